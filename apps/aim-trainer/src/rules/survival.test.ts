@@ -1,0 +1,106 @@
+import { createRandom, integerBelow, Session } from "@carom/engine";
+import { describeConformance } from "@carom/engine/conformance";
+import { contains } from "@carom/physics";
+import { describe, expect, test } from "vitest";
+import golden from "./golden.json";
+import { type Command, rules } from "./index.ts";
+import { findPlace, MARGIN, nextDueMs } from "./spawn.ts";
+import { AREAS, RADIUS } from "./wall.ts";
+
+const shoot = (x: number, y: number): Command => ({ type: "shoot", x, y });
+const start = (seed = 1, device?: string) => new Session(rules, { mode: "survival", device }, seed);
+
+describeConformance(rules, {
+  setup: { mode: "survival" },
+  player: ({ targets: [first] }, random) => first && shoot(first.x + integerBelow(random, 400), first.y),
+  everyMs: 450,
+  limitMs: 120_000,
+  illegal: () => ({ seat: 1, command: shoot(0, 0) }),
+  golden,
+});
+
+describe("targets", () => {
+  test("come 2% faster each second, at times that are not rounded to steps", () => {
+    const session = start();
+    session.advanceTo(9000);
+    let dueMs = 0;
+    const expected = session.state.targets.map((): unknown =>
+      expect.closeTo((dueMs += 1000 * 0.98 ** (dueMs / 1000)), 6),
+    );
+    expect(session.state.targets.map((target) => target.dueMs)).toEqual(expected);
+    expect(session.state.targets.slice(0, 3).map((target) => Math.round(target.dueMs))).toEqual([
+      1000, 1980, 2941,
+    ]);
+  });
+
+  test("never come faster than every 250 ms", () => {
+    expect(nextDueMs(200_000)).toBe(200_250);
+  });
+
+  test("end the run at ten, within a step of 9,186 ms if no shot is fired", () => {
+    const session = start();
+    session.advanceTo(60_000);
+    expect(session.status.over).toBe(true);
+    expect(Math.abs(session.now - 9186)).toBeLessThanOrEqual(rules.clock!.stepMs);
+  });
+
+  test.each(["mouse", "touch"] as const)(
+    "for %s keep a margin from the edge, and off each other's centres",
+    (device) => {
+      for (let seed = 0; seed < 40; seed++) {
+        const session = start(seed, device);
+        session.advanceTo(10_000);
+        const { targets } = session.state;
+        expect(
+          targets.every((target) => contains(AREAS[device], { ...target, radius: RADIUS + MARGIN })),
+        ).toBe(true);
+        const gaps = targets.flatMap((a, k) =>
+          targets.slice(0, k).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
+        );
+        expect(Math.min(...gaps)).toBeGreaterThan(RADIUS);
+      }
+    },
+  );
+
+  test("are skipped after 100 refused places", () => {
+    const cramped = { x: -450, y: -450, width: 900, height: 900 };
+    const [random, counted] = [createRandom(1), createRandom(1)];
+    expect(findPlace(random, cramped, [{ x: 0, y: 0 }])).toBeUndefined();
+    for (let k = 0; k < 100; k++) findPlace(counted, cramped, []);
+    expect(random).toEqual(counted);
+  });
+});
+
+describe("a shot", () => {
+  function among(...xs: number[]) {
+    const session = start();
+    session.state.targets.push(...xs.map((x) => ({ x, y: 0, dueMs: 0 })));
+    return session;
+  }
+
+  test.each([
+    [0, 3],
+    [100, 3],
+    [101, 2],
+    [200, 2],
+    [201, 1],
+    [300, 1],
+    [301, 0],
+  ])("%d from the centre of a target of radius 300 scores %d", (off, points) => {
+    const session = among(0);
+    session.send(shoot(0, off));
+    expect(session.state).toMatchObject({ score: points, shots: 1, hits: Math.sign(points) });
+    expect(session.state.targets).toHaveLength(points ? 0 : 1);
+  });
+
+  test("on two targets takes the one whose centre is nearest", () => {
+    const session = among(0, 350, 2000);
+    session.send(shoot(190, 0));
+    expect(session.state.targets.map(({ x }) => x)).toEqual([0, 2000]);
+    expect(session.status.score).toBe(2);
+  });
+});
+
+test("mouse and touch runs compete apart", () => {
+  expect([start().status.board, start(1, "touch").status.board]).toEqual(["survival", "survival-touch"]);
+});

@@ -1,0 +1,41 @@
+import { fillCircle } from "@carom/canvas-renderer";
+import { canvasFont, type Manifest, PALETTE } from "@carom/shell";
+import { LINE_COLOUR, paintCrosshair, RINGS } from "./paint.ts";
+
+const [WIDTH, HEIGHT, FLOOR_Y, TILE] = [300, 460, 350, 37.5];
+/** The room goes on well past the picture, to fill a screen of any shape. */
+const BEYOND = 16 * TILE;
+const TARGETS = [
+  { x: 73, y: 92, radius: 28 },
+  { x: 228, y: 138, radius: 28 },
+  { x: 156, y: 232, radius: 39 },
+  { x: 62, y: 292, radius: 28 },
+];
+
+export const cover: Manifest["cover"] = {
+  width: WIDTH,
+  height: HEIGHT,
+  paint(context) {
+    context.beginPath();
+    for (let x = -BEYOND; x <= WIDTH + BEYOND; x += TILE) {
+      context.moveTo(x, -BEYOND);
+      context.lineTo(x, FLOOR_Y);
+      context.lineTo(WIDTH / 2 + 6 * (x - WIDTH / 2), FLOOR_Y + 300);
+    }
+    for (let y = FLOOR_Y; y > -BEYOND; y -= TILE) {
+      context.moveTo(-BEYOND, y);
+      context.lineTo(WIDTH + BEYOND, y);
+    }
+    context.strokeStyle = LINE_COLOUR;
+    context.lineWidth = 0.7;
+    context.stroke();
+
+    for (const target of TARGETS) {
+      for (const { share, colour } of RINGS) fillCircle(context, target, share * target.radius, colour);
+    }
+    paintCrosshair(context, { x: 153, y: 234 });
+    context.font = canvasFont(25);
+    context.fillStyle = PALETTE.white;
+    context.fillText("+3", 196, 198);
+  },
+};

@@ -1,0 +1,38 @@
+import type { Point } from "@carom/canvas-renderer";
+import { PALETTE } from "@carom/shell";
+
+export const GROUND = "#23202b";
+export const AREA_COLOUR = "#2b2736";
+export const LINE_COLOUR = "#3b3748";
+export const PINK = "#ff5c8f";
+
+/** A target's rings from the outside in, as shares of its radius. They are the zones that score 1, 2 and 3. */
+export const RINGS = [
+  { share: 1, colour: PINK },
+  { share: 2 / 3, colour: "#fff3ee" },
+  { share: 1 / 3, colour: PINK },
+] as const;
+
+export function trace(context: CanvasRenderingContext2D, points: readonly Point[]): void {
+  context.beginPath();
+  for (const { x, y } of points) context.lineTo(x, y);
+  context.closePath();
+}
+
+/** Light, with a dark edge, so that it shows on the wall and on every ring. */
+export function paintCrosshair(context: CanvasRenderingContext2D, { x, y }: Point): void {
+  context.beginPath();
+  for (const side of [-1, 1]) {
+    context.moveTo(x + 5 * side, y);
+    context.lineTo(x + 12 * side, y);
+    context.moveTo(x, y + 5 * side);
+    context.lineTo(x, y + 12 * side);
+  }
+  context.lineCap = "square";
+  context.lineWidth = 4;
+  context.strokeStyle = PALETTE.ink;
+  context.stroke();
+  context.lineWidth = 2;
+  context.strokeStyle = PALETTE.white;
+  context.stroke();
+}

@@ -1,0 +1,99 @@
+import { easeOut, Particles, type Point, prefersCalm, Tweens } from "@carom/canvas-renderer";
+import { canvasFont, PALETTE } from "@carom/shell";
+import { RADIUS, type Target } from "../rules/wall.ts";
+import { GROUND, PINK, RINGS, trace } from "./paint.ts";
+import type { Sight } from "./sight.ts";
+
+/** A circle on the wall is an ellipse on the screen, so it is drawn as a polygon of this many corners. */
+const CORNERS = 40;
+const UNIT_CIRCLE: readonly Point[] = Array.from({ length: CORNERS }, (_, k) => ({
+  x: Math.cos((2 * Math.PI * k) / CORNERS),
+  y: Math.sin((2 * Math.PI * k) / CORNERS),
+}));
+
+/** Paints targets, and what shots leave behind, so that all of it stays on the wall as the view turns. */
+export class TargetPainter {
+  readonly #sight: Sight;
+  readonly #tweens = new Tweens();
+  /** Each hit's sparks fly from its own place on the wall. */
+  readonly #sparks = new Set<Particles>();
+
+  constructor(sight: Sight) {
+    this.#sight = sight;
+  }
+
+  advance(elapsedMs: number): void {
+    this.#tweens.advance(elapsedMs);
+    for (const sparks of this.#sparks) sparks.advance(elapsedMs);
+  }
+
+  paint(context: CanvasRenderingContext2D, targets: readonly Target[]): void {
+    this.#tweens.paint(context);
+    for (const target of targets) {
+      this.#fill(context, target, 1.06 * RADIUS, GROUND);
+      for (const { share, colour } of RINGS) this.#fill(context, target, share * RADIUS, colour);
+    }
+  }
+
+  /** A target is its full size from its first frame. A ripple draws the eye to it. */
+  appeared(target: Target): void {
+    this.#ripple(target, RADIUS, 1.7 * RADIUS, PINK, 320);
+  }
+
+  missed(at: Point): void {
+    this.#ripple(at, 0.1 * RADIUS, 0.45 * RADIUS, PALETTE.paper, 420);
+  }
+
+  hit(target: Target, points: number): void {
+    const sparks = new Particles();
+    sparks.burst({ x: 0, y: 0, count: 4 * points, colour: PINK, reach: 62, radius: 5, lifeMs: 420 });
+    this.#tweens.add({
+      durationMs: 130,
+      paint: (context, progress) => this.#fill(context, target, RADIUS * (1 - progress), PALETTE.white),
+    });
+    this.#sparks.add(sparks);
+    this.#tweens.add({
+      durationMs: 600,
+      done: () => this.#sparks.delete(sparks),
+      paint: (context, progress) => {
+        const at = this.#sight.project([target]).at(0);
+        if (!at) return;
+        context.translate(at.x, at.y);
+        sparks.paint(context);
+        context.globalAlpha = Math.min(1, 3 * (1 - progress));
+        context.font = canvasFont(16 + 4 * points);
+        context.textAlign = "center";
+        context.fillStyle = PALETTE.white;
+        context.fillText(`+${points}`, 0, -18 - 16 * (prefersCalm() ? 1 : easeOut(progress)));
+      },
+    });
+  }
+
+  #ripple(at: Point, from: number, to: number, colour: string, durationMs: number): void {
+    this.#tweens.add({
+      durationMs,
+      paint: (context, progress) => {
+        this.#trace(context, at, from + (to - from) * easeOut(progress));
+        context.globalAlpha = 0.8 * (1 - progress);
+        context.strokeStyle = colour;
+        context.lineWidth = 2;
+        context.stroke();
+      },
+    });
+  }
+
+  #fill(context: CanvasRenderingContext2D, centre: Point, radius: number, colour: string): void {
+    this.#trace(context, centre, radius);
+    context.fillStyle = colour;
+    context.fill();
+  }
+
+  #trace(context: CanvasRenderingContext2D, centre: Point, radius: number): void {
+    trace(
+      context,
+      this.#sight.project(
+        UNIT_CIRCLE.map(({ x, y }) => ({ x: centre.x + radius * x, y: centre.y + radius * y })),
+      ),
+    );
+  }
+}

@@ -1,0 +1,40 @@
+import type { Rules } from "@carom/engine";
+import { type Command, commandSchema, type Setup, setupSchema } from "./commands.ts";
+import { aimMallet, MAX_MALLET_SPEED, STEP_MS } from "./mallet.ts";
+import { type Match, type MatchEvent, startMatch, stepMatch, winnerOf } from "./match.ts";
+import { confine } from "./table.ts";
+
+export { type Command, move, type Setup } from "./commands.ts";
+export { computer } from "./computer.ts";
+export type { Match, MatchEvent } from "./match.ts";
+
+export const rules: Rules<Setup, Match, Command, MatchEvent> = {
+  id: "air-hockey",
+  version: 1,
+  setup: setupSchema,
+  command: commandSchema,
+
+  start: ({ mode, firstTo }) => startMatch(firstTo, mode === "computer" ? `computer-${firstTo}` : undefined),
+
+  apply(match, { seat, command }) {
+    if ((seat !== 0 && seat !== 1) || winnerOf(match) !== undefined) return false;
+    aimMallet(match.mallets[seat], confine(seat, command), command.speed ?? MAX_MALLET_SPEED);
+    return true;
+  },
+
+  clock: { stepMs: STEP_MS, step: stepMatch },
+
+  clone: (match) => ({
+    ...match,
+    world: match.world.clone(),
+    mallets: match.mallets.map((mallet) => ({ ...mallet })),
+    goals: [...match.goals],
+    fastestShots: [...match.fastestShots],
+  }),
+
+  /** The score is seat 0's lead. */
+  status(match) {
+    const winner = winnerOf(match);
+    return { score: match.goals[0] - match.goals[1], over: winner !== undefined, board: match.board, winner };
+  },
+};

@@ -1,0 +1,48 @@
+import { length } from "@carom/engine";
+import type { Handle, Point, World } from "@carom/physics";
+import { MALLET_RADIUS, type Seat, sideOf } from "./table.ts";
+
+export const STEP_MS = 5;
+/** Millimetres a second. */
+export const MAX_MALLET_SPEED = 12_000;
+/** How far from the centre line a mallet starts. */
+export const HOME_Y = 800;
+
+const RESTITUTION = 0.75;
+/**
+ * A pointer reports about once a frame. Spreading each move over that long gives the mallet the speed of
+ * the hand, where a jump would make every touch a smash.
+ */
+const GLIDE_STEPS = 3;
+
+export interface Mallet {
+  disc: Handle;
+  /** Where it is heading: always a place that it may be in. */
+  target: Point;
+  /** The most that it does on the way. */
+  speed: number;
+  /** Steps in which it is to get there. */
+  stepsLeft: number;
+}
+
+export function addMallet(world: World, seat: Seat): Mallet {
+  const target = { x: 0, y: HOME_Y * sideOf(seat) };
+  const disc = world.addDisc({ ...target, radius: MALLET_RADIUS, kinematic: true, restitution: RESTITUTION });
+  return { disc, target, speed: MAX_MALLET_SPEED, stepsLeft: 1 };
+}
+
+export function aimMallet(mallet: Mallet, target: Point, speed: number): void {
+  mallet.target = target;
+  mallet.speed = Math.min(speed, MAX_MALLET_SPEED);
+  mallet.stepsLeft = GLIDE_STEPS;
+}
+
+/** Sends a mallet one step on. A half is convex, so the straight way to a target stays within it. */
+export function driveMallet(world: World, mallet: Mallet): void {
+  const { x, y } = world.disc(mallet.disc);
+  const dx = mallet.target.x - x;
+  const dy = mallet.target.y - y;
+  const share = Math.min(1 / mallet.stepsLeft, (mallet.speed * STEP_MS) / 1000 / length(dx, dy));
+  world.moveTo(mallet.disc, x + dx * share, y + dy * share);
+  mallet.stepsLeft = Math.max(1, mallet.stepsLeft - 1);
+}

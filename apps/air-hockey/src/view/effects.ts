@@ -1,0 +1,144 @@
+import {
+  easeOut,
+  easeOutBack,
+  Particles,
+  type Point,
+  prefersCalm,
+  type Surface,
+  strokeCircle,
+  Tweens,
+} from "@carom/canvas-renderer";
+import { canvasFont, type Stage } from "@carom/shell";
+import type { Command, Match, MatchEvent, Setup } from "../rules/index.ts";
+import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, type Seat, sideOf } from "../rules/table.ts";
+import { paintTrail, TEAMS, traceIce } from "./paint.ts";
+import { GOAL_AGAINST, GOAL_FOR, MALLET_HIT, RAIL_HIT } from "./sounds.ts";
+
+const TRAIL_MS = 150;
+/** The closing speed, in millimetres a second, of the loudest hit. */
+const HARDEST_HIT = 6000;
+/** A pinned puck is struck on every step. Only one hit in this long is heard and seen. */
+const HIT_GAP_MS = 45;
+
+/** All that answers the play without being part of it: the trail, flashes, confetti and sounds. */
+export class Effects {
+  readonly #stage: Stage<Setup, Match, Command>;
+  readonly #surface: Surface;
+  readonly #onIce = new Tweens();
+  readonly #banners = new Tweens();
+  readonly #particles = new Particles();
+  #trail: (Point & { atMs: number })[] = [];
+  #lastHitter: Seat = 0;
+  #nowMs = 0;
+  #lastHitMs = 0;
+
+  constructor(stage: Stage<Setup, Match, Command>, surface: Surface) {
+    this.#stage = stage;
+    this.#surface = surface;
+  }
+
+  react(event: MatchEvent): void {
+    if (event.type === "hit") this.#hit(event);
+    if (event.type === "goal") this.#goal(event);
+  }
+
+  advance(elapsedMs: number, puck: Point | undefined): void {
+    this.#nowMs += elapsedMs;
+    this.#trail = this.#trail.filter(({ atMs }) => this.#nowMs - atMs < TRAIL_MS);
+    if (puck) this.#trail.push({ ...puck, atMs: this.#nowMs });
+    for (const each of [this.#onIce, this.#banners, this.#particles]) each.advance(elapsedMs);
+  }
+
+  paintUnder(context: CanvasRenderingContext2D): void {
+    paintTrail(context, this.#trail, this.#lastHitter);
+    this.#onIce.paint(context);
+    this.#particles.paint(context);
+  }
+
+  /** In screen pixels, so that words stay upright. */
+  paintBanners(context: CanvasRenderingContext2D): void {
+    this.#banners.paint(context);
+  }
+
+  #hit({ seat, x, y, nx, ny, speed }: Extract<MatchEvent, { type: "hit" }>): void {
+    this.#lastHitter = seat ?? this.#lastHitter;
+    this.#trail.push({ x: x + nx * PUCK_RADIUS, y: y + ny * PUCK_RADIUS, atMs: this.#nowMs });
+    if (this.#nowMs - this.#lastHitMs < HIT_GAP_MS) return;
+    this.#lastHitMs = this.#nowMs;
+
+    const strength = Math.min(1, speed / HARDEST_HIT);
+    const { colour } = TEAMS[this.#lastHitter];
+    this.#stage.play(seat === undefined ? RAIL_HIT : MALLET_HIT, {
+      volume: 0.15 + 0.85 * strength,
+      pitch: 0.85 + 0.4 * strength,
+    });
+    this.#onIce.add({
+      durationMs: 260,
+      paint(context, progress) {
+        context.globalAlpha = (1 - progress) * (0.25 + 0.6 * strength);
+        strokeCircle(
+          context,
+          { x, y },
+          (35 + 85 * strength) * easeOut(progress),
+          colour,
+          4 + 10 * (1 - progress),
+        );
+      },
+    });
+    const count = Math.floor(9 * strength);
+    this.#particles.burst({
+      x,
+      y,
+      count,
+      colour,
+      reach: 170,
+      radius: 9,
+      lifeMs: 380,
+      toward: { x: nx, y: ny },
+    });
+  }
+
+  #goal({ scorer, x }: Extract<MatchEvent, { type: "goal" }>): void {
+    const { colour } = TEAMS[scorer];
+    const side = -sideOf(scorer);
+    const mouth = { x, y: HALF_LENGTH * side };
+    this.#stage.play(scorer === 1 && this.#stage.setup.mode === "computer" ? GOAL_AGAINST : GOAL_FOR);
+    for (const confetti of [colour, "#f5b722"]) {
+      this.#particles.burst({
+        ...mouth,
+        count: 26,
+        colour: confetti,
+        reach: 760,
+        radius: 20,
+        lifeMs: 1300,
+        toward: { x: 0, y: -side },
+      });
+    }
+    this.#onIce.add({
+      durationMs: 900,
+      paint(context, progress) {
+        traceIce(context);
+        context.clip();
+        context.globalAlpha = 0.35 * (1 - progress);
+        context.fillStyle = colour;
+        context.fillRect(-HALF_WIDTH, 0, 2 * HALF_WIDTH, HALF_LENGTH * side);
+      },
+    });
+    this.#banners.add({
+      durationMs: 1500,
+      paint: (context, progress) => {
+        const { camera } = this.#surface;
+        const at = camera.toScreen({ x: 0, y: 0.57 * HALF_LENGTH * side });
+        const size = prefersCalm() ? 1 : easeOutBack(Math.min(1, 6 * progress));
+        context.globalAlpha = Math.min(1, 5 * (1 - progress));
+        context.translate(at.x, at.y);
+        context.scale(size, size);
+        context.font = canvasFont(210 * camera.scale);
+        context.textAlign = "center";
+        context.textBaseline = "middle";
+        context.fillStyle = colour;
+        context.fillText("Goal!", 0, 0);
+      },
+    });
+  }
+}

@@ -1,0 +1,119 @@
+import { integerBelow, Session } from "@carom/engine";
+import { describeConformance } from "@carom/engine/conformance";
+import { describe, expect, test } from "vitest";
+import { ALL_CELLS, fits } from "./board.ts";
+import moves from "./cases/block-moves.json";
+import shapes from "./cases/block-shapes.json";
+import golden from "./golden.json";
+import { type Command, positionOf, rules } from "./index.ts";
+import { CLASSIC_SHAPES } from "./shapes.ts";
+
+const place = (slot: number, row: number, col: number): Command => ({ type: "place", slot, row, col });
+
+describeConformance(rules, {
+  setup: { mode: "classic" },
+  player({ board, tray }, random) {
+    const slot = integerBelow(random, tray.length);
+    const shape = tray[slot];
+    const corner = shape && ALL_CELLS.find((cell) => fits(board, shape, cell));
+    return place(slot, corner?.row ?? 0, corner?.col ?? 0);
+  },
+  everyMs: 300,
+  limitMs: 120_000,
+  illegal: () => ({ seat: 0, command: place(0, 12, 0) }),
+  golden,
+});
+
+const EMPTY = "............";
+const CHEQUERED = Array.from({ length: 12 }, (_, row) => (row % 2 ? ".#" : "#.").repeat(6));
+const boardOf = (...lines: string[]) => Array.from({ length: 12 }, (_, row) => lines[row] ?? EMPTY);
+const from = (board: string[], tray: (string | null)[]) =>
+  new Session(rules, { mode: "classic", position: { board, tray } }, 1);
+
+test.each(moves.map((each, index) => ({ ...each, index })))(
+  "case $index",
+  ({ board, tray, move, expect: expected }) => {
+    const session = from(board, tray);
+    const taken = session.send({ type: "place", ...move });
+    const { score, over } = session.status;
+    expect(taken ? { board: positionOf(session.state).board, points: score, over } : "refused").toEqual(
+      expected,
+    );
+    expect(positionOf(session.state).tray).toEqual(
+      tray.map((name, slot) => (taken && slot === move.slot ? null : name)),
+    );
+  },
+);
+
+test("a box and a row make 9 + 24", () => {
+  const session = from(boardOf(".###########", "###.........", "###........."), ["#", "#"]);
+  session.send(place(0, 0, 0));
+  expect(session.status.score).toBe(33);
+  expect(positionOf(session.state).board).toEqual(boardOf());
+});
+
+test("a piece that fits only after the clear keeps the game alive", () => {
+  const alive = from([".###########", ...CHEQUERED.slice(1)], ["#", "#####"]);
+  const dead = from([".###########", ...CHEQUERED.slice(1)], ["#", "#####"]);
+  alive.send(place(0, 0, 0));
+  dead.send(place(0, 2, 1));
+  expect([alive.status.over, dead.status.over]).toEqual([false, true]);
+});
+
+describe("the tray", () => {
+  test("is refilled with four pieces only when all are used", () => {
+    const session = from(boardOf(), ["#", null, "##"]);
+    session.send(place(2, 0, 0));
+    expect(positionOf(session.state).tray).toEqual(["#", null, null]);
+    session.send(place(0, 5, 5));
+    expect(positionOf(session.state).tray.filter(Boolean)).toHaveLength(4);
+  });
+
+  test("refuses a used slot, and one that isn't there", () => {
+    const session = from(boardOf(), ["#", null]);
+    expect([1, 2, -1].map((slot) => session.send(place(slot, 0, 0)))).toEqual([false, false, false]);
+  });
+
+  test("draws the 50 shapes equally often", () => {
+    const names = [...shapes.standard, ...shapes.classicExtra];
+    expect(CLASSIC_SHAPES.map(({ name }) => name)).toEqual(names);
+    const dealt = Array.from(
+      { length: 1000 },
+      (_, seed) => positionOf(rules.start({ mode: "classic" }, seed)).tray,
+    ).flat();
+    const unevenness = names.reduce(
+      (sum, name) => sum + (dealt.filter((each) => each === name).length - 80) ** 2 / 80,
+      0,
+    );
+    // Chance gives more than this, with 49 degrees of freedom, once in 1,000 times.
+    expect(unevenness).toBeLessThan(85);
+  });
+});
+
+describe("a position", () => {
+  test("makes the run unranked", () => {
+    expect(from(boardOf(), ["#"]).status.board).toBeUndefined();
+    expect(new Session(rules, { mode: "classic" }, 1).status.board).toBe("classic");
+  });
+
+  test("in which nothing fits is over from the start", () => {
+    expect(from(CHEQUERED, ["##"]).status.over).toBe(true);
+  });
+
+  test("reads the same with stray spaces and line ends", () => {
+    const session = from(
+      CHEQUERED.map((line) => ` ${line}\r`),
+      [" #. / .#"],
+    );
+    expect(positionOf(session.state)).toEqual({ board: CHEQUERED, tray: ["#./.#"] });
+  });
+
+  test.each([
+    [boardOf("#"), ["#"], /board\.0: a row is 12/],
+    [boardOf().slice(1), ["#"], /board: a board has 12 rows/],
+    [boardOf(), ["#", "######"], /tray\.1: "######" is not one/],
+    [boardOf(), ["#", "#", "#", "#", "#"], /at most 4/],
+  ])("that is malformed is refused with the place and the reason (%#)", (board, tray, reason) => {
+    expect(() => from(board, tray)).toThrow(reason);
+  });
+});

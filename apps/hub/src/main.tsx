@@ -1,0 +1,4 @@
+import { mountPage } from "@carom/shell";
+import { Arcade } from "./Arcade.tsx";
+
+mountPage(<Arcade />);

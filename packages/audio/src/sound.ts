@@ -1,0 +1,29 @@
+/** One voice that starts at once and dies away. */
+export interface Tone {
+  /** For noise, the pitch is the middle of its band. */
+  wave: "sine" | "triangle" | "square" | "sawtooth" | "noise";
+  hz: number;
+  /** The pitch that it slides to. */
+  toHz?: number;
+  ms: number;
+  /** From 0 to 1. */
+  gain: number;
+  delayMs?: number;
+}
+
+/** A sound is plain data: the tones that make it up. */
+export type Sound = readonly Tone[];
+
+/** The factor on a pitch that raises it by so many semitones. */
+export function semitones(count: number): number {
+  return 2 ** (count / 12);
+}
+
+/** A tone played at each of these semitones above its pitch, one every `beatMs`. */
+export function melody(
+  tone: Omit<Tone, "toHz" | "delayMs">,
+  notes: readonly number[],
+  beatMs: number,
+): Sound {
+  return notes.map((note, k) => ({ ...tone, hz: tone.hz * semitones(note), delayMs: k * beatMs }));
+}

@@ -1,0 +1,107 @@
+// @vitest-environment happy-dom
+import { expect, test, vi } from "vitest";
+import { fakeContext } from "./canvas.fixture.ts";
+import { Surface } from "./index.ts";
+
+function mount(ratio: number) {
+  const { calls } = fakeContext();
+  const queries: EventTarget[] = [];
+  let entry: object | undefined;
+  let notify: ((entries: object[]) => void) | undefined;
+  vi.stubGlobal("devicePixelRatio", ratio);
+  vi.stubGlobal("matchMedia", () => queries[queries.push(new EventTarget()) - 1]);
+  vi.stubGlobal(
+    "ResizeObserver",
+    class {
+      constructor(callback: (entries: object[]) => void) {
+        this.callback = callback;
+      }
+      callback;
+      observe() {
+        notify = this.callback;
+        if (entry) notify([entry]);
+      }
+      disconnect() {
+        notify = undefined;
+      }
+    },
+  );
+  const [still, live, controller] = [vi.fn(), vi.fn(), new AbortController()];
+  const host = document.createElement("div");
+  const surface = new Surface(host, {
+    signal: controller.signal,
+    world: { width: 2, height: 1 },
+    still,
+    live,
+  });
+  const resize = (width: number, height: number, device?: [number, number]) => {
+    const devicePixelContentBoxSize = device && [{ inlineSize: device[0], blockSize: device[1] }];
+    entry = { contentRect: { width, height }, devicePixelContentBoxSize };
+    notify?.([entry]);
+  };
+  const pixels = () => [surface.canvas.width, surface.canvas.height];
+  return { surface, host, calls, queries, still, live, controller, resize, pixels };
+}
+
+test("the canvas has the device's own count of pixels, or the nearest where none is reported", () => {
+  const { resize, pixels } = mount(2.625);
+  resize(360, 201, [945, 527]);
+  expect(pixels()).toEqual([945, 527]);
+  resize(360, 201);
+  expect(pixels()).toEqual([945, 528]);
+  resize(360, 201, [360, 201]);
+  expect(pixels()).toEqual([945, 528]);
+});
+
+test("it never has more than 16,777,216, and circles stay round", () => {
+  const { resize, pixels } = mount(3);
+  resize(3840, 2160);
+  const [width, height] = pixels();
+  expect(width * height).toBeLessThanOrEqual(16_777_216);
+  expect(width * height).toBeGreaterThan(16_700_000);
+  expect(width / height).toBeCloseTo(16 / 9, 2);
+});
+
+test("it follows the window from monitor to monitor", () => {
+  const { resize, pixels, queries } = mount(1);
+  resize(400, 200);
+  for (const ratio of [1.25, 2]) {
+    vi.stubGlobal("devicePixelRatio", ratio);
+    queries.at(-1)?.dispatchEvent(new Event("change"));
+    expect(pixels()).toEqual([400 * ratio, 200 * ratio]);
+  }
+});
+
+test("nothing is painted into a host of no size, until it has one", () => {
+  const { surface, resize, live, calls } = mount(1);
+  resize(0, 0);
+  surface.render();
+  expect(live).not.toHaveBeenCalled();
+  resize(400, 200);
+  expect(calls.transform).toHaveBeenLastCalledWith(200, 0, -0, 200, 0, 0);
+});
+
+test("the still layer is painted once for each size, and the live one for each frame", () => {
+  const { surface, resize, still, live } = mount(1);
+  resize(400, 200);
+  surface.render();
+  surface.render();
+  resize(500, 200);
+  expect([still.mock.calls.length, live.mock.calls.length]).toEqual([2, 4]);
+});
+
+test("a lost context is left to return, and the whole picture with it, though no frame is drawn", () => {
+  const { surface, resize, still, live } = mount(1);
+  resize(400, 200);
+  expect(surface.canvas.dispatchEvent(new Event("contextlost", { cancelable: true }))).toBe(true);
+  surface.canvas.dispatchEvent(new Event("contextrestored"));
+  expect([still.mock.calls.length, live.mock.calls.length]).toEqual([2, 2]);
+});
+
+test("an ended surface leaves nothing behind", () => {
+  const { host, controller, resize, live } = mount(1);
+  controller.abort();
+  resize(400, 200);
+  expect(host.children).toHaveLength(0);
+  expect(live).not.toHaveBeenCalled();
+});

@@ -1,0 +1,76 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import * as v from "valibot";
+import { type Emit, type Input, parse, type Rules, type Schema } from "./rules.ts";
+import { Session } from "./session.ts";
+
+/** All that it takes to play a run again. */
+export interface Recording<Setup = unknown, Command = unknown> {
+  game: string;
+  /** The version of the game's rules. */
+  version: number;
+  setup: Setup;
+  seed: number;
+  inputs: Input<Command>[];
+  /** Whole milliseconds of play. */
+  endedAt: number;
+}
+
+/** The first byte of a packed recording. */
+const FORMAT = 1;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const recordingSchema: Schema<Recording> = v.object({
+  game: v.string(),
+  version: count,
+  setup: v.unknown(),
+  seed: v.pipe(v.number(), v.safeInteger()),
+  inputs: v.array(v.object({ at: count, seat: count, command: v.unknown() })),
+  endedAt: count,
+});
+
+/** Plays a recording to its end. It throws, saying why, unless these rules could have made it. */
+export function replay<Setup, State, Command, Event>(
+  rules: Rules<Setup, State, Command, Event>,
+  recording: Recording,
+  onEvent?: Emit<Event>,
+): Session<Setup, State, Command, Event> {
+  const { game, version, setup, seed, inputs, endedAt } = parse(recordingSchema, recording, "recording");
+  if (game !== rules.id) throw new Error(`This is a recording of ${game}, not of ${rules.id}`);
+  if (version !== rules.version) {
+    throw new Error(
+      `This was recorded under version ${version} of the rules, and they are at ${rules.version}`,
+    );
+  }
+  const session = new Session(rules, setup, seed, { onEvent });
+  inputs.forEach(({ at, seat, command }, index) => {
+    if (at < session.now || at > endedAt) throw new Error(`Input ${index}, at ${at} ms, is out of order`);
+    session.advanceTo(at);
+    if (!session.send(parse(rules.command, command, `input ${index}`), seat)) {
+      throw new Error(`Input ${index}, at ${at} ms, is against the rules`);
+    }
+  });
+  session.advanceTo(endedAt);
+  return session;
+}
+
+/** Compresses a recording for storage: a format byte, then deflated JSON. */
+export function packRecording(recording: Recording): Uint8Array {
+  const deflated = deflateSync(strToU8(JSON.stringify(recording)));
+  const bytes = new Uint8Array(1 + deflated.length);
+  bytes[0] = FORMAT;
+  bytes.set(deflated, 1);
+  return bytes;
+}
+
+/** The reverse of `packRecording`. It throws, saying why, if the bytes are damaged. */
+export function unpackRecording(bytes: Uint8Array): Recording {
+  if (bytes[0] !== FORMAT)
+    throw new Error(`This recording is in format ${bytes[0]}; only ${FORMAT} is known`);
+  let json: unknown;
+  try {
+    json = JSON.parse(strFromU8(inflateSync(bytes.subarray(1))));
+  } catch (cause) {
+    throw new Error("This recording is damaged or cut short", { cause });
+  }
+  return parse(recordingSchema, json, "recording");
+}

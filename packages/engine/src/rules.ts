@@ -1,0 +1,59 @@
+import * as v from "valibot";
+
+/** A Valibot schema that gives a `T`. */
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+/** Tells the view that something happened. Nothing may depend on who listens. */
+export type Emit<Event> = (event: Event) => void;
+
+/** A command, with who gave it and when. */
+export interface Input<Command> {
+  /** Whole milliseconds of play, pauses left out. It never decreases. */
+  at: number;
+  seat: number;
+  command: Command;
+}
+
+/** How a run stands. */
+export interface Status {
+  score: number;
+  over: boolean;
+  /** What the score competes on, such as "survival-touch". Absent: the run is unranked. */
+  board?: string;
+  lowerIsBetter?: boolean;
+  /** The seat that won, in a game that is won or lost. */
+  winner?: number;
+}
+
+/** A game as a pure simulation: a setup, a seed and timed commands decide all that happens. */
+export interface Rules<Setup, State, Command, Event> {
+  id: string;
+  /** Raised whenever an old recording would now end differently. */
+  version: number;
+  /** Only `mode` is needed: the other fields have defaults. */
+  setup: Schema<Setup>;
+  command: Schema<Command>;
+  start(setup: Setup, seed: number): State;
+  /** Changes `state` in place. False: refused, and nothing changed. */
+  apply(state: State, input: Input<Command>, emit: Emit<Event>): boolean;
+  /** Absent in turn-based games. A step lasts at least a millisecond. */
+  clock?: { stepMs: number; step(state: State, emit: Emit<Event>): void };
+  /** An independent copy, for prediction, scrubbing and rewind. */
+  clone(state: State): State;
+  status(state: State): Status;
+}
+
+/** A player that reads the state after each step. Its commands are recorded, so it never runs in a replay. */
+export interface Bot<State, Command> {
+  seat: number;
+  play(state: State): Command | undefined;
+}
+
+/** Passes a value through a schema, or throws an error that names `what` it is and the field at fault. */
+export function parse<T>(schema: Schema<T>, value: unknown, what: string): T {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue);
+  throw new TypeError(`Bad ${what}${field === null ? "" : ` at ${field}`}: ${issue.message}`);
+}

@@ -1,0 +1,109 @@
+import { describe, expect, test } from "vitest";
+import { PlayClock, packRecording, replay, Session, unpackRecording } from "./index.ts";
+import { tally } from "./tally.fixture.ts";
+
+const setup = { mode: "plain" };
+
+describe("a session", () => {
+  test("runs the steps that are due before it applies a command", () => {
+    const session = new Session(tally, setup, 1);
+    session.advanceTo(51.9);
+    session.send({ add: 1 }, 1);
+    expect(session.state.steps).toBe(3);
+    expect(session.recording().inputs).toEqual([{ at: 51, seat: 1, command: { add: 1 } }]);
+  });
+
+  test("never goes back in time", () => {
+    const session = new Session(tally, setup, 1);
+    session.advanceTo(100);
+    session.advanceTo(40);
+    expect(session.now).toBe(100);
+  });
+
+  test("records no refused command, and takes none after the end", () => {
+    const session = new Session(tally, setup, 1);
+    expect(session.send({ add: 0 })).toBe(false);
+    session.advanceTo(60_000);
+    expect(session.send({ add: 1 })).toBe(false);
+    expect(session.recording().inputs).toEqual([]);
+    expect(session.now).toBe(Math.ceil(120 * (1000 / 60)));
+  });
+
+  test("names the field of a bad setup or command", () => {
+    expect(() => new Session(tally, { mode: "fancy" }, 1)).toThrow(/setup at mode/);
+    expect(() => new Session(tally, setup, 0.5)).toThrow(/seed/);
+    expect(() => new Session(tally, setup, 1).send({ add: Number.NaN })).toThrow(/command at add/);
+  });
+
+  test("records its bots, so that a replay needs none", () => {
+    const session = new Session(tally, setup, 1, { bots: [{ seat: 1, play: () => ({ add: 2 }) }] });
+    session.advanceTo(500);
+    expect(session.recording().inputs).toHaveLength(session.state.steps);
+    expect(replay(tally, session.recording()).state).toEqual(session.state);
+  });
+});
+
+describe("frames", () => {
+  function playAt(rate: number) {
+    const session = new Session(tally, setup, 1, { bots: [{ seat: 0, play: () => ({ add: 1 }) }] });
+    const clock = new PlayClock();
+    const drawn = [];
+    for (let frame = 0; !session.status.over; frame++) {
+      clock.tick(5000 + (frame * 1000) / rate);
+      session.advanceTo(clock.playMs);
+      drawn.push(session.state.steps + session.blendAt(clock.playMs));
+    }
+    return { recording: session.recording(), drawn };
+  }
+
+  test.each([30, 75, 144, 240])("at %d a second give the same game as at 60", (rate) => {
+    expect(playAt(rate).recording).toEqual(playAt(60).recording);
+  });
+
+  test("at 144 a second each draw the game an even bit further on", () => {
+    const { drawn } = playAt(144);
+    // Steps fall due on whole milliseconds, which is all the unevenness there is.
+    for (let i = 1; i < 200; i++) expect(Math.abs(drawn[i] - drawn[i - 1] - 60 / 144)).toBeLessThan(0.06);
+  });
+
+  test("with no gap add nothing, and with a gap of ten minutes a tenth of a second", () => {
+    const clock = new PlayClock();
+    expect([1000, 1000, 990, 1016, 601_016].map((stamp) => clock.tick(stamp))).toEqual([0, 0, 0, 16, 100]);
+  });
+
+  test("leave a pause out, and place an event between themselves", () => {
+    const clock = new PlayClock();
+    clock.tick(0);
+    clock.tick(20);
+    expect(clock.at(27)).toBe(27);
+    clock.pause();
+    clock.tick(90);
+    expect(clock.playMs).toBe(20);
+  });
+});
+
+describe("a recording", () => {
+  const session = new Session(tally, setup, 1);
+  session.advanceTo(300);
+  session.send({ add: 1 });
+  const good = session.recording();
+  const [input] = good.inputs;
+
+  test.each([
+    ["of another game", { game: "chess" }, /recording of chess/],
+    ["under other rules", { version: 2 }, /version 2/],
+    ["with an illegal move", { inputs: [{ ...input, command: { add: 0 } }] }, /Input 0.*against the rules/],
+    ["with a malformed move", { inputs: [{ ...input, command: {} }] }, /input 0 at add/],
+    ["that goes back in time", { inputs: [input, { ...input, at: 5 }] }, /Input 1.*out of order/],
+    ["with a fractional time", { inputs: [{ ...input, at: 1.5 }] }, /inputs\.0\.at/],
+  ])("%s is refused with the reason", (_, change, reason) => {
+    expect(() => replay(tally, { ...good, ...change })).toThrow(reason);
+  });
+
+  test("that is cut short, or of a later format, is refused with the reason", () => {
+    const bytes = packRecording(good);
+    expect(unpackRecording(bytes)).toEqual(good);
+    expect(() => unpackRecording(bytes.subarray(0, 20))).toThrow(/damaged/);
+    expect(() => unpackRecording(bytes.with(0, 2))).toThrow(/format 2/);
+  });
+});

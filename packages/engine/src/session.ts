@@ -1,0 +1,87 @@
+import type { Recording } from "./recording.ts";
+import { type Bot, type Emit, type Input, parse, type Rules, type Status } from "./rules.ts";
+
+/** What a session takes besides its game. */
+export interface SessionOptions<State, Command, Event> {
+  onEvent?: Emit<Event>;
+  bots?: readonly Bot<State, Command>[];
+}
+
+/** One run of a game. It steps the rules as play time passes, and records every command that they take. */
+export class Session<Setup, State, Command, Event> {
+  readonly rules: Rules<Setup, State, Command, Event>;
+  readonly setup: Setup;
+  readonly seed: number;
+  /** Changed in place. Only the rules may write to it. */
+  readonly state: State;
+
+  readonly #inputs: Input<Command>[] = [];
+  readonly #emit: Emit<Event>;
+  readonly #bots: readonly Bot<State, Command>[];
+  #now = 0;
+  #steps = 0;
+
+  constructor(
+    rules: Rules<Setup, State, Command, Event>,
+    setup: unknown,
+    seed: number,
+    { onEvent = () => {}, bots = [] }: SessionOptions<State, Command, Event> = {},
+  ) {
+    if (!Number.isSafeInteger(seed)) throw new RangeError(`seed must be a whole number, but is ${seed}`);
+    this.rules = rules;
+    this.setup = parse(rules.setup, setup, "setup");
+    this.seed = seed;
+    this.state = rules.start(this.setup, seed);
+    this.#emit = onEvent;
+    this.#bots = bots;
+  }
+
+  /** Whole milliseconds played. It stops when the game ends. */
+  get now(): number {
+    return this.#now;
+  }
+
+  get status(): Status {
+    return this.rules.status(this.state);
+  }
+
+  /** Runs every step that is due by `ms` of play. An earlier time changes nothing. */
+  advanceTo(ms: number): void {
+    if (!Number.isFinite(ms)) throw new RangeError(`time must be a finite number, but is ${ms}`);
+    const until = Math.floor(ms);
+    const { clock } = this.rules;
+    while (!this.status.over) {
+      if (!clock || (this.#steps + 1) * clock.stepMs > until) {
+        this.#now = Math.max(this.#now, until);
+        return;
+      }
+      this.#now = Math.ceil(++this.#steps * clock.stepMs);
+      clock.step(this.state, this.#emit);
+      for (const bot of this.#bots) {
+        const command = bot.play(this.state);
+        if (command !== undefined) this.send(command, bot.seat);
+      }
+    }
+  }
+
+  /** Applies a command now. False if the rules refuse it or the game is over. A malformed one throws. */
+  send(command: Command, seat = 0): boolean {
+    const input = { at: this.#now, seat, command: parse(this.rules.command, command, "command") };
+    if (this.status.over || !this.rules.apply(this.state, input, this.#emit)) return false;
+    this.#inputs.push(input);
+    return true;
+  }
+
+  /** How far `ms` lies between the last step and the next, from 0 to 1, for drawing in between. */
+  blendAt(ms: number): number {
+    const { clock } = this.rules;
+    return clock ? Math.min(1, Math.max(0, ms / clock.stepMs - this.#steps)) : 1;
+  }
+
+  /** The run so far. */
+  recording(): Recording<Setup, Command> {
+    const { id, version } = this.rules;
+    const { setup, seed } = this;
+    return { game: id, version, setup, seed, inputs: [...this.#inputs], endedAt: this.#now };
+  }
+}

@@ -1,0 +1,74 @@
+import { type PadControl, PadSeats, readControl } from "./gamepads.ts";
+import { watchKeys } from "./keyboard.ts";
+import type { Point } from "./mapping.ts";
+
+/** What triggers an action. */
+export interface Binding {
+  /** Values of `KeyboardEvent.code`, such as "KeyW". */
+  keys?: readonly string[];
+  pad?: PadControl;
+}
+
+/** What `new Actions` takes besides the bindings. */
+export interface ActionsOptions<Name extends string> {
+  /** Ends the watch. */
+  signal: AbortSignal;
+  /** Which gamepad counts, from 0 in the order that they were connected. Any, unless given. */
+  padSeat?: number;
+  /** Called once for each press. */
+  onPress?: (action: Name) => void;
+}
+
+/** A gamepad control counts as pressed beyond this. */
+const PRESSED = 0.5;
+
+/** Keys and gamepads, read as named actions. */
+export class Actions<Name extends string> {
+  readonly #bindings: Record<Name, Binding>;
+  readonly #options: ActionsOptions<Name>;
+  readonly #names: Name[] = [];
+  readonly #keys: ReadonlySet<string>;
+  readonly #seats = new PadSeats();
+  readonly #padValues = new Map<Name, number>();
+
+  constructor(bindings: Record<Name, Binding>, options: ActionsOptions<Name>) {
+    this.#bindings = bindings;
+    this.#options = options;
+    for (const name in bindings) this.#names.push(name);
+    const codes = new Set(this.#names.flatMap((name) => bindings[name].keys ?? []));
+    const press = (code: string): void => {
+      for (const name of this.#names) if (bindings[name].keys?.includes(code)) options.onPress?.(name);
+    };
+    this.#keys = watchKeys(codes, press, options.signal);
+  }
+
+  /** Reads the gamepads, which send no events. Call it once a frame. */
+  poll(): void {
+    const { padSeat, onPress } = this.#options;
+    const pads = this.#seats.read().filter((_, seat) => seat === (padSeat ?? seat));
+    for (const name of this.#names) {
+      const control = this.#bindings[name].pad;
+      if (!control) continue;
+      const value = Math.max(0, ...pads.map((pad) => (pad ? readControl(pad, control) : 0)));
+      // A button that is down from the start was pressed for something else.
+      const before = this.#padValues.get(name) ?? value;
+      this.#padValues.set(name, value);
+      if (value > PRESSED && before <= PRESSED) onPress?.(name);
+    }
+  }
+
+  /** How strongly an action is held, from 0 to 1. */
+  value(name: Name): number {
+    return this.#bindings[name].keys?.some((code) => this.#keys.has(code))
+      ? 1
+      : (this.#padValues.get(name) ?? 0);
+  }
+
+  /** Four actions as a direction on the screen, no longer than 1. */
+  direction(left: Name, right: Name, up: Name, down: Name): Point {
+    const x = this.value(right) - this.value(left);
+    const y = this.value(down) - this.value(up);
+    const scale = Math.max(1, Math.hypot(x, y));
+    return { x: x / scale, y: y / scale };
+  }
+}

@@ -1,0 +1,48 @@
+// Indices in the standard mapping.
+const BUTTONS = { south: 0, east: 1, west: 2, north: 3, select: 8, start: 9 } as const;
+const DIRECTIONS = {
+  up: { button: 12, axis: 1, sign: -1 },
+  down: { button: 13, axis: 1, sign: 1 },
+  left: { button: 14, axis: 0, sign: -1 },
+  right: { button: 15, axis: 0, sign: 1 },
+} as const;
+
+/** A button by its place, or a direction on both the left stick and the cross. */
+export type PadControl = keyof typeof BUTTONS | keyof typeof DIRECTIONS;
+
+/** A worn stick rests anywhere within this circle. */
+const DEAD_ZONE = 0.2;
+
+function isButton(control: PadControl): control is keyof typeof BUTTONS {
+  return control in BUTTONS;
+}
+
+/** How far a control is pushed, from 0 to 1. The stick's range starts at the dead zone's edge. */
+export function readControl(pad: Gamepad, control: PadControl): number {
+  if (isButton(control)) return pad.buttons[BUTTONS[control]]?.value ?? 0;
+  const { button, axis, sign } = DIRECTIONS[control];
+  const tilt = Math.hypot(pad.axes[0] ?? 0, pad.axes[1] ?? 0);
+  const strength = Math.min(1, (tilt - DEAD_ZONE) / (1 - DEAD_ZONE));
+  const stick = tilt > DEAD_ZONE ? ((sign * pad.axes[axis]) / tilt) * strength : 0;
+  return Math.max(0, stick, pad.buttons[button]?.value ?? 0);
+}
+
+/** Gives each gamepad a seat, which it keeps however the browser numbers the others. */
+export class PadSeats {
+  /** The browser's index for each seat. */
+  readonly #indices: (number | undefined)[] = [];
+
+  /** The gamepad in each seat. A newcomer takes the first that is free. */
+  read(): (Gamepad | undefined)[] {
+    // Browsers offer no gamepads on plain http.
+    const pads = (navigator.getGamepads?.() ?? []).filter((pad): pad is Gamepad => pad?.connected === true);
+    const seated = this.#indices.map((index) => pads.find((pad) => pad.index === index));
+    for (const pad of pads) {
+      if (seated.includes(pad)) continue;
+      const free = seated.indexOf(undefined);
+      seated[free < 0 ? seated.length : free] = pad;
+    }
+    for (const [seat, pad] of seated.entries()) this.#indices[seat] = pad?.index;
+    return seated;
+  }
+}

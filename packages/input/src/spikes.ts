@@ -1,0 +1,33 @@
+import type { Point } from "./mapping.ts";
+
+/** A movement is suspect if it is at least this many counts, and this many times the one before. */
+const SUSPECT_COUNTS = 150;
+const SUSPECT_RATIO = 8;
+/** It is believed if the next movement is at least this share of it, the same way. */
+const CONFIRMING_SHARE = 0.15;
+
+/**
+ * Without raw input a browser now and then reports one huge movement, as it puts the hidden cursor back.
+ * A sudden large movement is therefore held for one event: a flick goes on, and a glitch doesn't.
+ */
+export class SpikeFilter {
+  #lastSize = 0;
+  #suspect: Point | undefined;
+
+  /** Takes a movement, and returns what can be trusted so far. */
+  pass({ x, y }: Point): Point {
+    const suspect = this.#suspect;
+    const size = Math.hypot(x, y);
+    this.#suspect = undefined;
+    if (suspect && x * suspect.x + y * suspect.y >= CONFIRMING_SHARE * (suspect.x ** 2 + suspect.y ** 2)) {
+      this.#lastSize = size;
+      return { x: x + suspect.x, y: y + suspect.y };
+    }
+    if (size >= SUSPECT_COUNTS && size >= SUSPECT_RATIO * this.#lastSize) {
+      this.#suspect = { x, y };
+      return { x: 0, y: 0 };
+    }
+    this.#lastSize = size;
+    return { x, y };
+  }
+}

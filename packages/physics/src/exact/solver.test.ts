@@ -1,0 +1,250 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { World } from "../index.ts";
+import { box, DT, deepestOverlap, fill, furthestOut, run, totals, uniformFrom } from "../scenes.fixture.ts";
+
+const SEEDED = { seed: 1, numRuns: 25 };
+const DOWN = { gravity: { x: 0, y: -10 } };
+
+describe("a collision", () => {
+  test("exchanges the normal parts of the velocities by mass, and keeps the tangent parts", () => {
+    const world = new World();
+    // They touch after half a second, along the normal (0.6, 0.8).
+    const a = world.addDisc({ x: -2.5, y: 0, vx: 5, radius: 2, mass: 1 });
+    const b = world.addDisc({ x: 3, y: 4, radius: 3, mass: 3 });
+    world.step(1);
+    const parts = [a, b].flatMap((disc) => {
+      const { vx, vy } = world.disc(disc);
+      return [0.6 * vx + 0.8 * vy, 0.8 * vx - 0.6 * vy];
+    });
+    expect(parts).toEqual([-1.5, 4, 1.5, 0].map((part): unknown => expect.closeTo(part, 12)));
+  });
+
+  test("takes the lower restitution of the pair", () => {
+    const world = new World();
+    world.addWall({ x1: 2, y1: -1, x2: 2, y2: 1, restitution: 0.5 });
+    const disc = world.addDisc({ x: 0, y: 0, vx: 4, radius: 1, restitution: 0.8 });
+    world.step(1);
+    expect(world.disc(disc).vx).toBe(-2);
+  });
+
+  test("passes down a Newton's cradle to the last ball alone", () => {
+    const world = new World();
+    const balls = [-3, 0, 2, 4, 6].map((x) => world.addDisc({ x, y: 0, radius: 1, vx: x < 0 ? 2 : 0 }));
+    run(world, 60);
+    expect(balls.map((ball) => world.disc(ball).vx)).toEqual(
+      [0, 0, 0, 0, 2].map((vx): unknown => expect.closeTo(vx, 12)),
+    );
+  });
+
+  test("is never skipped: masses of 1 and a million meet 3,141 times", () => {
+    const world = new World();
+    world.addWall({ x1: 0, y1: -5, x2: 0, y2: 5 });
+    world.addDisc({ x: 2, y: 0, radius: 0.5, mass: 1 });
+    world.addDisc({ x: 5, y: 0, radius: 1, mass: 1e6, vx: -1 });
+    let count = 0;
+    for (let i = 0; i < 1800; i++) {
+      world.step(DT);
+      count += world.collisions().length;
+    }
+    expect(count).toBe(3141);
+  });
+
+  test.each([
+    ["slow", 1e-6, 0],
+    ["glancing", 1e-3, 50],
+  ])("reflects when it is %s", (_, vy, vx) => {
+    const world = new World();
+    world.addWall({ x1: -1000, y1: 0, x2: 1000, y2: 0 });
+    const disc = world.addDisc({ x: 0, y: 1 + vy / 2, radius: 1, vx, vy: -vy });
+    run(world, 60);
+    expect(world.disc(disc).vy / vy).toBeCloseTo(1, 9);
+    expect(world.disc(disc).vx).toBe(vx);
+  });
+});
+
+describe("any gas", () => {
+  test("keeps its energy, stays in its box and never overlaps", () => {
+    fc.assert(
+      fc.property(fc.integer(), (seed) => {
+        const world = box(7, 7);
+        fill(world, 7, seed);
+        const { energy } = totals(world);
+        for (let i = 0; i < 60; i++) {
+          world.step(DT);
+          expect(Math.max(deepestOverlap(world), furthestOut(world, 7, 7))).toBeLessThan(1e-9);
+        }
+        expect(totals(world).energy / energy).toBeCloseTo(1, 12);
+      }),
+      SEEDED,
+    );
+  });
+
+  test("keeps its momentum in the open, whatever the restitution", () => {
+    fc.assert(
+      fc.property(fc.integer(), fc.integer({ min: 0, max: 10 }), (seed, tenths) => {
+        const world = new World();
+        fill(world, 7, seed, { restitution: tenths / 10 });
+        const before = totals(world);
+        run(world, 60);
+        const after = totals(world);
+        expect(Math.hypot(after.px - before.px, after.py - before.py)).toBeLessThan(1e-9);
+        expect(after.energy).toBeLessThanOrEqual(before.energy * (1 + 1e-12));
+      }),
+      SEEDED,
+    );
+  });
+
+  test("holds with a giant, a bullet and a stray among its discs", () => {
+    const world = box(40, 10);
+    fill(world, 10, 2);
+    world.addDisc({ x: 15.5, y: 5, radius: 4.5, vx: -5 });
+    world.addDisc({ x: 30, y: 5, radius: 0.2, vx: -3000, vy: 700 });
+    const stray = world.addDisc({ x: 1e12, y: -1e9, radius: 0.3, vx: 1e9 });
+    for (let i = 0; i < 60; i++) {
+      world.step(DT);
+      expect(deepestOverlap(world)).toBeLessThan(1e-9);
+    }
+    world.remove(stray);
+    expect(furthestOut(world, 40, 10)).toBeLessThan(1e-9);
+  });
+});
+
+describe("nothing passes through", () => {
+  test.each([5, 200, 20_000])("a puck at %d m/s stays within thin walls at full speed", (speed) => {
+    const uniform = uniformFrom(speed);
+    for (let trial = 0; trial < 20; trial++) {
+      const world = box(1, 2);
+      const angle = uniform(0, 2 * Math.PI);
+      const [vx, vy] = [speed * Math.cos(angle), speed * Math.sin(angle)];
+      const puck = world.addDisc({ x: uniform(0.1, 0.9), y: uniform(0.1, 1.9), radius: 0.04, vx, vy });
+      run(world, 30);
+      expect(furthestOut(world, 1, 2)).toBeLessThan(1e-9);
+      expect(Math.hypot(world.disc(puck).vx, world.disc(puck).vy)).toBeCloseTo(speed, 6);
+    }
+  });
+
+  test("a mallet that crosses the puck within one step sends it off at twice its speed", () => {
+    const world = new World();
+    const puck = world.addDisc({ x: 0, y: 0, radius: 0.04 });
+    const mallet = world.addDisc({ x: -0.5, y: 0, radius: 0.06, kinematic: true });
+    world.moveTo(mallet, 0.5, 0);
+    world.step(DT);
+    expect(world.disc(puck).vx).toBeCloseTo(120, 9);
+    expect(world.disc(mallet).x).toBe(0.5);
+  });
+
+  test.each([1, 0.9, 0])(
+    "a mallet grinding a puck of restitution %d into a corner stops short",
+    (restitution) => {
+      const uniform = uniformFrom(7);
+      for (let trial = 0; trial < 20; trial++) {
+        const world = box(1, 2);
+        world.addDisc({ x: uniform(0.04, 0.06), y: uniform(0.04, 0.06), radius: 0.04, restitution });
+        const mallet = world.addDisc({
+          x: uniform(0.2, 0.3),
+          y: uniform(0.2, 0.3),
+          radius: 0.06,
+          kinematic: true,
+        });
+        for (let i = 0; i < 30; i++) {
+          world.moveTo(mallet, 0.06, 0.06);
+          world.step(DT);
+          expect(Math.max(deepestOverlap(world), furthestOut(world, 1, 2))).toBeLessThan(1e-8);
+        }
+      }
+    },
+  );
+
+  test("a mallet pinning a puck on a post stops there, and the puck lies still", () => {
+    const world = new World();
+    world.addWall({ x1: 0, y1: 0, x2: -1, y2: 0 });
+    const puck = world.addDisc({ x: 0.1, y: 0, radius: 0.04 });
+    const mallet = world.addDisc({ x: 0.5, y: 0, radius: 0.06, kinematic: true });
+    for (let i = 0; i < 30; i++) {
+      world.moveTo(mallet, 0, 0);
+      world.step(DT);
+    }
+    expect(world.disc(puck).x).toBeCloseTo(0.04, 6);
+    expect(world.disc(puck).vx).toBeCloseTo(0, 6);
+    expect(world.disc(mallet).x).toBeCloseTo(0.14, 6);
+  });
+});
+
+describe("under gravity", () => {
+  test.each(["floor", "peg"])("an elastic ball keeps its energy over 1,000 bounces on a %s", (ground) => {
+    const world = box(4, 4, DOWN);
+    if (ground === "peg") world.addDisc({ x: 2, y: 0, radius: 1, kinematic: true });
+    const ball = world.addDisc({ x: 2.2, y: 2, radius: 0.1, mass: 1 });
+    for (let bounces = 0; bounces < 1000; bounces += world.collisions().length) world.step(DT);
+    const { y, vx, vy } = world.disc(ball);
+    expect((vx * vx + vy * vy) / 2 + 10 * y).toBeCloseTo(20, 4);
+  });
+
+  test.each([0, 0.5, 0.9])("a ball of restitution %d comes to rest, and is then silent", (restitution) => {
+    const world = box(4, 4, DOWN);
+    const ball = world.addDisc({ x: 2, y: 1, radius: 0.1, restitution });
+    run(world, 900);
+    expect(world.disc(ball).y).toBeCloseTo(0.1, 9);
+    expect(world.disc(ball).vy).toBeCloseTo(0, 9);
+    expect(world.collisions()).toEqual([]);
+  });
+
+  test("a ball settles in a groove", () => {
+    const world = new World(DOWN);
+    world.addWall({ x1: -2, y1: 2, x2: 0, y2: 0 });
+    world.addWall({ x1: 2, y1: 2, x2: 0, y2: 0 });
+    const ball = world.addDisc({ x: 0.7, y: 2, radius: 0.1, restitution: 0.3 });
+    run(world, 600);
+    const { x, y, vx, vy } = world.disc(ball);
+    expect(Math.hypot(x, y - 0.1 * Math.SQRT2, vx, vy)).toBeLessThan(1e-6);
+  });
+
+  test("a ball sliding over joints between walls doesn't feel them", () => {
+    const world = new World(DOWN);
+    for (let x = 0; x < 40; x++) world.addWall({ x1: x * 0.3, y1: 0, x2: (x + 1) * 0.3, y2: 0 });
+    const ball = world.addDisc({ x: 0.1, y: 0.25, radius: 0.25, vx: 3, restitution: 0.5 });
+    run(world, 200);
+    expect(world.disc(ball).vx).toBeCloseTo(3, 6);
+    expect(world.disc(ball).y).toBeCloseTo(0.25, 6);
+  });
+
+  test("an inelastic heap stays in its box, with bounded work in each step", () => {
+    const world = box(6, 6, DOWN);
+    fill(world, 6, 3, { restitution: 0.2 });
+    const start = totals(world);
+    for (let i = 0; i < 240; i++) {
+      world.step(DT);
+      expect(world.collisions().length).toBeLessThanOrEqual(32 * 36 + 16_384);
+    }
+    expect(Math.max(deepestOverlap(world), furthestOut(world, 6, 6))).toBeLessThan(1e-6);
+    expect(totals(world).energy).toBeLessThan(start.energy / 50);
+    expect(totals(world).height).toBeLessThan(start.height / 2);
+  });
+});
+
+describe("odd places", () => {
+  test("a hit right on a joint is a hit on a plain wall", () => {
+    const world = new World();
+    world.addWall({ x1: -5, y1: 0, x2: 0, y2: 0 });
+    world.addWall({ x1: 0, y1: 0, x2: 5, y2: 0 });
+    const disc = world.addDisc({ x: -3, y: 2, radius: 1, vx: 3, vy: -1 });
+    run(world, 120);
+    expect(world.disc(disc)).toMatchObject({ vx: 3, vy: 1 });
+  });
+
+  test("discs added on top of each other part, inside their box, without gaining speed", () => {
+    const world = box(3, 3);
+    for (let i = 0; i < 12; i++) world.addDisc({ x: 0.3, y: 0.3, radius: 0.25 });
+    run(world, 240);
+    expect(Math.max(deepestOverlap(world), furthestOut(world, 3, 3))).toBeLessThan(1e-6);
+    expect(totals(world).energy).toBe(0);
+  });
+
+  test("a disc that just fits between two walls can't hang the step", () => {
+    const world = box(1, 10);
+    world.addDisc({ x: 0.5, y: 5, radius: 0.5, vx: 1 });
+    run(world, 3);
+    expect(furthestOut(world, 1, 10)).toBeLessThan(1e-9);
+  });
+});

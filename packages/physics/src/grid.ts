@@ -1,0 +1,146 @@
+import type { DiscTable } from "./discs.ts";
+import { grownInts } from "./grow.ts";
+import type { WallTable } from "./walls.ts";
+
+const CELL_IN_RADII = 5;
+/** Cell sizes come from a ladder of this ratio, so that small changes in the discs don't refile the walls. */
+const RUNG = 1.25;
+const SAMPLES = 31;
+const BUCKETS_PER_BODY = 4;
+const GOLDEN_RATIO_32 = 0x9e3779b1 | 0;
+
+/**
+ * An unbounded grid of square cells, hashed into buckets. Each bucket is a linked list of items: a disc's
+ * row, or `~row` for a wall. Cells that share a bucket cost a wasted test, never a missed one.
+ *
+ * The layout is a pure function of the bodies, so a restored world meets them in the same order.
+ */
+export class Grid {
+  cellSize = 1;
+  perCell = 1;
+  /** Bucket count - 1. */
+  mask = 0;
+  /** Each bucket's first link, or 0. */
+  heads: Int32Array = new Int32Array(0);
+  /** An item at each even index, and the next link after it. */
+  links: Int32Array = new Int32Array(256);
+
+  /** The box that `cover` turns into cells. */
+  left = 0.5;
+  top = 0.5;
+  right = 0.5;
+  bottom = 0.5;
+  firstColumn = 0;
+  firstRow = 0;
+  columns = 0;
+  rows = 0;
+
+  #shift = 0;
+  #used = 2;
+  #wallHeads: Int32Array = new Int32Array(0);
+  #wallLinks = 2;
+  #wallRevision = -1;
+  readonly #sample = new Float64Array(SAMPLES);
+
+  /** Empties the grid of discs. Walls stay filed for as long as they and the layout hold. */
+  reset(discs: DiscTable, walls: WallTable): void {
+    const resized = this.#fitCells(discs);
+    const shift = Math.clz32(BUCKETS_PER_BODY * (discs.count + walls.count + 16));
+    if (resized || shift !== this.#shift || walls.revision !== this.#wallRevision) {
+      this.#shift = shift;
+      this.mask = -1 >>> shift;
+      this.#fileWalls(walls);
+    }
+    this.heads.set(this.#wallHeads);
+    this.#used = this.#wallLinks;
+  }
+
+  /** Finds the cells under the box. One with more cells than there are buckets gets each bucket once. */
+  cover(): void {
+    const firstColumn = Math.floor(this.left * this.perCell);
+    const firstRow = Math.floor(this.top * this.perCell);
+    const columns = Math.floor(this.right * this.perCell) - firstColumn + 1;
+    const rows = Math.floor(this.bottom * this.perCell) - firstRow + 1;
+    const fits = columns * rows <= this.mask;
+    this.firstColumn = firstColumn | 0;
+    this.firstRow = firstRow | 0;
+    this.columns = fits ? columns | 0 : this.mask + 1;
+    this.rows = fits ? rows | 0 : 1;
+  }
+
+  /**
+   * The bucket, before masking, of the first covered cell in the `k`th covered row. A row's cells follow
+   * one another, and the golden ratio spreads the rows evenly whatever the world's shape.
+   */
+  rowStart(k: number): number {
+    return ((Math.imul(this.firstRow + k, GOLDEN_RATIO_32) >>> this.#shift) + this.firstColumn) | 0;
+  }
+
+  add(bucket: number, item: number): void {
+    const link = this.#used;
+    this.#used = link + 2;
+    if (link === this.links.length) this.links = grownInts(this.links, link + 2);
+    this.links[link] = item;
+    this.links[link + 1] = this.heads[bucket];
+    this.heads[bucket] = link;
+  }
+
+  /** Sizes the cells by the median radius of a sample, which a few giants can't sway. True if it changed. */
+  #fitCells({ count, columns }: DiscTable): boolean {
+    const sample = this.#sample;
+    const taken = Math.min(count, SAMPLES);
+    for (let k = 0; k < taken; k++) {
+      const radius = columns.radius[Math.floor((k * count) / taken)];
+      let at = k;
+      for (; at > 0 && sample[at - 1] > radius; at--) sample[at] = sample[at - 1];
+      sample[at] = radius;
+    }
+    const wanted = CELL_IN_RADII * sample[taken >> 1];
+    let size = 1;
+    while (size > wanted) size /= RUNG;
+    while (size * RUNG < wanted) size *= RUNG;
+    if (size === this.cellSize) return false;
+    this.cellSize = size;
+    this.perCell = 1 / size;
+    return true;
+  }
+
+  /** Files each wall in pieces about a cell long, so that a slanted one doesn't claim its whole box. */
+  #fileWalls(walls: WallTable): void {
+    const { x1, y1, x2, y2 } = walls.columns;
+    this.heads = new Int32Array(this.mask + 1);
+    this.#used = 2;
+    // Rounding must not leave a wall that lies on a cell's edge out of either cell.
+    const margin = this.cellSize / 1024;
+    for (let wall = 0; wall < walls.count; wall++) {
+      const dx = x2[wall] - x1[wall];
+      const dy = y2[wall] - y1[wall];
+      const cells = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) * this.perCell);
+      const pieces = cells > this.mask ? 1 : Math.max(1, cells);
+      const reachX = Math.abs(dx) / (2 * pieces) + margin;
+      const reachY = Math.abs(dy) / (2 * pieces) + margin;
+      for (let piece = 0.5; piece < pieces; piece++) {
+        const x = x1[wall] + (dx * piece) / pieces;
+        const y = y1[wall] + (dy * piece) / pieces;
+        this.left = x - reachX;
+        this.right = x + reachX;
+        this.top = y - reachY;
+        this.bottom = y + reachY;
+        this.#fileBox(~wall);
+      }
+    }
+    this.#wallHeads = this.heads.slice();
+    this.#wallLinks = this.#used;
+    this.#wallRevision = walls.revision;
+  }
+
+  #fileBox(item: number): void {
+    this.cover();
+    for (let row = 0; row < this.rows; row++) {
+      for (let column = 0; column < this.columns; column++) {
+        const bucket = (this.rowStart(row) + column) & this.mask;
+        if (this.links[this.heads[bucket]] !== item) this.add(bucket, item);
+      }
+    }
+  }
+}

@@ -1,0 +1,146 @@
+import { describe, expect, test } from "vitest";
+import { World } from "./index.ts";
+import { box, DT, fill, run } from "./scenes.fixture.ts";
+
+describe("bad numbers", () => {
+  const good = { x: 0, y: 0, radius: 1 };
+
+  test.each(["x", "y", "vx", "vy", "radius", "mass", "restitution", "friction", "drag"])(
+    "a disc's %s may not be NaN",
+    (field) => {
+      expect(() => new World().addDisc({ ...good, [field]: Number.NaN })).toThrow(`${field} must be`);
+    },
+  );
+
+  test.each([
+    ["radius", 0],
+    ["radius", -1],
+    ["mass", 0],
+    ["mass", -2],
+    ["restitution", 1.1],
+    ["drag", -1],
+    ["x", Number.POSITIVE_INFINITY],
+  ])("%s %d is refused, and adds nothing", (field, value) => {
+    const world = new World();
+    expect(() => world.addDisc({ ...good, [field]: value })).toThrow(`${field} must be`);
+    expect(world.discs.count).toBe(0);
+  });
+
+  test("walls, gravity, targets and steps are checked too", () => {
+    const world = new World();
+    const mallet = world.addDisc({ ...good, kinematic: true });
+    expect(() => world.addWall({ x1: 0, y1: 0, x2: 1, y2: Number.NaN })).toThrow(/^y2/);
+    expect(() => new World({ gravity: { x: 0, y: Number.NaN } })).toThrow(/^gravity\.y/);
+    expect(() => world.moveTo(mallet, 5, Number.NaN)).toThrow(/^y/);
+    expect(() => world.step(-1)).toThrow(/^seconds/);
+    world.step(DT);
+    expect(world.disc(mallet).x).toBe(0);
+  });
+
+  test("a bad change leaves the disc as it was", () => {
+    const world = new World();
+    const disc = world.addDisc(good);
+    expect(() => world.setDisc(disc, { x: 5, mass: 0 })).toThrow(/^mass/);
+    expect(world.disc(disc).x).toBe(0);
+  });
+});
+
+test("a disc is elastic, still and as heavy as its area unless told otherwise", () => {
+  const world = new World();
+  const disc = world.disc(world.addDisc({ x: 1, y: 2, radius: 2 }));
+  expect(disc).toMatchObject({ vx: 0, vy: 0, mass: 4 * Math.PI, restitution: 1, friction: 0, drag: 0 });
+});
+
+test("handles outlive the removal of other discs, and a removed one is refused", () => {
+  const world = new World();
+  const [a, b, c] = [1, 2, 3].map((k) => world.addDisc({ x: 10 * k, y: 0, radius: 1 }));
+  world.remove(a);
+  const d = world.addDisc({ x: 40, y: 0, radius: 1 });
+  expect([b, c, d].map((disc) => world.disc(disc).x)).toEqual([20, 30, 40]);
+  expect(() => world.disc(a)).toThrow(`handle ${a}`);
+});
+
+test("a removed wall stops nothing", () => {
+  const world = new World();
+  const wall = world.addWall({ x1: 1, y1: -1, x2: 1, y2: 1 });
+  const disc = world.addDisc({ x: 0, y: 0, radius: 0.1, vx: 2 });
+  world.step(DT);
+  world.remove(wall);
+  run(world, 59);
+  expect(world.disc(disc).x).toBeCloseTo(2);
+});
+
+test("a kinematic disc is where it was sent after one step, and rests there", () => {
+  const world = new World({ gravity: { x: 0, y: 10 } });
+  const mallet = world.addDisc({ x: 0, y: 0, radius: 1, kinematic: true });
+  world.moveTo(mallet, 0.3, 0.7);
+  world.step(0.1);
+  expect(world.disc(mallet)).toMatchObject({ x: 0.3, y: 0.7, lastX: 0, vx: 0.3 / 0.1 });
+  world.step(0.1);
+  expect(world.disc(mallet)).toMatchObject({ x: 0.3, y: 0.7, vx: 0, vy: 0 });
+});
+
+test("drag slows a disc exponentially", () => {
+  const world = new World();
+  const disc = world.addDisc({ x: 0, y: 0, radius: 1, vx: 10, drag: 0.5 });
+  run(world, 120);
+  expect(world.disc(disc).vx).toBeCloseTo(10 / Math.E, 3);
+});
+
+describe("collision events", () => {
+  test("they say who met, when, where and how hard, and last for one step", () => {
+    const world = new World();
+    const wall = world.addWall({ x1: 3, y1: -5, x2: 3, y2: 5 });
+    const disc = world.addDisc({ x: 0, y: 0, radius: 1, vx: 4, vy: 2 });
+    world.step(1);
+    expect(world.collisions()).toMatchObject([
+      { disc, other: wall, time: 0.5, x: 3, y: 1, nx: -1, speed: 4 },
+    ]);
+    world.step(1);
+    expect(world.collisions()).toEqual([]);
+  });
+
+  test.each([1, 6, 60, 7777])("a sensor reports a disc at speed %d once, and lets it through", (vx) => {
+    const world = new World();
+    const line = world.addWall({ x1: 1.5, y1: -1, x2: 1.5, y2: 1, sensor: true });
+    const zone = world.addDisc({ x: 4, y: 0, radius: 1, sensor: true });
+    const disc = world.addDisc({ x: 0, y: 0, radius: 0.5, vx });
+    const touched = [];
+    for (let i = 0; i < 400; i++) {
+      world.step(DT);
+      touched.push(...world.collisions().map(({ other }) => other));
+    }
+    expect(touched).toEqual([line, zone]);
+    expect(world.disc(disc).vx).toBe(vx);
+  });
+});
+
+describe("snapshots", () => {
+  test("a restored world and a clone both go on bit for bit", () => {
+    const world = box(8, 8, { gravity: { x: 0, y: -3 } });
+    const [first] = fill(world, 8, 1, { restitution: 0.9 });
+    run(world, 30);
+    const saved = world.snapshot();
+    const clone = world.clone();
+    run(world, 90);
+    const future = world.snapshot();
+    world.remove(first);
+    world.addWall({ x1: 0, y1: 0, x2: 8, y2: 8 });
+    world.step(DT);
+
+    world.restore(saved);
+    for (const copy of [world, clone]) {
+      run(copy, 90);
+      expect(copy.snapshot()).toEqual(future);
+    }
+  });
+
+  test("a cut or foreign snapshot is refused, and the world stays", () => {
+    const world = box(2, 2);
+    fill(world, 2, 1);
+    const saved = world.snapshot();
+    expect(() => world.restore(saved.slice(0, -1))).toThrow(/not as long/);
+    expect(() => world.restore(saved.with(0, 9))).toThrow(/version/);
+    expect(world.snapshot()).toEqual(saved);
+  });
+});

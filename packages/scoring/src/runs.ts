@@ -1,0 +1,61 @@
+/** The result of a finished run. */
+export interface Run {
+  /** Unique across tabs and devices. */
+  id: string;
+  game: string;
+  /** The version of the game's rules. */
+  version: number;
+  /** What the score competes on: a mode, and whatever else makes runs comparable. Absent: unranked. */
+  board?: string;
+  score: number;
+  lowerIsBetter?: boolean;
+  /** The seat that won, in a game that is won or lost. */
+  winner?: number;
+  durationMs: number;
+  /** Milliseconds since 1970. */
+  finishedAt: number;
+}
+
+/** Where a run stands among those of the same game, rules version and board. */
+export interface Standing {
+  /** From 1. Equal scores share a rank. */
+  rank: number;
+  /** All of the board's runs with this one, oldest first. */
+  history: Run[];
+  best: Run;
+  /** Whether it beat every other run, of which there was at least one. */
+  newBest: boolean;
+}
+
+type Board = Pick<Run, "game" | "version" | "board">;
+
+const beats = (a: Run, b: Run): boolean => (a.lowerIsBetter ? a.score < b.score : a.score > b.score);
+
+function runsOn({ game, version, board }: Board, runs: readonly Run[]): Run[] {
+  if (board === undefined) return [];
+  return runs
+    .filter((run) => run.game === game && run.version === version && run.board === board)
+    .toSorted((a, b) => a.finishedAt - b.finishedAt);
+}
+
+/** The best run on a board, and of equals the first. */
+export function bestOf(board: Board, runs: readonly Run[]): Run | undefined {
+  return runsOn(board, runs).reduce<Run | undefined>(
+    (best, run) => (best && !beats(run, best) ? best : run),
+    undefined,
+  );
+}
+
+/** Ranks a run among others, which may include it. An unranked run has no standing. */
+export function standingOf(run: Run, runs: readonly Run[]): Standing | undefined {
+  const others = runsOn(run, runs).filter(({ id }) => id !== run.id);
+  const history = runsOn(run, [...others, run]);
+  const best = bestOf(run, history);
+  if (!best) return undefined;
+  return {
+    rank: 1 + others.filter((other) => beats(other, run)).length,
+    history,
+    best,
+    newBest: others.length > 0 && others.every((other) => beats(run, other)),
+  };
+}

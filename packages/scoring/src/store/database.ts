@@ -1,0 +1,32 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Run } from "../runs.ts";
+
+interface Schema extends DBSchema {
+  runs: { key: string; value: Run; indexes: { game: string } };
+  /** Kept apart, by their run's id, so that listing runs never loads them. */
+  recordings: { key: string; value: Uint8Array };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** The version of the stored format. To change the format, raise it and add a step to `upgrade`. */
+const VERSION = 1;
+
+/** Opens the database. `onClose` is called if the connection ends by no wish of the caller's. */
+export async function openDatabase(name: string, onClose: () => void): Promise<Database> {
+  const database: Database = await openDB<Schema>(name, VERSION, {
+    upgrade(upgrading, oldVersion) {
+      if (oldVersion < 1) {
+        upgrading.createObjectStore("runs", { keyPath: "id" }).createIndex("game", "game");
+        upgrading.createObjectStore("recordings");
+      }
+    },
+    // A newer page wants to upgrade, and waits until this one lets go.
+    blocking() {
+      database.close();
+      onClose();
+    },
+    terminated: onClose,
+  });
+  return database;
+}

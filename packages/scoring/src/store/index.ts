@@ -1,0 +1,1 @@
+export { RunStore, type StorageFault } from "./run-store.ts";

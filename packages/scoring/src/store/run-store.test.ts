@@ -1,0 +1,92 @@
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { openDB } from "idb";
+import { beforeEach, expect, test, vi } from "vitest";
+import { bestOf } from "../index.ts";
+import { run } from "../run.fixture.ts";
+import { RunStore } from "./index.ts";
+
+const TAPE = new Uint8Array([1, 2, 3]);
+const scores = async (store: RunStore) => (await store.runs("darts")).map(({ score }) => score);
+const failWith = (name: string) => () => {
+  throw new DOMException("Refused", name);
+};
+
+beforeEach(() => void vi.stubGlobal("indexedDB", new IDBFactory()));
+
+test("a run and its recording are there after a reload", async () => {
+  const saved = run(7);
+  expect(await new RunStore().save(saved, TAPE)).toBeUndefined();
+  const reloaded = new RunStore();
+  expect(await reloaded.runs("darts")).toEqual([saved]);
+  expect(await reloaded.runs("pool")).toEqual([]);
+  expect(await reloaded.recording(saved.id)).toEqual(TAPE);
+});
+
+test("a database of format 1 opens whole", async () => {
+  const stored = {
+    id: "a1",
+    game: "darts",
+    version: 1,
+    board: "501",
+    score: 60,
+    durationMs: 9,
+    finishedAt: 5,
+  };
+  const old = await openDB("carom", 1, {
+    upgrade(database) {
+      database.createObjectStore("runs", { keyPath: "id" }).createIndex("game", "game");
+      database.createObjectStore("recordings");
+    },
+  });
+  await Promise.all([old.put("runs", stored), old.put("recordings", TAPE, "a1")]);
+  old.close();
+  expect(await new RunStore().runs("darts")).toEqual([stored]);
+  expect(await new RunStore().recording("a1")).toEqual(TAPE);
+});
+
+test("with storage blocked, runs count for the visit and the fault is told", async () => {
+  vi.spyOn(indexedDB, "open").mockImplementation(failWith("SecurityError"));
+  const store = new RunStore();
+  const played = run(7);
+  expect(await store.save(played, TAPE)).toBe("unavailable");
+  expect(await scores(store)).toEqual([7]);
+  expect(await store.recording(played.id)).toBe(TAPE);
+});
+
+test("with storage full, earlier runs survive, and the run is stored once there is room", async () => {
+  const store = new RunStore();
+  await store.save(run(1), TAPE);
+  const put = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(failWith("QuotaExceededError"));
+  expect(await store.save(run(2), TAPE)).toBe("full");
+  expect(await scores(store)).toEqual([1, 2]);
+  expect(await scores(new RunStore())).toEqual([1]);
+
+  put.mockRestore();
+  expect(await store.save(run(3), TAPE)).toBeUndefined();
+  expect(await scores(new RunStore())).toEqual([1, 2, 3]);
+});
+
+test("a connection that was dropped in silence is opened again", async () => {
+  const store = new RunStore();
+  await store.save(run(1), TAPE);
+  vi.spyOn(IDBDatabase.prototype, "transaction").mockImplementationOnce(failWith("InvalidStateError"));
+  expect(await store.save(run(2), TAPE)).toBeUndefined();
+  expect(await scores(new RunStore())).toEqual([1, 2]);
+});
+
+test("two tabs that save at once lose no run, and the best stays", async () => {
+  const [one, other] = [new RunStore(), new RunStore()];
+  const best = run(90);
+  await Promise.all([one.save(best, TAPE), other.save(run(10), TAPE), other.save(run(20), TAPE)]);
+  expect(await scores(one)).toEqual([90, 10, 20]);
+  expect(bestOf(best, await other.runs("darts"))).toEqual(best);
+});
+
+test("an old tab lets a newer one upgrade, and then knows that it is outdated", async () => {
+  const old = new RunStore();
+  await old.save(run(1), TAPE);
+  const newer = await openDB("carom", 2);
+  expect(await newer.count("runs")).toBe(1);
+  expect(await old.save(run(2), TAPE)).toBe("outdated");
+});

@@ -1,0 +1,82 @@
+import type { Run } from "../runs.ts";
+import { type Database, openDatabase } from "./database.ts";
+
+/** Why a run could not be stored. `outdated`: a newer page has upgraded the database. */
+export type StorageFault = "full" | "outdated" | "unavailable";
+
+function faultOf(error: unknown): StorageFault {
+  const name = error instanceof Object && "name" in error ? error.name : undefined;
+  return name === "QuotaExceededError" ? "full" : name === "VersionError" ? "outdated" : "unavailable";
+}
+
+/**
+ * Keeps finished runs and their recordings in IndexedDB. No method rejects: a run that can't be stored is
+ * kept in memory, and tried again with the next.
+ *
+ * Runs are only ever added, and bests are worked out from them, so two tabs can't overwrite each other.
+ */
+export class RunStore {
+  readonly #name: string;
+  readonly #unsaved = new Map<string, { run: Run; recording: Uint8Array }>();
+  #connection: Promise<Database> | undefined;
+
+  /** `name` is the database's. */
+  constructor(name = "carom") {
+    this.#name = name;
+  }
+
+  /** Stores a run with its packed recording. Resolves to the fault if it is only in memory. */
+  async save(run: Run, recording: Uint8Array): Promise<StorageFault | undefined> {
+    this.#unsaved.set(run.id, { run, recording });
+    try {
+      await this.#use(async (database) => {
+        for (const [id, entry] of this.#unsaved) {
+          const transaction = database.transaction(["runs", "recordings"], "readwrite");
+          await Promise.all([
+            transaction.objectStore("runs").put(entry.run),
+            transaction.objectStore("recordings").put(entry.recording, id),
+            transaction.done,
+          ]);
+          this.#unsaved.delete(id);
+        }
+      });
+      return undefined;
+    } catch (error) {
+      return faultOf(error);
+    }
+  }
+
+  /** A game's runs, oldest first: those that can be read, and those still in memory. */
+  async runs(game: string): Promise<Run[]> {
+    const unsaved = [...this.#unsaved.values()].map(({ run }) => run).filter((run) => run.game === game);
+    const stored = await this.#use((database) => database.getAllFromIndex("runs", "game", game)).catch(
+      () => [],
+    );
+    const byId = new Map([...stored, ...unsaved].map((run) => [run.id, run]));
+    return [...byId.values()].toSorted((a, b) => a.finishedAt - b.finishedAt);
+  }
+
+  /** A run's packed recording, if it can be read. */
+  async recording(id: string): Promise<Uint8Array | undefined> {
+    const unsaved = this.#unsaved.get(id);
+    return (
+      unsaved?.recording ?? this.#use((database) => database.get("recordings", id)).catch(() => undefined)
+    );
+  }
+
+  /** Safari drops connections without a word, so work that fails gets one more try on a new one. */
+  async #use<T>(work: (database: Database) => Promise<T>): Promise<T> {
+    const first = this.#connect();
+    try {
+      return await work(await first);
+    } catch {
+      if (this.#connection === first) this.#connection = undefined;
+      await first.then((database) => database.close()).catch(() => {});
+      return work(await this.#connect());
+    }
+  }
+
+  #connect(): Promise<Database> {
+    return (this.#connection ??= openDatabase(this.#name, () => (this.#connection = undefined)));
+  }
+}

@@ -1,0 +1,34 @@
+import { type ReactNode, useId } from "react";
+import styles from "./controls.module.css";
+
+interface ChoiceProps<Value> {
+  label: string;
+  options: readonly { value: Value; label: string }[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** One of a few options, as radio buttons in a pill. */
+export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<Value>): ReactNode {
+  const name = useId();
+  return (
+    <div role="radiogroup" aria-labelledby={name} className={styles.field}>
+      <span id={name} className={styles.label}>
+        {label}
+      </span>
+      <div className={styles.choice}>
+        {options.map((option) => (
+          <label key={option.label}>
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+/** A whole number as the arcade writes it: 2,418. */
+export function formatCount(value: number): string {
+  return Math.round(value).toLocaleString("en-GB");
+}
+
+/** A length of play: 48.2 s, or from a minute on 2:05. */
+export function formatSeconds(ms: number): string {
+  const tenths = Math.round(ms / 100);
+  if (tenths < 600) return `${(tenths / 10).toFixed(1)} s`;
+  const seconds = Math.floor(tenths / 10);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

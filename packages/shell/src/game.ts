@@ -1,0 +1,85 @@
+import type { PlayOptions, Sound } from "@carom/audio";
+import type { Bot, Rules } from "@carom/engine";
+import type { ComponentType } from "react";
+import type { Figure } from "./controls/Figures.tsx";
+
+/** What the player last pointed with. The shell offers it to the rules as the setup's `device`. */
+export type Device = "mouse" | "touch";
+
+/** What a view is given for the length of one run. */
+export interface Stage<Setup, State, Command> {
+  /** Where its canvas goes. */
+  readonly host: HTMLElement;
+  /** Aborted when the run is left. Whatever the view starts must end with it. */
+  readonly signal: AbortSignal;
+  readonly setup: Setup;
+  /** To be read only. It changes in place. */
+  readonly state: State;
+  /** Whether commands are being taken. */
+  readonly active: boolean;
+  /** Applies a command, at the time of its event if that is given. False if it was refused. */
+  send(command: Command, options?: { seat?: number; timeStamp?: number }): boolean;
+  play(sound: Sound, options?: PlayOptions): void;
+  /** Shows the player a line for a few seconds. */
+  tell(message: string): void;
+  pause(): void;
+}
+
+/** The timing of one frame. */
+export interface Frame {
+  elapsedMs: number;
+  /** How far to draw from the step before last to the last, from 0 to 1. */
+  blend: number;
+}
+
+/** A game's drawing, controls and sounds. It reads state and sends commands. */
+export interface View<Event> {
+  /** Reads held keys and gamepads, before the frame's steps. */
+  control?(elapsedMs: number): void;
+  /** Shows and sounds what the rules report. */
+  react?(event: Event): void;
+  draw(frame: Frame): void;
+  /** Takes what play needs, such as the pointer. Play waits for it, and stays paused if it gives false. */
+  engage?: () => Promise<boolean>;
+  /** Lets go again, on a pause or at the end. */
+  disengage?: () => void;
+}
+
+/** What the results say about a run. The shell adds the best and the rank. */
+export interface Summary {
+  caption: string;
+  headline: string;
+  figures: Figure[];
+}
+
+/** Ties a game's rules, view and bits of React together. */
+export interface Game<Setup, State, Command, Event, Hud extends object> {
+  rules: Rules<Setup, State, Command, Event>;
+  /** The setup until the player picks another. */
+  defaultSetup: { mode: string };
+  view(stage: Stage<Setup, State, Command>): View<Event>;
+  bots?(setup: Setup, seed: number): Bot<State, Command>[];
+
+  /** A countdown before the rules' clock starts. */
+  leadInMs?: number;
+  /** What is left of a countdown that the rules keep themselves. */
+  countdownMs?(state: State): number;
+
+  /** The few plain values that React shows during play. It renders again only when one of them changes. */
+  hud(state: State): Hud;
+  /** The middle of the top bar. */
+  Hud: ComponentType<{ hud: Hud }>;
+  /** A line on how to play. */
+  howTo(setup: Setup, device: Device): string;
+  /** Choices on the menu. */
+  SetupForm?: ComponentType<{ setup: Setup; change: (changes: Partial<Setup>) => void }>;
+  /** Preferences that don't bear on the rules, shown on the menu and in a pause. */
+  Settings?: ComponentType<{ device: Device }>;
+  /** A panel beside the playfield during play. */
+  Tools?: ComponentType<{ hud: Hud; send: (command: Command) => boolean }>;
+
+  /** A game without results is a toy: it opens running, takes commands while paused, and stores nothing. */
+  summary?(state: State, setup: Setup): Summary;
+  /** How a best score reads, if not as a plain number. */
+  formatScore?(score: number, setup: Setup): string;
+}

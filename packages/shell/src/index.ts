@@ -1,0 +1,16 @@
+export { Button, ButtonLink, ButtonRow } from "./controls/Button.tsx";
+export { Choice } from "./controls/Choice.tsx";
+export { Counter } from "./controls/Counter.tsx";
+export { type Figure, Figures } from "./controls/Figures.tsx";
+export { NumberField } from "./controls/NumberField.tsx";
+export { formatCount, formatSeconds } from "./format.ts";
+export type { Device, Frame, Game, Stage, Summary, View } from "./game.ts";
+export type { GameScreen, Manifest } from "./manifest.ts";
+export { mountPage, playAlone } from "./page.tsx";
+export { Preference, usePreference } from "./preference.ts";
+export { runStore } from "./run/store.ts";
+export { Cover } from "./screens/Cover.tsx";
+export { defineGame } from "./screens/GameFrame.tsx";
+export { GamePage } from "./screens/GamePage.tsx";
+export { Message } from "./screens/Message.tsx";
+export { canvasFont, PALETTE } from "./theme.ts";

@@ -1,0 +1,18 @@
+import "@fontsource-variable/bricolage-grotesque/index.css";
+import "./tokens.css";
+import { type ReactNode, StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import type { Manifest } from "./manifest.ts";
+import { GamePage } from "./screens/GamePage.tsx";
+
+/** Renders a whole page in the arcade's styles. */
+export function mountPage(page: ReactNode): void {
+  createRoot(document.body.appendChild(document.createElement("div"))).render(
+    <StrictMode>{page}</StrictMode>,
+  );
+}
+
+/** Runs one game as a page of its own, with no hub to go back to. */
+export function playAlone(manifest: Manifest): void {
+  mountPage(<GamePage manifest={manifest} />);
+}

@@ -1,0 +1,37 @@
+import type { Schema } from "@carom/engine";
+import * as v from "valibot";
+import { Observable, useObserved } from "./observable.ts";
+
+const FORMAT = 1;
+
+function load<T>(key: string, schema: Schema<T>): T | undefined {
+  try {
+    const stored: unknown = JSON.parse(localStorage.getItem(key) ?? "null");
+    return v.parse(v.object({ format: v.literal(FORMAT), value: schema }), stored).value;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A choice of the player's, kept in localStorage. Where that is blocked or damaged, it lasts for the visit. */
+export class Preference<T> extends Observable<T> {
+  readonly #key: string;
+
+  constructor(name: string, schema: Schema<T>, fallback: T) {
+    const key = `carom:${name}`;
+    super(load(key, schema) ?? fallback);
+    this.#key = key;
+  }
+
+  override set(value: T): void {
+    super.set(value);
+    try {
+      localStorage.setItem(this.#key, JSON.stringify({ format: FORMAT, value }));
+    } catch {
+      // The choice holds all the same.
+    }
+  }
+}
+
+/** A preference's value, for a component that shows it. */
+export const usePreference: <T>(preference: Preference<T>) => T = useObserved;

@@ -1,0 +1,228 @@
+import { Speaker } from "@carom/audio";
+import { PlayClock, parse } from "@carom/engine";
+import { Actions } from "@carom/input";
+import type { Device, Game, Summary } from "../game.ts";
+import { Observable } from "../observable.ts";
+import { Preference } from "../preference.ts";
+import { keepRun, type Outcome } from "./outcome.ts";
+import { COUNT, GO, muted, NEW_BEST } from "./sounds.ts";
+import { Take, type Venue } from "./take.ts";
+
+export type Phase = "menu" | "waiting" | "countdown" | "playing" | "paused" | "over";
+
+/** All that React needs to show a game's frame. */
+export interface Scene<Setup, Hud> {
+  phase: Phase;
+  setup: Setup;
+  device: Device;
+  hud?: Hud;
+  /** Whole seconds left of a countdown. */
+  count: number;
+  notice?: { id: number; message: string };
+  /** Set once the end has been seen on the playfield. */
+  summary?: Summary;
+  outcome?: Outcome;
+  crash?: { error: unknown };
+}
+
+/** How long the end stays in view before the results. It also outlasts a player's last, hurried taps. */
+const LINGER_MS = 1100;
+/** After the end, frames are drawn for this long, so that animations run out. */
+const AFTERGLOW_MS = 3000;
+
+function sameValues(a: object | undefined, b: object): boolean {
+  return a !== undefined && Object.entries(b).every(([key, value]) => Reflect.get(a, key) === value);
+}
+
+/** Leads a game from its menu through play and pauses to its results, and owns the one frame loop. */
+export class Director<Setup, State, Command, Event, Hud extends object> {
+  readonly scene: Observable<Scene<Setup, Hud>>;
+  readonly #game: Game<Setup, State, Command, Event, Hud>;
+  readonly #lastSetup: Preference<Setup>;
+  #device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
+  #venue: Venue | undefined;
+  #take: Take<Setup, State, Command, Event> | undefined;
+  #overMs = 0;
+
+  /** Starts nothing: React may make one and throw it away. */
+  constructor(game: Game<Setup, State, Command, Event, Hud>) {
+    const { rules } = game;
+    this.#game = game;
+    this.#lastSetup = new Preference(
+      `${rules.id}:setup`,
+      rules.setup,
+      parse(rules.setup, game.defaultSetup, "setup"),
+    );
+    const phase = game.summary ? "menu" : "waiting";
+    this.scene = new Observable<Scene<Setup, Hud>>({
+      phase,
+      setup: this.#lastSetup.get(),
+      device: this.#device,
+      count: 0,
+    });
+  }
+
+  /** Comes to life on a page, until `signal` is aborted. */
+  readonly attach = (host: HTMLElement, signal: AbortSignal): void => {
+    const speaker = new Speaker(signal);
+    this.#venue = {
+      host,
+      play(sound, options) {
+        speaker.muted = muted.get();
+        speaker.play(sound, options);
+      },
+      tell: (message) => this.#show({ notice: { id: (this.scene.get().notice?.id ?? 0) + 1, message } }),
+      pause: this.pause,
+    };
+    const onPress = (action: string): void => this.#press(action === "start");
+    const actions = new Actions(
+      { escape: { keys: ["Escape"] }, start: { pad: "start" } },
+      { signal, onPress },
+    );
+    const notePointer = ({ pointerType }: PointerEvent): void => {
+      this.#device = pointerType === "mouse" ? "mouse" : "touch";
+    };
+    window.addEventListener("pointerdown", notePointer, { signal, capture: true });
+    document.addEventListener("visibilitychange", () => document.hidden && this.pause(), { signal });
+    // A view's own event handlers run outside the loop. Only real exceptions come with an `error`.
+    window.addEventListener("error", ({ error }) => error instanceof Error && this.#crash(error), { signal });
+
+    const frames = new PlayClock();
+    const onFrame = (timeStamp: number): void => {
+      request = requestAnimationFrame(onFrame);
+      this.#guard(() => {
+        actions.poll();
+        this.#frame(timeStamp, frames.tick(timeStamp));
+      });
+    };
+    let request = requestAnimationFrame(onFrame);
+    signal.addEventListener("abort", () => {
+      cancelAnimationFrame(request);
+      this.#endTake();
+      this.#venue = undefined;
+    });
+    if (!this.#game.summary) this.start();
+  };
+
+  readonly choose = (changes: Partial<Setup>): void => {
+    this.#lastSetup.set({ ...this.#lastSetup.get(), ...changes });
+    this.#show({ setup: this.#lastSetup.get() });
+  };
+
+  readonly start = (): void =>
+    this.#guard(() => {
+      if (!this.#venue) return;
+      const device = this.#device;
+      const setup = parse(this.#game.rules.setup, { ...this.#lastSetup.get(), device }, "setup");
+      this.#endTake();
+      const take = (this.#take = new Take(this.#game, setup, this.#venue));
+      this.scene.set({ phase: "waiting", setup, device, hud: this.#game.hud(take.session.state), count: 0 });
+      this.#engage(take);
+    });
+
+  readonly pause = (): void => {
+    if (!this.#inPhase("waiting", "countdown", "playing")) return;
+    this.#show({ phase: "paused" });
+    this.#take?.hold();
+  };
+
+  readonly resume = (): void => {
+    if (this.#take && this.#inPhase("paused")) this.#engage(this.#take);
+  };
+
+  readonly openMenu = (): void => {
+    this.#endTake();
+    this.scene.set({ phase: "menu", setup: this.#lastSetup.get(), device: this.#device, count: 0 });
+  };
+
+  readonly send = (command: Command): boolean => this.#take?.send(command) ?? false;
+
+  #press(mayStart: boolean): void {
+    if (this.#inPhase("paused")) this.resume();
+    else if (mayStart && (this.#inPhase("menu") || this.scene.get().summary)) this.start();
+    else this.pause();
+  }
+
+  #engage(take: Take<Setup, State, Command, Event>): void {
+    const proceed = (engaged: boolean): void => {
+      if (take !== this.#take) return;
+      if (engaged && this.#inPhase("waiting")) {
+        take.run();
+        this.#showPlay(take);
+      } else {
+        this.pause();
+        take.hold();
+      }
+    };
+    this.#show({ phase: "waiting", notice: undefined });
+    if (take.view.engage) take.view.engage().then(proceed, (error: unknown) => this.#crash(error));
+    else proceed(true);
+  }
+
+  #frame(timeStamp: number, elapsedMs: number): void {
+    const take = this.#take;
+    if (!take) return;
+    if (this.#inPhase("over")) {
+      this.#overMs += elapsedMs;
+      if (this.#overMs < AFTERGLOW_MS) take.frame(timeStamp, elapsedMs);
+      if (this.#overMs >= LINGER_MS && !this.scene.get().summary) this.#showResults(take);
+      return;
+    }
+    const running = this.#inPhase("countdown", "playing");
+    if (!running && this.#game.summary) return;
+    take.frame(timeStamp, elapsedMs);
+    const hud = this.#game.hud(take.session.state);
+    if (!sameValues(this.scene.get().hud, hud)) this.#show({ hud });
+    if (take.session.status.over) this.#finish(take);
+    else if (this.#inPhase("countdown", "playing")) this.#showPlay(take);
+  }
+
+  #showPlay(take: Take<Setup, State, Command, Event>): void {
+    const count = Math.ceil(take.countdownMs / 1000);
+    if (count !== this.scene.get().count) this.#venue?.play(count > 0 ? COUNT : GO);
+    this.#show({ phase: count > 0 ? "countdown" : "playing", count });
+  }
+
+  #finish(take: Take<Setup, State, Command, Event>): void {
+    this.#overMs = 0;
+    this.#show({ phase: "over", count: 0 });
+    take.hold();
+    keepRun(take.session.recording(), take.session.status).then(
+      (outcome) => take === this.#take && this.#show({ outcome }),
+      (error: unknown) => this.#crash(error),
+    );
+  }
+
+  #showResults({ session }: Take<Setup, State, Command, Event>): void {
+    if (this.scene.get().outcome?.standing?.newBest) this.#venue?.play(NEW_BEST);
+    this.#show({ summary: this.#game.summary?.(session.state, session.setup) });
+  }
+
+  #endTake(): void {
+    const take = this.#take;
+    this.#take = undefined;
+    take?.end();
+  }
+
+  #guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#crash(error);
+    }
+  }
+
+  #crash(error: unknown): void {
+    this.#endTake();
+    this.#show({ crash: { error } });
+  }
+
+  #inPhase(...phases: Phase[]): boolean {
+    return phases.includes(this.scene.get().phase);
+  }
+
+  #show(changes: Partial<Scene<Setup, Hud>>): void {
+    const scene = this.scene.get();
+    if (!sameValues(scene, changes)) this.scene.set({ ...scene, ...changes });
+  }
+}

@@ -1,0 +1,13 @@
+import { melody, type Sound } from "@carom/audio";
+import * as v from "valibot";
+import { Preference } from "../preference.ts";
+
+export const muted: Preference<boolean> = new Preference("muted", v.boolean(), false);
+
+export const COUNT: Sound = [{ wave: "sine", hz: 520, ms: 140, gain: 0.25 }];
+export const GO: Sound = [{ wave: "sine", hz: 1040, ms: 260, gain: 0.25 }];
+export const NEW_BEST: Sound = melody(
+  { wave: "triangle", hz: 523, ms: 380, gain: 0.3 },
+  [0, 4, 7, 12, 16],
+  85,
+);

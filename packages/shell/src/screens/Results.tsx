@@ -1,0 +1,87 @@
+import type { Standing } from "@carom/scoring";
+import type { StorageFault } from "@carom/scoring/store";
+import type { ReactNode } from "react";
+import { Button, ButtonRow } from "../controls/Button.tsx";
+import { Figures } from "../controls/Figures.tsx";
+import { formatCount } from "../format.ts";
+import type { Summary } from "../game.ts";
+import type { Outcome } from "../run/outcome.ts";
+import styles from "./results.module.css";
+import { Sheet } from "./sheets.tsx";
+
+const FAULTS: Record<StorageFault, string> = {
+  full: "This run isn't saved: the browser's storage is full. It counts until you close the page.",
+  unavailable: "This run isn't saved: the browser blocks storage. It counts until you close the page.",
+  outdated: "This run isn't saved: a newer Carom is open in another tab. Reload to update.",
+};
+
+const TREND_RUNS = 20;
+
+/** The last runs' scores as a line, better ones higher, ending in a dot for this one. */
+function Trend({ history }: Pick<Standing, "history">): ReactNode {
+  const merits = history.slice(-TREND_RUNS).map((run) => (run.lowerIsBetter ? -run.score : run.score));
+  const [low, high] = [Math.min(...merits), Math.max(...merits)];
+  const points = merits.map((merit, k) => [
+    6 + (308 * k) / (merits.length - 1),
+    high > low ? 46 - (40 * (merit - low)) / (high - low) : 26,
+  ]);
+  const [cx, cy] = points[points.length - 1];
+  return (
+    <svg
+      className={styles.trend}
+      viewBox="0 0 320 52"
+      role="img"
+      aria-label={`Your last ${merits.length} runs`}
+    >
+      <polyline points={points.join(" ")} />
+      <circle cx={cx} cy={cy} r={5.5} />
+    </svg>
+  );
+}
+
+interface ResultsProps {
+  summary: Summary;
+  /** Absent until the run has been stored. */
+  outcome: Outcome | undefined;
+  formatScore: (score: number) => string;
+  onAgain: () => void;
+  onMenu: () => void;
+}
+
+export function Results({ summary, outcome, formatScore, onAgain, onMenu }: ResultsProps): ReactNode {
+  const standing = outcome?.standing;
+  return (
+    <Sheet label="Results">
+      <div>
+        <p className={styles.caption}>
+          {summary.caption}
+          {standing?.newBest && <strong>New best</strong>}
+        </p>
+        <h1 className={styles.headline}>{summary.headline}</h1>
+      </div>
+      <Figures figures={summary.figures} />
+      {standing && (
+        <div className={styles.standing}>
+          <p>
+            <span>Best {formatScore(standing.best.score)}</span>
+            <span>
+              Rank {formatCount(standing.rank)} of {formatCount(standing.history.length)}
+            </span>
+          </p>
+          {standing.history.length > 2 && <Trend history={standing.history} />}
+        </div>
+      )}
+      {outcome?.fault && (
+        <p role="alert" className={styles.caption}>
+          {FAULTS[outcome.fault]}
+        </p>
+      )}
+      <ButtonRow>
+        <Button primary autoFocus onClick={onAgain}>
+          Play again
+        </Button>
+        <Button onClick={onMenu}>Menu</Button>
+      </ButtonRow>
+    </Sheet>
+  );
+}

@@ -1,0 +1,20 @@
+packages:
+  - apps/*
+  - packages/*
+  - e2e
+
+# Makes any script the one command that a fresh clone needs.
+verifyDepsBeforeRun: install
+
+catalog:
+  "@types/node": ^20.19.0
+  "@types/react": ^19.3.4
+  "@types/react-dom": ^19.3.0
+  fast-check: ^4.11.1
+  lucide-react: ^1.95.0
+  react: ^19.3.1
+  react-dom: ^19.3.1
+  typescript: ^7.1.2
+  valibot: ^1.6.0
+  vite: ^8.4.5
+  vitest: ^4.1.12

@@ -470,6 +470,12 @@ importers:
 
   e2e:
     devDependencies:
+      '@carom/aim-trainer':
+        specifier: workspace:*
+        version: link:../apps/aim-trainer
+      '@carom/block-puzzle':
+        specifier: workspace:*
+        version: link:../apps/block-puzzle
       '@carom/engine':
         specifier: workspace:*
         version: link:../packages/engine

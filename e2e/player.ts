@@ -33,9 +33,13 @@ export class Player {
     return this.page.getByRole("application").locator("canvas");
   }
 
+  /** Goes from the hub into a game. From then on the page's time passes only in `wait`. */
   async open(title: string) {
+    await this.page.clock.install({ time: 0 });
     await this.page.goto("/");
+    await this.page.clock.pauseAt(3_600_000);
     await this.activate(this.page.getByRole("link", { name: title }));
+    await expect(this.page.locator("[data-phase]")).toBeVisible();
   }
 
   press(name: string) {
@@ -50,57 +54,49 @@ export class Player {
     return expect(this.page.locator("[data-phase]")).toHaveAttribute("data-phase", phase);
   }
 
-  /** From now on the page's time stands still but for `wait`, however slow the machine is. */
-  async holdTime() {
-    await this.page.clock.install({ time: 0 });
-    await this.page.clock.pauseAt(3_600_000);
-  }
-
-  /** Lets held time pass, in frames of 100 ms: the longest that the games take whole. */
+  /** Lets time pass in frames of 100 ms, the longest that a game takes whole, however slow the machine. */
   async wait(ms: number) {
     for (let left = ms; left > 0; left -= 100) await this.page.clock.fastForward(Math.min(100, left));
   }
 
   async down(point: Point, finger = 0) {
-    await this.#touch("touchStart", finger, point);
-    if (this.touch) return;
+    if (this.touch) return this.#touch("touchStart", this.#fingers.set(finger, point));
     await this.page.mouse.move(point.x, point.y);
-    await this.page.mouse.down();
+    return this.page.mouse.down();
   }
 
-  async move(point: Point, finger = 0) {
-    await (this.touch ? this.#touch("touchMove", finger, point) : this.page.mouse.move(point.x, point.y));
+  move(point: Point, finger = 0) {
+    return this.touch
+      ? this.#touch("touchMove", this.#fingers.set(finger, point))
+      : this.page.mouse.move(point.x, point.y);
   }
 
-  async up() {
+  /** Lifts the button, or all fingers. */
+  up() {
     this.#fingers.clear();
-    await (this.touch
-      ? this.#cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })
-      : this.page.mouse.up());
+    return this.touch ? this.#touch("touchEnd", this.#fingers) : this.page.mouse.up();
   }
 
-  async drag(from: Point, to: Point) {
-    await this.down(from);
-    await this.move({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
-    await this.move(to);
-    await this.up();
-  }
-
-  /** The colour that the playfield has at a point of the page. */
-  colourAt(point: Point): Promise<string> {
-    return this.canvas.evaluate((canvas: HTMLCanvasElement, { x, y }) => {
-      const box = canvas.getBoundingClientRect();
-      const ratio = canvas.width / box.width;
-      const { data } = canvas.getContext("2d")!.getImageData((x - box.x) * ratio, (y - box.y) * ratio, 1, 1);
-      return `#${[...data.subarray(0, 3)].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
-    }, point);
-  }
-
-  async #touch(type: "touchStart" | "touchMove", finger: number, point: Point) {
-    if (!this.touch) return;
-    this.#fingers.set(finger, point);
-    const touchPoints = [...this.#fingers].map(([id, { x, y }]) => ({ id, x, y }));
+  /** Chromium hands touches to the page at its leisure, so this waits until the page has them. */
+  async #touch(type: "touchStart" | "touchMove" | "touchEnd", fingers: Map<number, Point>) {
+    const touchPoints = [...fingers].map(([id, { x, y }]) => ({ id, x: Math.round(x), y: Math.round(y) }));
     await this.#cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await expect
+      .poll(() => this.page.evaluate(() => document.documentElement.dataset.touches), { intervals: [5] })
+      .toBe(touchPoints.map(({ x, y }) => `${x},${y}`).join(" "));
+  }
+}
+
+/** Runs in the page: notes where its fingers are. */
+function noteTouches() {
+  const places = new Map<number, string>();
+  for (const type of ["pointerdown", "pointermove", "pointerup"] as const) {
+    addEventListener(type, ({ pointerType, pointerId, clientX, clientY }) => {
+      if (pointerType !== "touch") return;
+      if (type === "pointerup") places.delete(pointerId);
+      else places.set(pointerId, `${Math.round(clientX)},${Math.round(clientY)}`);
+      document.documentElement.dataset.touches = [...places.values()].join(" ");
+    });
   }
 }
 
@@ -116,6 +112,7 @@ export const test = base.extend<{ player: Player }>({
         array instanceof Uint32Array ? array.fill(seed) : random(array);
       Object.assign(crypto, { getRandomValues: seeded });
     }, SEED);
+    await page.addInitScript(noteTouches);
     await play(new Player(page, hasTouch, await page.context().newCDPSession(page)));
     expect(errors).toEqual([]);
   },

@@ -18,9 +18,10 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: "list",
-  timeout: 180_000,
+  timeout: 150_000,
   expect: { timeout: 20_000 },
   use: {
+    actionTimeout: 20_000,
     baseURL: `http://127.0.0.1:${PORT}`,
     launchOptions: { executablePath },
     screenshot: "only-on-failure",

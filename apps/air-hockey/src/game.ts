@@ -7,12 +7,12 @@ import { TEAMS } from "./view/paint.ts";
 
 const HOW_TO = {
   computer: {
-    mouse: "You are red. Move the mouse, or use the arrow keys, and knock the puck into the far goal.",
+    mouse: "You are red. Steer with the mouse or the arrow keys, and knock the puck past blue.",
     touch: "You are red. Slide your mallet with a finger and knock the puck into the far goal.",
   },
   "two-players": {
-    mouse: "Red plays with the mouse or WASD, blue with the arrow keys. Knock the puck into the far goal.",
-    touch: "Each of you slides a mallet in your own half. Knock the puck into the far goal.",
+    mouse: "Red plays with the mouse or WASD, blue with the arrow keys. Knock the puck into the other goal.",
+    touch: "Each of you slides a mallet in your own half. Knock the puck into the other goal.",
   },
 };
 

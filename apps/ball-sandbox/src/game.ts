@@ -12,13 +12,15 @@ const BallSandbox: GameScreen = defineGame({
     const { energy, topSpeed } = measure(world);
     return {
       balls: world.discs.count,
-      energy: Math.round(energy / 1000),
+      energy: Math.round(energy / 1e5) / 10,
       topSpeed: 10 * Math.round(topSpeed / 10),
     };
   },
   Hud: Title,
   howTo: (_, device) =>
-    `Grab a ball and throw it. ${device === "touch" ? "Tap" : "Click"} an empty spot to add one.`,
+    device === "touch"
+      ? "Throw a ball, or tap to add one."
+      : "Grab a ball and throw it. Click an empty spot to add one.",
   Tools,
 });
 

@@ -1,6 +1,6 @@
 import { fillCircle } from "@carom/canvas-renderer";
 import { canvasFont, type Manifest, PALETTE } from "@carom/shell";
-import { LINE_COLOUR, paintCrosshair, RINGS } from "./paint.ts";
+import { fadingLines, paintCrosshair, RINGS } from "./paint.ts";
 
 const [WIDTH, HEIGHT, FLOOR_Y, TILE] = [300, 460, 350, 37.5];
 /** The room goes on well past the picture, to fill a screen of any shape. */
@@ -15,7 +15,7 @@ const TARGETS = [
 export const cover: Manifest["cover"] = {
   width: WIDTH,
   height: HEIGHT,
-  paint(context) {
+  paint(context, { screen, scale }) {
     context.beginPath();
     for (let x = -BEYOND; x <= WIDTH + BEYOND; x += TILE) {
       context.moveTo(x, -BEYOND);
@@ -26,7 +26,8 @@ export const cover: Manifest["cover"] = {
       context.moveTo(-BEYOND, y);
       context.lineTo(WIDTH + BEYOND, y);
     }
-    context.strokeStyle = LINE_COLOUR;
+    const reach = screen.width / scale / 2;
+    context.strokeStyle = fadingLines(context, WIDTH / 2 - reach, WIDTH / 2 + reach);
     context.lineWidth = 0.7;
     context.stroke();
 

@@ -1,7 +1,7 @@
 import type { Size } from "@carom/canvas-renderer";
 import { AREAS } from "../rules/wall.ts";
 import { type Eye, type Place, WALL_Z } from "./eye.ts";
-import { AREA_COLOUR, LINE_COLOUR, trace } from "./paint.ts";
+import { AREA_COLOUR, fadingLines, trace } from "./paint.ts";
 
 // The room is tiled all round, so that a player who turns away can see the way back.
 const TILE = 1200;
@@ -33,18 +33,13 @@ const SEAMS: readonly Place[][] = [
 ].flatMap((corners) => corners.map((corner, k) => [corner, corners[(k + 1) % 4]]));
 
 const { x: areaX, y: areaY } = AREAS.mouse;
-const PANELS = [
-  { colour: AREA_COLOUR, outline: loop([areaX, -areaX], [areaY, -areaY], (x, y) => ({ x, y, z: WALL_Z })) },
-  { colour: "#1c1a23", outline: loop(ACROSS, DEEP, (x, z) => ({ x, y: FLOOR_Y, z })) },
-];
+const AREA_OUTLINE = loop([areaX, -areaX], [areaY, -areaY], (x, y) => ({ x, y, z: WALL_Z }));
 
 export function paintRoom(context: CanvasRenderingContext2D, eye: Eye, screen: Size): void {
-  for (const { colour, outline } of PANELS) {
-    trace(context, eye.project(outline, screen));
-    context.fillStyle = colour;
-    context.fill();
-  }
-  context.strokeStyle = LINE_COLOUR;
+  trace(context, eye.project(AREA_OUTLINE, screen));
+  context.fillStyle = AREA_COLOUR;
+  context.fill();
+  context.strokeStyle = fadingLines(context, 0, screen.width);
   context.lineWidth = 1;
   context.beginPath();
   for (const seam of SEAMS) {

@@ -1,9 +1,9 @@
 import { type Bot, between, clamp, createRandom, length, uniform } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import { type Command, move } from "./commands.ts";
-import { HOME_Y, STEP_MS } from "./mallet.ts";
+import { STEP_MS } from "./mallet.ts";
 import type { Match } from "./match.ts";
-import { confine, HALF_GOAL, HALF_LENGTH, rivalOf, type Seat, sideOf } from "./table.ts";
+import { confine, HALF_GOAL, HALF_LENGTH, PUCK_RADIUS, rivalOf, type Seat, sideOf } from "./table.ts";
 import {
   ahead,
   along,
@@ -36,6 +36,8 @@ export const COMPETENT: Skill = {
 };
 
 const THINK_MS = 30;
+/** So near the goal that no rebound gets in behind the mallet. */
+const GUARD_Y = 880;
 const APPROACH_SPEED = 2200;
 /** A puck that is faster than this is guarded against, not gone after. */
 const PLAYABLE_SPEED = 1300;
@@ -70,12 +72,15 @@ export function computer(seat: Seat, seed: number, skill: Skill = COMPETENT): Bo
   }
 
   function guard(mallet: Point, puck: Puck): Plan {
-    const incoming = puck.vy > PLAYABLE_SPEED / 2 && puck.y < HOME_Y;
+    const incoming = puck.vy > PLAYABLE_SPEED / 2 && puck.y < GUARD_Y;
     if (!incoming) misreading = between(random, -skill.readingError, skill.readingError);
-    const x = incoming ? ahead(puck, (HOME_Y - puck.y) / puck.vy).x + misreading : puck.x / 5;
-    const post = { x: clamp(x, -HALF_GOAL, HALF_GOAL), y: HOME_Y };
+    const crossing = (y: number): number => ahead(puck, (y - puck.y) / puck.vy).x + misreading;
+    // Going after a shot that will miss only risks turning its rebound in.
+    const threat = incoming && Math.abs(crossing(HALF_LENGTH - PUCK_RADIUS)) < HALF_GOAL + PUCK_RADIUS;
+    const x = threat ? crossing(GUARD_Y - CONTACT / 2) : puck.x / 12;
+    const post = { x: clamp(x, -HALF_GOAL, HALF_GOAL), y: GUARD_Y };
     const to = incoming && puck.y < mallet.y ? post : roundPuck(mallet, post, puck);
-    return { to, speed: mallet.y < HOME_Y - CONTACT ? APPROACH_SPEED : skill.guardSpeed };
+    return { to, speed: mallet.y < GUARD_Y - CONTACT ? APPROACH_SPEED : skill.guardSpeed };
   }
 
   /** Picks the side of the goal that the rival leaves open, straight or off a rail. */
@@ -110,7 +115,7 @@ export function computer(seat: Seat, seed: number, skill: Skill = COMPETENT): Bo
     if (handle === null) {
       memory.length = 0;
       shot = undefined;
-      return { to: { x: 0, y: HOME_Y }, speed: skill.guardSpeed / 2 };
+      return { to: { x: 0, y: GUARD_Y }, speed: skill.guardSpeed / 2 };
     }
     const disc = world.disc(handle);
     const puck = perceive({ ...mirrored(disc), vx: disc.vx, vy: disc.vy * side });

@@ -6,7 +6,7 @@ export const STEP_MS = 5;
 /** Millimetres a second. */
 export const MAX_MALLET_SPEED = 12_000;
 /** How far from the centre line a mallet starts. */
-export const HOME_Y = 800;
+const HOME_Y = 800;
 
 const RESTITUTION = 0.75;
 /**

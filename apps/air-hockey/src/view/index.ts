@@ -9,7 +9,7 @@ import { Effects } from "./effects.ts";
 import { paintMallet, paintMouths, paintPuck, paintTable } from "./paint.ts";
 
 const [REACH_X, REACH_Y] = [HALF_WIDTH + 36, HALF_LENGTH + 62];
-export const FRAME: WorldFrame = {
+const FRAME: WorldFrame = {
   x: -REACH_X,
   y: -REACH_Y,
   width: 2 * REACH_X,

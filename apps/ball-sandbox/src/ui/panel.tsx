@@ -8,7 +8,7 @@ import styles from "./panel.module.css";
 
 export interface Readings {
   balls: number;
-  /** In thousands. */
+  /** In millions. */
   energy: number;
   topSpeed: number;
 }
@@ -26,7 +26,7 @@ export function Tools({ hud, send }: { hud: Readings; send: (command: Command) =
       <div className={styles.readings}>
         <Figures
           figures={[
-            { value: `${formatCount(hud.energy)}k`, label: "energy" },
+            { value: `${hud.energy.toFixed(1)} M`, label: "energy" },
             { value: formatCount(hud.topSpeed), label: "top speed" },
           ]}
         />

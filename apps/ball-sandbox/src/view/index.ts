@@ -17,7 +17,7 @@ import { colourOfSpeed, FLOOR } from "./colours.ts";
 import { watchControls } from "./controls.ts";
 
 const MARGIN = 22;
-export const FRAME: WorldFrame = {
+const FRAME: WorldFrame = {
   x: -MARGIN,
   y: -MARGIN,
   width: BOX.width + 2 * MARGIN,
@@ -26,7 +26,7 @@ export const FRAME: WorldFrame = {
 };
 
 /** A streak shows where a ball was this long ago. */
-const STREAK_S = 0.07;
+const STREAK_S = 0.16;
 /** The closing speed of the loudest hit. */
 const HARDEST_HIT = 1800;
 /** However many balls there are, at most one hit in this long is heard and seen. */
@@ -44,19 +44,23 @@ function paintBox(context: CanvasRenderingContext2D): void {
   fillRounded(context, BOX, 9, FLOOR);
 }
 
-function paintLine(
-  context: CanvasRenderingContext2D,
-  from: Point,
-  to: Point,
-  width: number,
-  colour: string,
-): void {
+/** A tail that tapers from a ball's sides to where the ball just was. */
+function paintStreak(context: CanvasRenderingContext2D, at: Point, velocity: Point, radius: number): void {
+  const speed = Math.hypot(velocity.x, velocity.y);
+  const across = radius / (speed || 1);
   context.beginPath();
-  context.moveTo(from.x, from.y);
-  context.lineTo(to.x, to.y);
-  context.lineCap = "round";
-  context.lineWidth = width;
-  context.strokeStyle = colour;
+  context.lineTo(at.x - velocity.y * across, at.y + velocity.x * across);
+  context.lineTo(at.x - velocity.x * STREAK_S, at.y - velocity.y * STREAK_S);
+  context.lineTo(at.x + velocity.y * across, at.y - velocity.x * across);
+  context.fillStyle = `${colourOfSpeed(speed)}2e`;
+  context.fill();
+}
+
+function paintGrip(context: CanvasRenderingContext2D, ball: Point, radius: number, hand: Point): void {
+  strokeCircle(context, ball, radius + 6, PALETTE.paper, 3);
+  context.beginPath();
+  context.lineTo(ball.x, ball.y);
+  context.lineTo(hand.x, hand.y);
   context.stroke();
 }
 
@@ -78,24 +82,14 @@ export function view(stage: Stage<Setup, Sandbox, Command>): View<SandboxEvent> 
     context.beginPath();
     context.rect(BOX.x, BOX.y, BOX.width, BOX.height);
     context.clip();
-    for (let i = 0; i < count; i++) {
-      const at = placeOf(i);
-      paintLine(
-        context,
-        at,
-        { x: at.x - vx[i] * STREAK_S, y: at.y - vy[i] * STREAK_S },
-        1.5 * radius[i],
-        `${colourOf(i)}26`,
-      );
-    }
+    for (let i = 0; i < count; i++) paintStreak(context, placeOf(i), { x: vx[i], y: vy[i] }, radius[i]);
     rings.paint(context);
     context.restore();
 
     for (let i = 0; i < count; i++) fillCircle(context, placeOf(i), radius[i], colourOf(i));
     for (const hand of sandbox.hands) {
       const i = handle.indexOf(hand.ball);
-      paintLine(context, placeOf(i), hand, 2.5, PALETTE.paper);
-      strokeCircle(context, placeOf(i), radius[i] + 6, PALETTE.paper, 3);
+      paintGrip(context, placeOf(i), radius[i], hand);
     }
   }
 

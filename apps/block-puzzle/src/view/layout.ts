@@ -2,7 +2,7 @@
 import type { Point, Size, WorldFrame } from "@carom/canvas-renderer";
 import type { Rect } from "@carom/physics";
 import { SIZE } from "../rules/board.ts";
-import type { Cell } from "../rules/shapes.ts";
+import type { Cell, Shape } from "../rules/shapes.ts";
 
 export const CELL = 30;
 const RIM = 7;
@@ -14,8 +14,6 @@ export const BOARD: Rect = { x: -RIM, y: -RIM, width: SIDE, height: SIDE };
 export interface Layout {
   frame: WorldFrame;
   slots: readonly Rect[];
-  /** The side of a cell in the tray. */
-  trayCell: number;
 }
 
 const SMALL_SLOT = (SIDE - 3 * GAP) / 4;
@@ -30,7 +28,6 @@ export const TALL: Layout = {
     width: SMALL_SLOT,
     height: SMALL_SLOT,
   })),
-  trayCell: 16,
 };
 
 /** The tray in a square beside the board. */
@@ -42,7 +39,6 @@ const WIDE: Layout = {
     width: LARGE_SLOT,
     height: LARGE_SLOT,
   })),
-  trayCell: 24,
 };
 
 /** Whichever layout shows the board larger. */
@@ -50,6 +46,10 @@ export function layoutFor({ width, height }: Size): Layout {
   const scaleOf = ({ frame }: Layout): number => Math.min(width / frame.width, height / frame.height);
   return scaleOf(WIDE) > scaleOf(TALL) ? WIDE : TALL;
 }
+
+/** The side of a piece's cells while it lies in a slot. Only the longest pieces have to shrink further. */
+export const trayCellFor = ({ rows, cols }: Shape, slot: Rect): number =>
+  Math.min(slot.width > SMALL_SLOT ? 26 : 21, (slot.width - 10) / Math.max(rows, cols));
 
 export const middleOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 

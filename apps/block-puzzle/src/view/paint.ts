@@ -48,18 +48,20 @@ export function paintCells(context: CanvasRenderingContext2D, cells: readonly Ce
   for (const cell of cells) paintBlock(context, middleOfCell(cell), CELL, colour);
 }
 
+/** `block` is the size of each block, if less than that of its cell. */
 export function paintPiece(
   context: CanvasRenderingContext2D,
   shape: Shape,
   middle: Point,
   cell: number,
   colour = BLOCK,
+  block = cell,
 ): void {
   for (const { row, col } of shape.cells) {
     const at = {
       x: middle.x + (col + 0.5 - shape.cols / 2) * cell,
       y: middle.y + (row + 0.5 - shape.rows / 2) * cell,
     };
-    paintBlock(context, at, cell, colour);
+    paintBlock(context, at, block, colour);
   }
 }

@@ -14,7 +14,7 @@ import { fitsAnywhere } from "../rules/board.ts";
 import type { Command, Puzzle, Setup } from "../rules/index.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
 import { carriedAt, landingOf } from "./carry.ts";
-import { CELL, layoutFor, middleOf } from "./layout.ts";
+import { CELL, layoutFor, middleOf, trayCellFor } from "./layout.ts";
 import { BLOCK, paintPiece } from "./paint.ts";
 import { LIFT, RETURN } from "./sounds.ts";
 
@@ -90,7 +90,7 @@ export class TrayView {
   }
 
   paintSlots(context: CanvasRenderingContext2D): void {
-    const { slots, trayCell } = layoutFor(this.#surface.camera.screen);
+    const { slots } = layoutFor(this.#surface.camera.screen);
     const { board, tray } = this.#stage.state;
     tray.forEach((shape, slot) => {
       if (!shape || this.#lifted.has(slot)) return;
@@ -99,23 +99,25 @@ export class TrayView {
         context,
         shape,
         middleOf(slots[slot]),
-        trayCell * size,
+        trayCellFor(shape, slots[slot]) * size,
         fitsAnywhere(board, shape) ? BLOCK : STUCK_COLOUR,
       );
     });
   }
 
   paintLifted(context: CanvasRenderingContext2D): void {
-    const { slots, trayCell } = layoutFor(this.#surface.camera.screen);
+    const { slots } = layoutFor(this.#surface.camera.screen);
     for (const { slot, shape, at, lift } of this.#lifted.values()) {
       const home = middleOf(slots[slot]);
       const t = lift();
       const middle = { x: lerp(home.x, at.x, t), y: lerp(home.y, at.y, t) };
-      const cell = lerp(trayCell, CELL, t);
+      const cell = lerp(trayCellFor(shape, slots[slot]), CELL, t);
+      // Its blocks shrink a little, so that the preview shows round them.
+      const block = cell * lerp(1, 0.84, t);
       context.globalAlpha = 0.22 * t;
-      paintPiece(context, shape, { x: middle.x + 3, y: middle.y + 5 }, cell, "#000");
+      paintPiece(context, shape, { x: middle.x + 2, y: middle.y + 3 }, cell, "#000", block);
       context.globalAlpha = 1;
-      paintPiece(context, shape, middle, cell);
+      paintPiece(context, shape, middle, cell, BLOCK, block);
     }
   }
 

@@ -9,7 +9,7 @@ import { Cover } from "./Cover.tsx";
 import styles from "./frame.module.css";
 import { useHost } from "./host.ts";
 import { Results } from "./Results.tsx";
-import { Menu, Pause, Sheet } from "./sheets.tsx";
+import { Menu, Pause, ToolSheet } from "./sheets.tsx";
 
 /** Puts a game in the shell's frame: menu, top bar, countdown, pause and results. */
 export function defineGame<Setup, State, Command, Event, Hud extends object>(
@@ -30,7 +30,7 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
     const paused = phase === "paused";
     const onPause =
       phase === "menu" || phase === "over" ? undefined : paused ? director.resume : director.pause;
-    const colours = { background: manifest.colour, color: manifest.dark ? "var(--light)" : "var(--dark)" };
+    const colours = { "--ground": manifest.colour, color: manifest.dark ? "var(--light)" : "var(--dark)" };
 
     return (
       <main className={styles.frame} data-phase={phase} style={colours}>
@@ -70,9 +70,9 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
           </Menu>
         )}
         {Tools && hud && !summary && (
-          <Sheet label="Tools" hint={howTo}>
+          <ToolSheet howTo={howTo}>
             <Tools hud={hud} send={director.send} />
-          </Sheet>
+          </ToolSheet>
         )}
         {summary && (
           <Results

@@ -1,4 +1,4 @@
-import { Component, lazy, type ReactNode, Suspense } from "react";
+import { Component, type ReactNode } from "react";
 import { Button, ButtonLink } from "../controls/Button.tsx";
 import type { GameScreen, Manifest } from "../manifest.ts";
 import { Message } from "./Message.tsx";
@@ -9,35 +9,42 @@ interface GamePageProps {
   home?: string;
 }
 
-/** Loads a game and shows it, or says why it stopped. Give it a `key` to change games. */
-export class GamePage extends Component<GamePageProps, { fault?: string }> {
-  override state: { fault?: string } = {};
-  readonly #Screen: GameScreen = lazy(() => this.props.manifest.load());
+interface GamePageState {
+  Screen?: GameScreen;
+  fault?: string;
+}
 
-  static getDerivedStateFromError(error: unknown): { fault: string } {
+/** Loads a game and shows it, or says why it stopped. Give it a `key` to change games. */
+export class GamePage extends Component<GamePageProps, GamePageState> {
+  override state: GamePageState = {};
+
+  static getDerivedStateFromError(error: unknown): GamePageState {
     return { fault: error instanceof Error ? error.message : String(error) };
+  }
+
+  // Not `lazy`: Suspense holds its fallback for 300 ms, however soon the game is there.
+  override componentDidMount(): void {
+    this.props.manifest.load().then(
+      (game) => this.setState({ Screen: game.default }),
+      () => this.setState({ fault: "it could not be loaded. Check the connection, and reload." }),
+    );
   }
 
   override render(): ReactNode {
     const { manifest, home } = this.props;
-    const Screen = this.#Screen;
-    if (this.state.fault !== undefined) {
+    const { Screen, fault } = this.state;
+    if (fault !== undefined) {
       return (
         <Message
           title={`${manifest.title} has stopped`}
-          text={`Your saved runs are safe. The cause: ${this.state.fault}`}
+          text={`Your saved runs are safe. The cause: ${fault}`}
         >
           {home !== undefined && <ButtonLink href={home}>Back to the hub</ButtonLink>}
           <Button onClick={() => location.reload()}>Reload</Button>
         </Message>
       );
     }
-    return (
-      <Suspense
-        fallback={<div aria-busy style={{ position: "fixed", inset: 0, background: manifest.colour }} />}
-      >
-        <Screen manifest={manifest} home={home} />
-      </Suspense>
-    );
+    if (Screen) return <Screen manifest={manifest} home={home} />;
+    return <div aria-busy style={{ position: "fixed", inset: 0, background: manifest.colour }} />;
   }
 }

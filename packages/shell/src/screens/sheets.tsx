@@ -4,15 +4,23 @@ import styles from "./sheets.module.css";
 
 interface SheetProps {
   label: string;
-  hint?: string;
   children: ReactNode;
 }
 
 /** A panel of paper: under the playfield on a tall screen, beside it on a wide one. */
-export function Sheet({ label, hint, children }: SheetProps): ReactNode {
+export function Sheet({ label, children }: SheetProps): ReactNode {
   return (
     <section className={styles.sheet} aria-label={label}>
-      {hint !== undefined && <p className={styles.hint}>{hint}</p>}
+      {children}
+    </section>
+  );
+}
+
+/** A slimmer sheet, which stays beside the playfield during play. */
+export function ToolSheet({ howTo, children }: { howTo: string; children: ReactNode }): ReactNode {
+  return (
+    <section className={styles.tools} aria-label="Tools">
+      <p className={styles.hint}>{howTo}</p>
       {children}
     </section>
   );

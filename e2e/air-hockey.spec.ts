@@ -1,0 +1,105 @@
+import { expect } from "@playwright/test";
+import { find, middleOf, patchOf } from "./picture.ts";
+import { type Player, type Point, test } from "./player.ts";
+
+const [ICE, PUCK, RED_KNOB] = ["#fdfbf6", "#3a3f58", "#ff7d62"];
+
+/** Gives page points for millimetres across the table and toward red's goal. */
+async function findTable(player: Player) {
+  await player.wait(100);
+  const ice = await find(player, ICE);
+  const centre = middleOf(ice);
+  const lengthwise = ice.width > ice.height;
+  const scale = Math.min(ice.width, ice.height) / 1040;
+  expect(lengthwise).toBe(!player.touch);
+  return {
+    at: (x: number, y: number): Point =>
+      lengthwise
+        ? { x: centre.x - y * scale, y: centre.y + x * scale }
+        : { x: centre.x + x * scale, y: centre.y + y * scale },
+    async puck(): Promise<Point | undefined> {
+      const patch = await patchOf(player, PUCK);
+      if (!patch) return undefined;
+      const [dx, dy] = [(middleOf(patch).x - centre.x) / scale, (middleOf(patch).y - centre.y) / scale];
+      return lengthwise ? { x: dy, y: -dx } : { x: dx, y: dy };
+    },
+  };
+}
+
+test("a match against the computer is played to its end", async ({ player }) => {
+  await player.open("Air hockey");
+  await player.press("Play");
+  await player.expectPhase("countdown");
+  const { at, puck } = await findTable(player);
+
+  await player.down(at(-300, 600));
+  await player.wait(100);
+  const mallet = middleOf(await find(player, RED_KNOB));
+  expect(Math.hypot(mallet.x - at(-300, 600).x, mallet.y - at(-300, 600).y)).toBeLessThan(4);
+
+  // Red swipes at the puck whenever it is in its half, and otherwise leaves the goal open.
+  for (let turn = 0; turn < 400 && !(await player.results.isVisible()); turn++) {
+    const place = await puck();
+    if (place && place.y > -30) {
+      for (const [aside, behind] of [
+        [130, 130],
+        [0, 130],
+        [0, -100],
+      ]) {
+        await player.move(at(place.x - Math.sign(place.x || 1) * aside, place.y + behind));
+        await player.wait(100);
+      }
+    }
+    await player.move(at(-470, 100));
+    await player.wait(1000);
+  }
+  await player.up();
+  await expect(player.results.getByRole("heading")).toHaveText(/^(7:[0-6]|[0-6]:7)$/);
+  await expect(player.results).toContainText("Rank 1 of 1");
+});
+
+test("two people share the screen, with two fingers or with mouse and keys", async ({ player, page }) => {
+  await player.open("Air hockey");
+  await player.activate(page.getByLabel("Two players"));
+  await player.press("Play");
+  await player.expectPhase("countdown");
+  const { at } = await findTable(player);
+
+  async function red(x: number, y: number) {
+    await player.move(at(x, y));
+    await player.wait(100);
+  }
+
+  async function blue(x: number, y: number, key: string) {
+    await (player.touch ? player.move(at(x, y), 1) : page.keyboard.down(key));
+    await player.wait(100);
+    await page.keyboard.up(key);
+    await player.wait(100);
+  }
+
+  await player.down(at(0, 800));
+  if (player.touch) await player.down(at(0, -800), 1);
+  // They take turns to step aside, and to shoot straight down the table.
+  for (let goals = 1; goals <= 7; goals++) {
+    await blue(-300, -800, "ArrowUp");
+    await red(0, 800);
+    await player.wait(3000);
+    await red(0, 200);
+    await player.wait(600);
+    await expect(player.score).toHaveText(`${goals}:${goals - 1}`);
+    if (goals === 7) break;
+
+    await player.expectPhase("countdown");
+    await red(300, 800);
+    await blue(0, -800, "ArrowDown");
+    await player.wait(3000);
+    for (let k = 0; k < 3; k++) await blue(0, -200, "ArrowLeft");
+    await player.wait(800);
+    await expect(player.score).toHaveText(`${goals}:${goals}`);
+    for (let k = 0; k < 3; k++) await blue(0, -800, "ArrowRight");
+  }
+  await player.up();
+  await player.wait(1500);
+  await player.expectPhase("over");
+  await expect(player.results).toContainText("Red wins");
+});

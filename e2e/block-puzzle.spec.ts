@@ -1,0 +1,86 @@
+import { type Command, type Puzzle, positionOf, rules } from "@carom/block-puzzle/rules";
+import { Session } from "@carom/engine";
+import { expect } from "@playwright/test";
+import { find, patchOf } from "./picture.ts";
+import { type Player, type Point, SEED, test } from "./player.ts";
+
+const [RIM, SLOTS, GHOST, CLEARING] = ["#fdfbf6", "#e5a91c", "#b9a6d6", "#e8442e"];
+
+/** Every legal move, with the score that it leads to. */
+function movesIn(puzzle: Puzzle) {
+  return Array.from(
+    { length: 4 * 144 },
+    (_, k): Command => ({ type: "place", slot: k % 4, row: Math.floor(k / 48), col: (k >> 2) % 12 }),
+  ).flatMap((command) => {
+    const next = rules.clone(puzzle);
+    return rules.apply(next, { at: 0, seat: 0, command }, () => {}) ? [{ command, score: next.score }] : [];
+  });
+}
+
+async function startGame(player: Player) {
+  await player.open("Block puzzle");
+  await player.press("Play");
+  const [board, tray] = [await find(player, RIM), await find(player, SLOTS)];
+  const cell = (board.width * 30) / 374;
+  const columns = player.touch ? 4 : 2;
+  const session = new Session(rules, { mode: "classic" }, SEED);
+  return {
+    session,
+    slot: (k: number): Point => ({
+      x: tray.x + (((k % columns) + 0.5) * tray.width) / columns,
+      y: tray.y + ((Math.floor(k / columns) + 0.5) * tray.height * columns) / 4,
+    }),
+    /** Where the pointer goes for a move: 0.4 of a cell off, as a hand would. */
+    spot({ slot, row, col }: Command): Point {
+      const { rows, cols } = session.state.tray[slot]!;
+      const lift = player.touch ? 1.4 + rows / 2 : 0;
+      const origin = (board.width - 12 * cell) / 2;
+      return {
+        x: board.x + origin + (col + cols / 2 + 0.4) * cell,
+        y: board.y + origin + (row + rows / 2 + lift) * cell,
+      };
+    },
+  };
+}
+
+test("a game is played to its end, and is there after a reload", async ({ player, page }) => {
+  const { session, slot, spot } = await startGame(player);
+  // It packs from the top until it has scored, and then scatters pieces to be done soon.
+  while (!session.status.over) {
+    const moves = movesIn(session.state).toSorted((a, b) => b.score - a.score);
+    const { command, score } = moves[session.status.score > 0 ? moves.length >> 1 : 0];
+    await player.down(slot(command.slot));
+    await player.move(spot(command));
+    if (score > 0 && session.status.score === 0) {
+      await player.wait(200);
+      await find(player, CLEARING);
+    }
+    await player.up();
+    session.send(command);
+  }
+  const { score } = session.status;
+  expect(score, positionOf(session.state).board.join("\n")).toBeGreaterThan(0);
+  await player.wait(1500);
+  await expect(player.results.getByRole("heading")).toHaveText(String(score));
+
+  await page.reload();
+  await player.activate(page.getByRole("link", { name: "Back to the hub" }));
+  await expect(page.getByRole("link", { name: "Block puzzle" })).toContainText(`Best ${score}`);
+});
+
+test("a piece is previewed where it fits, and glides back from where it doesn't", async ({ player }) => {
+  const { slot, spot } = await startGame(player);
+  await player.wait(600);
+  const pieces = await find(player, "#4b2a7f");
+
+  await player.down(slot(0));
+  await player.move(spot({ type: "place", slot: 0, row: 3, col: 3 }));
+  await player.wait(200);
+  await find(player, GHOST);
+  await player.move(spot({ type: "place", slot: 0, row: -1, col: 3 }));
+  await player.wait(100);
+  expect(await patchOf(player, GHOST)).toBeUndefined();
+  await player.up();
+  await player.wait(400);
+  expect(await patchOf(player, "#4b2a7f")).toEqual(pieces);
+});

@@ -1,0 +1,68 @@
+import { expect } from "@playwright/test";
+import { find } from "./picture.ts";
+import { test } from "./player.ts";
+
+test("the hub links to four games, and fits the screen's width", async ({ player, page }) => {
+  await page.goto("/");
+  await expect(page.getByRole("link")).toHaveCount(4);
+  const addresses = await page
+    .getByRole("link")
+    .evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+  expect(addresses).toEqual(["#/air-hockey", "#/ball-sandbox", "#/block-puzzle", "#/aim-trainer"]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()!.width);
+
+  await page.goto("/#/pinball");
+  await player.activate(page.getByRole("link", { name: "Back to the hub" }));
+  await expect(page.getByRole("heading", { name: "Carom" })).toBeVisible();
+});
+
+test("a game pauses, mutes, goes fullscreen and leads back to the hub", async ({ player, page }) => {
+  await player.open("Air hockey");
+  await player.expectPhase("menu");
+  await page.keyboard.press("Enter");
+  await player.expectPhase("countdown");
+  await page.keyboard.press("Escape");
+  await player.wait(5000);
+  await player.press("Mute");
+  await player.press("Resume");
+  await player.expectPhase("countdown");
+
+  await player.press("Fullscreen");
+  await player.press("Exit fullscreen");
+  await player.activate(page.getByRole("link", { name: "Back to the hub" }));
+  await expect(page).toHaveTitle("Carom");
+  await player.activate(page.getByRole("link", { name: "Block puzzle" }));
+  await expect(page.getByRole("button", { name: "Unmute" })).toBeVisible();
+});
+
+test("a crash shows its cause and a way back", async ({ page }) => {
+  await page.goto("/#/ball-sandbox");
+  await expect(page.locator("[data-phase=playing]")).toBeVisible();
+  await page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.clip = () => {
+      throw new Error("The floor gave way");
+    };
+  });
+  await expect(page.getByRole("alert")).toContainText("The floor gave way");
+  await page.getByRole("link", { name: "Back to the hub" }).click();
+  await expect(page.getByRole("link")).toHaveCount(4);
+});
+
+test("a playfield settles in a host with no size, or no height of its own", async ({ player, page }) => {
+  await player.open("Ball sandbox");
+  const restyle = (css: string) =>
+    page
+      .getByRole("application", { includeHidden: true })
+      .evaluate((host, text) => host.setAttribute("style", text), css);
+  const ratio = player.touch ? 2 : 1;
+  await restyle("width: 0; height: 0");
+  await expect(page.locator("canvas")).toHaveJSProperty("width", 0);
+  await player.wait(200);
+  for (const display of ["block", "flex"]) {
+    await restyle(`position: static; width: 261px; display: ${display}`);
+    await player.wait(200);
+    await expect(player.canvas).toHaveJSProperty("width", 261 * ratio);
+    await expect(player.canvas).toHaveJSProperty("height", 136 * ratio);
+    await find(player, "#16333a");
+  }
+});

@@ -108,7 +108,7 @@ export const test = base.extend<{ player: Player }>({
     page.on("pageerror", (error) => errors.push(error.message));
     await page.addInitScript((seed) => {
       const random = crypto.getRandomValues.bind(crypto);
-      const seeded = (array: Uint8Array<ArrayBuffer>) =>
+      const seeded = (array: Uint8Array<ArrayBuffer> | Uint32Array<ArrayBuffer>) =>
         array instanceof Uint32Array ? array.fill(seed) : random(array);
       Object.assign(crypto, { getRandomValues: seeded });
     }, SEED);

@@ -33,7 +33,7 @@ test("wherever the puck lies still in its half, it gets it out", () => {
     { x: 445, y: -900 },
     { x: -445, y: -900 },
     { x: 280, y: -942 },
-    { x: 0, y: -900 },
+    { x: 130, y: -880 },
   ]) {
     const session = new Session(rules, { mode: "computer" }, 1, { bots: [computer(1, 1)] });
     const match = session.state;

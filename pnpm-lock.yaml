@@ -192,9 +192,18 @@ catalogs:
     '@types/react-dom':
       specifier: ^19.3.0
       version: 19.3.0
+    fake-indexeddb:
+      specifier: ^6.2.9
+      version: 6.2.9
     fast-check:
       specifier: ^4.11.1
       version: 4.11.1
+    fflate:
+      specifier: ^0.8.4
+      version: 0.8.4
+    idb:
+      specifier: ^8.0.4
+      version: 8.0.4
     lucide-react:
       specifier: ^1.95.0
       version: 1.95.0
@@ -281,6 +290,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
@@ -318,6 +330,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
@@ -352,12 +367,21 @@ importers:
       '@carom/shell':
         specifier: workspace:*
         version: link:../../packages/shell
+      idb:
+        specifier: 'catalog:'
+        version: 8.0.4
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
@@ -365,6 +389,12 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
+      fake-indexeddb:
+        specifier: 'catalog:'
+        version: 6.2.9
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)
@@ -398,6 +428,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
@@ -438,6 +471,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
       wouter:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
@@ -510,7 +546,7 @@ importers:
   packages/engine:
     dependencies:
       fflate:
-        specifier: ^0.8.4
+        specifier: 'catalog:'
         version: 0.8.4
       valibot:
         specifier: 'catalog:'
@@ -550,11 +586,11 @@ importers:
   packages/scoring:
     dependencies:
       idb:
-        specifier: ^8.0.4
+        specifier: 'catalog:'
         version: 8.0.4
     devDependencies:
       fake-indexeddb:
-        specifier: ^6.2.9
+        specifier: 'catalog:'
         version: 6.2.9
       typescript:
         specifier: 'catalog:'
@@ -583,6 +619,9 @@ importers:
       '@fontsource-variable/bricolage-grotesque':
         specifier: ^5.3.2
         version: 5.3.2
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -603,7 +642,7 @@ importers:
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
       fake-indexeddb:
-        specifier: ^6.2.9
+        specifier: 'catalog:'
         version: 6.2.9
       react:
         specifier: 'catalog:'
@@ -2166,6 +2205,9 @@ packages:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
 
+  uplot@1.6.32:
+    resolution: {integrity: sha512-KIMVnG68zvu5XXUbC4LQEPnhwOxBuLyW1AHtpm6IKTXImkbLgkMy+jabjLgSLMasNuGGzQm/ep3tOkyTxpiQIw==}
+
   use-sync-external-store@1.7.0:
     resolution: {integrity: sha512-6L+EeigHMQhdaIPNIFUKwfWJSwWFQ8gJbJ2DLOs5sDIegTwR9fRxvnM3uciHKjIZhFz+KAv2emhWMRvDmMcY8A==}
     peerDependencies:
@@ -3694,6 +3736,8 @@ snapshots:
   universalify@0.1.2: {}
 
   unpipe@1.0.0: {}
+
+  uplot@1.6.32: {}
 
   use-sync-external-store@1.7.0(react@19.3.1):
     dependencies:

@@ -11,6 +11,9 @@ catalog:
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
   fast-check: ^4.11.1
+  fflate: ^0.8.4
+  idb: ^8.0.4
+  fake-indexeddb: ^6.2.9
   lucide-react: ^1.95.0
   react: ^19.3.1
   react-dom: ^19.3.1

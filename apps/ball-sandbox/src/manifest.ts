@@ -5,9 +5,9 @@ import { cover } from "./view/cover.ts";
 export const manifest: Manifest = {
   id: "ball-sandbox",
   title: "Ball sandbox",
-  tagline: "Grab, throw, and watch them bounce",
+  tagline: "Throw one ball, or a hundred thousand",
   colour: GROUND,
   dark: true,
   cover,
-  load: () => import("./game.ts"),
+  load: () => import("./game.tsx"),
 };

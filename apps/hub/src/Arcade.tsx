@@ -14,7 +14,7 @@ export function Arcade(): ReactNode {
       <Switch>
         <Route path="/" component={Hub} />
         {GAMES.map((manifest) => (
-          <Route key={manifest.id} path={`/${manifest.id}`}>
+          <Route key={manifest.id} path={`/${manifest.id}/*?`}>
             <GamePage key={manifest.id} manifest={manifest} home={HOME} />
           </Route>
         ))}

@@ -58,7 +58,7 @@ export class Surface {
     signal.addEventListener("abort", () => canvas.remove());
   }
 
-  /** Replaced whenever the size changes. */
+  /** Replaced whenever the size or the frame changes. */
   get camera(): Camera {
     return this.#camera;
   }
@@ -81,6 +81,12 @@ export class Surface {
   repaint(): void {
     this.#cache = undefined;
     this.render();
+  }
+
+  /** Asks `world` again what must be in view, as after a pan or a zoom. The next frame shows it. */
+  reframe(): void {
+    this.#camera = this.#cameraFor(this.#camera.screen);
+    this.#cache = undefined;
   }
 
   #paintCache(still: Paint): HTMLCanvasElement {

@@ -104,6 +104,23 @@ export function describeConformance<Setup, State, Command, Event>(
       });
     });
 
+    test("a clone plays on just as its original does", () => {
+      const random = createRandom(SEED);
+      const { state } = new Session(rules, trial.setup, SEED);
+      for (let at = 0; at < trial.limitMs && !rules.status(state).over; at += trial.everyMs) {
+        const command = trial.player(state, random);
+        const [copy, original] = [rules.clone(state), state].map((each) => {
+          if (command !== undefined) rules.apply(each, { at, seat: 0, command }, () => {});
+          const { clock } = rules;
+          for (let ms = 0; clock && ms < trial.everyMs && !rules.status(each).over; ms += clock.stepMs) {
+            clock.step(each, () => {});
+          }
+          return JSON.stringify(each);
+        });
+        expect(copy).toBe(original);
+      }
+    });
+
     test("the golden recording still ends as it did", async () => {
       const { recording, ending } = trial.golden;
       if (recording?.version === rules.version) {

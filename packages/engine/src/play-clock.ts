@@ -26,6 +26,11 @@ export class PlayClock {
     return this.#playMs + this.#since(timeStamp);
   }
 
+  /** Takes back play time that there was no time to play. */
+  setBack(ms: number): void {
+    this.#playMs -= ms;
+  }
+
   /** Leaves out all time until the next frame. */
   pause(): void {
     this.#lastFrame = undefined;

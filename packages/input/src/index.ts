@@ -4,3 +4,4 @@ export type { PadControl } from "./gamepads.ts";
 export { type Point, pointIn } from "./mapping.ts";
 export { PointerLock, type PointerLockOptions } from "./pointer-lock.ts";
 export { type Pointer, type PointerOptions, watchPointers } from "./pointers.ts";
+export { watchWheel } from "./wheel.ts";

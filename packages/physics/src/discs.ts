@@ -11,12 +11,15 @@ export interface Disc {
   /** Units a second. A kinematic disc reports its mean velocity over the last step. */
   vx: number;
   vy: number;
+  /** Radians a second from x toward y, and what that has added up to. Only the `contact` solver turns discs. */
+  spin: number;
+  angle: number;
   radius: number;
   /** The disc's area unless given. */
   mass: number;
   /** The share of approach speed that a bounce gives back, 1 unless given. A pair takes the lower. */
   restitution: number;
-  /** 0 unless given. The `exact` solver's discs are smooth and ignore it. */
+  /** 0 unless given. A pair takes the geometric mean. The `exact` solver's discs are smooth and ignore it. */
   friction: number;
   /** The rate at which speed decays, per second. 0 unless given. */
   drag: number;
@@ -33,7 +36,8 @@ export type DiscOptions = Pick<Disc, "x" | "y" | "radius"> & Partial<Omit<Disc, 
 export type DiscChanges = Partial<DiscOptions>;
 
 /** Every disc's values, in rows `0` to `count - 1`. Read them afresh after any change, and never write. */
-export interface DiscArrays extends Columns<"x" | "y" | "lastX" | "lastY" | "vx" | "vy" | "radius" | "mass"> {
+export interface DiscArrays
+  extends Columns<"x" | "y" | "lastX" | "lastY" | "vx" | "vy" | "spin" | "angle" | "radius" | "mass"> {
   readonly count: number;
 }
 
@@ -51,6 +55,8 @@ export const DISC_FIELDS = [
   "toY",
   "vx",
   "vy",
+  "spin",
+  "angle",
   "radius",
   "mass",
   "restitution",
@@ -76,6 +82,8 @@ export function discRow(options: DiscOptions): Record<DiscField, number> {
     toY: y,
     vx: finite("vx", options.vx ?? 0),
     vy: finite("vy", options.vy ?? 0),
+    spin: finite("spin", options.spin ?? 0),
+    angle: finite("angle", options.angle ?? 0),
     radius,
     mass: positive("mass", options.mass ?? Math.PI * radius * radius),
     restitution: fraction("restitution", options.restitution ?? 1),
@@ -93,6 +101,8 @@ export function readDisc({ columns }: DiscTable, row: number): Disc {
     lastY: columns.lastY[row],
     vx: columns.vx[row],
     vy: columns.vy[row],
+    spin: columns.spin[row],
+    angle: columns.angle[row],
     radius: columns.radius[row],
     mass: columns.mass[row],
     restitution: columns.restitution[row],
@@ -115,5 +125,6 @@ export function changeDisc(discs: DiscTable, row: number, changes: DiscChanges):
       values.toY = discs.columns.toY[row];
     }
   }
+  if (values.radius !== before.radius || values.kind !== discs.columns.kind[row]) discs.revision++;
   discs.set(row, values);
 }

@@ -9,6 +9,20 @@ const SAMPLES = 31;
 const BUCKETS_PER_BODY = 4;
 const GOLDEN_RATIO_32 = 0x9e3779b1 | 0;
 
+const sample = new Int32Array(SAMPLES);
+
+/** The row of the disc with the median radius in a sample, which a few giants can't sway. */
+export function typicalDisc({ count, columns: { radius } }: DiscTable): number {
+  const taken = Math.min(count, SAMPLES);
+  for (let k = 0; k < taken; k++) {
+    const row = ((k * count) / taken) | 0;
+    let at = k;
+    for (; at > 0 && radius[sample[at - 1]] > radius[row]; at--) sample[at] = sample[at - 1];
+    sample[at] = row;
+  }
+  return sample[taken >> 1];
+}
+
 /**
  * An unbounded grid of square cells, hashed into buckets. Each bucket is a linked list of items: a disc's
  * row, or `~row` for a wall. Cells that share a bucket cost a wasted test, never a missed one.
@@ -40,7 +54,6 @@ export class Grid {
   #wallHeads: Int32Array = new Int32Array(0);
   #wallLinks = 2;
   #wallRevision = -1;
-  readonly #sample = new Float64Array(SAMPLES);
 
   /** Empties the grid of discs. Walls stay filed for as long as they and the layout hold. */
   reset(discs: DiscTable, walls: WallTable): void {
@@ -85,17 +98,9 @@ export class Grid {
     this.heads[bucket] = link;
   }
 
-  /** Sizes the cells by the median radius of a sample, which a few giants can't sway. True if it changed. */
-  #fitCells({ count, columns }: DiscTable): boolean {
-    const sample = this.#sample;
-    const taken = Math.min(count, SAMPLES);
-    for (let k = 0; k < taken; k++) {
-      const radius = columns.radius[Math.floor((k * count) / taken)];
-      let at = k;
-      for (; at > 0 && sample[at - 1] > radius; at--) sample[at] = sample[at - 1];
-      sample[at] = radius;
-    }
-    const wanted = CELL_IN_RADII * sample[taken >> 1];
+  /** Sizes the cells to the discs. True if that changed them. */
+  #fitCells(discs: DiscTable): boolean {
+    const wanted = CELL_IN_RADII * discs.columns.radius[typicalDisc(discs)];
     let size = 1;
     while (size > wanted) size /= RUNG;
     while (size * RUNG < wanted) size *= RUNG;

@@ -1,3 +1,5 @@
+import { grownFloats, grownInts } from "./grow.ts";
+
 /** Names a disc or a wall for as long as it is in its world. A world never gives one out twice. */
 export type Handle = number;
 
@@ -9,11 +11,12 @@ export class Table<Field extends string> {
   count = 0;
   /** Replaced when the table grows. */
   columns: Columns<Field>;
-  /** Rises whenever rows come or go. */
+  /** Rises whenever rows come, go, move or change their shape. */
   revision = 0;
   readonly #fields: readonly (Field | "handle")[];
   /** Row + 1 by handle, so that 0 means absent. */
-  #rows = new Int32Array(8);
+  #rows: Int32Array = new Int32Array(8);
+  #spare: Float64Array = new Float64Array(0);
 
   constructor(fields: readonly Field[]) {
     this.#fields = ["handle", ...fields];
@@ -57,6 +60,19 @@ export class Table<Field extends string> {
     this.revision++;
   }
 
+  /** Rearranges the rows, so that row `k` is the one that was at `order[k]`. */
+  permute(order: Int32Array): void {
+    const { count } = this;
+    const spare = (this.#spare = grownFloats(this.#spare, count));
+    for (let f = 0; f < this.#fields.length; f++) {
+      const column = this.columns[this.#fields[f]];
+      for (let row = 0; row < count; row++) spare[row] = column[order[row]];
+      for (let row = 0; row < count; row++) column[row] = spare[row];
+    }
+    for (let row = 0; row < count; row++) this.#index(row);
+    this.revision++;
+  }
+
   /** Packs the table into `data` from `start` on, and returns where it ends. */
   write(data: Float64Array, start: number): number {
     data[start] = this.count;
@@ -73,7 +89,7 @@ export class Table<Field extends string> {
 
   /** The reverse of `write`. */
   read(data: Float64Array, start: number): number {
-    this.count = data[start];
+    this.count = data[start] | 0;
     if (this.count > this.columns.handle.length) this.columns = this.#allocate(this.count);
     this.#fields.forEach((field, k) => {
       const from = start + 1 + k * this.count;
@@ -86,12 +102,8 @@ export class Table<Field extends string> {
   }
 
   #index(row: number): void {
-    const handle = this.columns.handle[row];
-    if (handle >= this.#rows.length) {
-      const rows = new Int32Array(2 * handle);
-      rows.set(this.#rows);
-      this.#rows = rows;
-    }
+    const handle = this.columns.handle[row] | 0;
+    this.#rows = grownInts(this.#rows, handle + 1);
     this.#rows[handle] = row + 1;
   }
 

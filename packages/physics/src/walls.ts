@@ -1,5 +1,5 @@
 import { finite, fraction, notNegative } from "./checks.ts";
-import type { Table } from "./table.ts";
+import type { Columns, Table } from "./table.ts";
 
 /** A straight wall: two-sided, with no thickness and round ends. */
 export interface WallOptions {
@@ -19,6 +19,11 @@ export const WALL_FIELDS = ["x1", "y1", "x2", "y2", "restitution", "friction", "
 
 type WallField = (typeof WALL_FIELDS)[number];
 export type WallTable = Table<WallField>;
+
+/** Every wall's ends, in rows `0` to `count - 1`. Read them afresh after any change, and never write. */
+export interface WallArrays extends Columns<"x1" | "y1" | "x2" | "y2"> {
+  readonly count: number;
+}
 
 /** Checks a wall's options and fills in the defaults. */
 export function wallRow(options: WallOptions): Record<WallField, number> {

@@ -3,6 +3,11 @@ export function formatCount(value: number): string {
   return Math.round(value).toLocaleString("en-GB");
 }
 
+/** A count with its noun: 1 ball, 2,000 balls. */
+export function formatTally(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** A length of play: 48.2 s, or from a minute on 2:05. */
 export function formatSeconds(ms: number): string {
   const tenths = Math.round(ms / 100);

@@ -1,6 +1,6 @@
 import type { PlayOptions, Sound } from "@carom/audio";
 import type { Bot, Rules } from "@carom/engine";
-import type { ComponentType } from "react";
+import type { ComponentType, ReactNode } from "react";
 import type { Figure } from "./controls/Figures.tsx";
 
 /** What the player last pointed with. The shell offers it to the rules as the setup's `device`. */
@@ -17,6 +17,8 @@ export interface Stage<Setup, State, Command> {
   readonly state: State;
   /** Whether commands are being taken. */
   readonly active: boolean;
+  /** Whether the clock runs. A toy is also active while it doesn't. */
+  readonly running: boolean;
   /** Applies a command, at the time of its event if that is given. False if it was refused. */
   send(command: Command, options?: { seat?: number; timeStamp?: number }): boolean;
   play(sound: Sound, options?: PlayOptions): void;
@@ -43,6 +45,8 @@ export interface View<Event> {
   engage?: () => Promise<boolean>;
   /** Lets go again, on a pause or at the end. */
   disengage?: () => void;
+  /** A panel beside the playfield during play. */
+  tools?: ReactNode;
 }
 
 /** What the results say about a run. The shell adds the best and the rank. */
@@ -75,10 +79,11 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   SetupForm?: ComponentType<{ setup: Setup; change: (changes: Partial<Setup>) => void }>;
   /** Preferences that don't bear on the rules, shown on the menu and in a pause. */
   Settings?: ComponentType<{ device: Device }>;
-  /** A panel beside the playfield during play. */
-  Tools?: ComponentType<{ hud: Hud; send: (command: Command) => boolean }>;
 
-  /** A game without results is a toy: it opens running, takes commands while paused, and stores nothing. */
+  /**
+   * A game without results is a toy: it opens running, takes commands while paused, stores nothing, and
+   * slows down on a machine that can't keep up.
+   */
   summary?(state: State, setup: Setup): Summary;
   /** How a best score reads, if not as a plain number. */
   formatScore?(score: number, setup: Setup): string;

@@ -22,6 +22,7 @@ export class Observable<T> {
   }
 }
 
+/** An observable's value, for a component that shows it. */
 export function useObserved<T>(observable: Observable<T>): T {
   return useSyncExternalStore(observable.subscribe, observable.get);
 }

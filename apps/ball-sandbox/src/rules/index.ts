@@ -1,61 +1,29 @@
-import { createRandom, type Emit, type Random, type Rules } from "@carom/engine";
-import { contains, type Handle, type Point, type World } from "@carom/physics";
-import { addBall, BOX, classicScene } from "./box.ts";
+import { createRandom, type Emit, type Rules } from "@carom/engine";
 import { type Command, commandSchema, type Setup, setupSchema } from "./commands.ts";
-import { ballNear, carry, type Hand, launch } from "./hands.ts";
+import { adjust, setCount } from "./crowd.ts";
+import { drawWall, erase } from "./drawing.ts";
+import { launch, press } from "./hands.ts";
+import type { Layout } from "./layout.ts";
+import { open } from "./opening.ts";
+import { keepMoment, rewind } from "./past.ts";
+import { copyFittings, PEG, type Sandbox, type SandboxEvent } from "./sandbox.ts";
+import { layOut } from "./scenes.ts";
+import { TICK_S, tick } from "./stepping.ts";
 
 export type { Command, Setup } from "./commands.ts";
+export type { Sandbox, SandboxEvent } from "./sandbox.ts";
 
-export interface Sandbox {
-  world: World;
-  random: Random;
-  hands: Hand[];
-}
-
-export type SandboxEvent =
-  | { type: "added"; ball: Handle }
-  | { type: "reshuffled" }
-  /** The hardest collision of a step. */
-  | { type: "hit"; x: number; y: number; speed: number; radius: number };
-
-const STEP_MS = 1000 / 120;
-
-/** Adds a ball, and draws on the generator only if that works: a refusal must change nothing. */
-function tryAdd(sandbox: Sandbox, emit: Emit<SandboxEvent>, near?: Point): Handle | undefined {
-  const random = { ...sandbox.random };
-  const ball = addBall(sandbox.world, random, near);
-  if (ball === undefined) return undefined;
-  sandbox.random = random;
-  emit({ type: "added", ball });
-  return ball;
-}
-
-function grab(sandbox: Sandbox, id: number, { x, y }: Point, emit: Emit<SandboxEvent>): boolean {
-  const { world, hands } = sandbox;
-  if (hands.some((hand) => hand.id === id)) return false;
-  const place = { x, y };
-  const ball =
-    ballNear(world, hands, place) ?? (contains(BOX, place) ? tryAdd(sandbox, emit, place) : undefined);
-  if (ball === undefined) return false;
-  const { vx, vy } = world.disc(ball);
-  hands.push({ id, ball, x, y, caught: { x: vx, y: vy } });
+/** Opens another scene. The old one stays within reach of a rewind. */
+function replace(sandbox: Sandbox, layout: Layout, emit: Emit<SandboxEvent>): true {
+  keepMoment(sandbox);
+  const { past, ticks, random } = sandbox;
+  Object.assign(sandbox, open(layout, random), { past, ticks: ticks + 1 });
+  keepMoment(sandbox);
+  emit({ type: "opened" });
   return true;
 }
 
-function apply(sandbox: Sandbox, command: Command, emit: Emit<SandboxEvent>): boolean {
-  if (command.type === "add") {
-    let added = 0;
-    while (added < command.count && tryAdd(sandbox, emit) !== undefined) added++;
-    return added > 0;
-  }
-  if (command.type === "reshuffle") {
-    sandbox.world = classicScene(sandbox.random);
-    sandbox.hands = [];
-    emit({ type: "reshuffled" });
-    return true;
-  }
-  if (command.type === "grab") return grab(sandbox, command.hand, command, emit);
-
+function moveHand(sandbox: Sandbox, command: Command & { type: "drag" | "throw" | "release" }): boolean {
   const hand = sandbox.hands.find(({ id }) => id === command.hand);
   if (!hand) return false;
   if (command.type === "drag") {
@@ -63,21 +31,45 @@ function apply(sandbox: Sandbox, command: Command, emit: Emit<SandboxEvent>): bo
     hand.y = command.y;
     return true;
   }
-  if (command.type === "throw") launch(sandbox.world, hand.ball, { x: command.vx, y: command.vy });
-  else sandbox.world.setDisc(hand.ball, { vx: hand.caught.x, vy: hand.caught.y });
+  const { held } = hand;
+  if (held && command.type === "throw") launch(sandbox, held.ball, command.vx, command.vy);
+  else if (held) sandbox.world.setDisc(held.ball, { vx: held.vx, vy: held.vy });
   sandbox.hands = sandbox.hands.filter((other) => other !== hand);
   return true;
 }
 
-function step({ world, hands }: Sandbox, emit: Emit<SandboxEvent>): void {
-  for (const hand of hands) carry(world, hand);
-  world.step(STEP_MS / 1000);
-  const collisions = world.collisions();
-  if (collisions.length === 0) return;
-  const { x, y, speed, disc } = collisions.reduce((hardest, each) =>
-    each.speed > hardest.speed ? each : hardest,
-  );
-  emit({ type: "hit", x, y, speed, radius: world.disc(disc).radius });
+function apply(sandbox: Sandbox, command: Command, emit: Emit<SandboxEvent>): boolean {
+  switch (command.type) {
+    case "open":
+      return replace(sandbox, layOut(command.scene, sandbox.random, command.tall), emit);
+    case "load":
+      return replace(sandbox, command.layout, emit);
+    case "adjust":
+      return adjust(sandbox, command.settings);
+    case "count":
+      return setCount(sandbox, command.count);
+    case "step":
+      tick(sandbox, emit);
+      return true;
+    case "rewind":
+      if (!rewind(sandbox)) return false;
+      emit({ type: "rewound" });
+      return true;
+    case "edit":
+      if (!sandbox.world.has(command.ball) || sandbox.tints[command.ball] === PEG) return false;
+      sandbox.world.setDisc(command.ball, command.changes);
+      return true;
+    case "wall":
+      return drawWall(sandbox, command.line);
+    case "erase":
+      return erase(sandbox, { x: command.x, y: command.y }, command.reach, emit);
+    case "press": {
+      const { hand: id, tool, reach, x, y } = command;
+      return press(sandbox, { id, tool, reach, x, y }, emit);
+    }
+    default:
+      return moveHand(sandbox, command);
+  }
 }
 
 export const rules: Rules<Setup, Sandbox, Command, SandboxEvent> = {
@@ -85,16 +77,17 @@ export const rules: Rules<Setup, Sandbox, Command, SandboxEvent> = {
   version: 1,
   setup: setupSchema,
   command: commandSchema,
-  start(_, seed) {
+  start({ mode }, seed) {
     const random = createRandom(seed);
-    return { world: classicScene(random), random, hands: [] };
+    return open(layOut(mode, random, false), random);
   },
   apply: (sandbox, { command }, emit) => apply(sandbox, command, emit),
-  clock: { stepMs: STEP_MS, step },
-  clone: ({ world, random, hands }) => ({
-    world: world.clone(),
-    random: { ...random },
-    hands: hands.map((hand) => ({ ...hand })),
+  clock: { stepMs: 1000 * TICK_S, step: tick },
+  clone: (sandbox) => ({
+    ...copyFittings(sandbox),
+    world: sandbox.world.clone(),
+    hands: sandbox.hands.map((hand) => ({ ...hand })),
+    past: [...sandbox.past],
   }),
   status: () => ({ score: 0, over: false }),
 };

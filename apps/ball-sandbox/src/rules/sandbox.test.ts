@@ -1,72 +1,48 @@
-import { integerBelow, Session } from "@carom/engine";
+import { integerBelow } from "@carom/engine";
 import { describeConformance } from "@carom/engine/conformance";
-import { contains, overlaps } from "@carom/physics";
+import { contains } from "@carom/physics";
 import { describe, expect, test } from "vitest";
-import { BOX, MAX_BALLS } from "./box.ts";
 import golden from "./golden.json";
-import { type Command, rules, type Sandbox } from "./index.ts";
-import { measure } from "./measures.ts";
+import { type Command, rules } from "./index.ts";
+import { MAX_WALLS } from "./layout.ts";
+import { layoutOf } from "./opening.ts";
+import { keepMoment } from "./past.ts";
+import { anyOverlap, ballsIn, energyOf, mean, speedOf, start } from "./sandbox.fixture.ts";
+import { ballCount, ballsOf } from "./sandbox.ts";
+import { MAX_GAS, MAX_PILE } from "./settings.ts";
 
 describeConformance(rules, {
   setup: { mode: "classic" },
   player(_, random) {
     const [x, y, hand] = [integerBelow(random, 1000), integerBelow(random, 500), integerBelow(random, 2)];
     const commands: Command[] = [
-      { type: "grab", hand, x, y },
-      { type: "grab", hand, x, y },
+      { type: "press", tool: "throw", hand, x, y, reach: 30 },
+      { type: "press", tool: x < 500 ? "pour" : "attract", hand, x, y, reach: 40 },
       { type: "drag", hand, x, y },
       { type: "throw", hand, vx: x, vy: -y },
       { type: "release", hand },
-      x < 200 ? { type: "reshuffle" } : { type: "add", count: 3 },
+      { type: "erase", x, y, reach: 90 },
+      { type: "wall", line: [{ x, y }, { x: y, y: x }] },
+      { type: "adjust", settings: { gravity: hand, friction: y < 300 ? 0.3 : 0, restitution: x / 1000 } },
+      x < 300 ? { type: "rewind" } : { type: "count", count: integerBelow(random, 30) },
     ];
     return commands[integerBelow(random, commands.length)];
   },
-  everyMs: 130,
-  limitMs: 8000,
-  illegal: () => ({ seat: 0, command: { type: "grab", hand: 7, x: -500, y: 0 } }),
+  everyMs: 110,
+  limitMs: 5000,
+  illegal: () => ({ seat: 0, command: { type: "press", tool: "throw", hand: 7, x: -500, y: 0, reach: 30 } }),
   golden,
 });
 
-const open = (seed = 1) => new Session(rules, { mode: "classic" }, seed);
+const PILE = { gravity: 1, restitution: 0.2, friction: 0.3 };
 
-function ballsOf({ world }: Sandbox) {
-  return Array.from(world.discs.handle.subarray(0, world.discs.count), (handle) => world.disc(handle));
-}
-
-const anyOverlap = (balls: ReturnType<typeof ballsOf>) =>
-  balls.some((ball, k) => balls.slice(0, k).some((other) => overlaps(ball, other)));
-
-describe("the classic scene", () => {
-  const scenes = Array.from({ length: 200 }, (_, seed) => ballsOf(open(seed).state));
-  const balls = scenes.flat();
-  const extent = (values: number[]) => [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
-
-  test("has 10 to 20 balls of radius 10 to 20, as heavy as their radius, at 200 to 400 a second", () => {
-    expect(extent(scenes.map(({ length }) => length))).toEqual([10, 20]);
-    expect(extent(balls.map(({ radius }) => radius))).toEqual([10, 20]);
-    expect(extent(balls.map(({ vx, vy }) => Math.hypot(vx, vy)))).toEqual([200, 400]);
-    expect(balls.every(({ mass, radius }) => mass === radius)).toBe(true);
-  });
-
-  test("starts inside the box, with no overlap", () => {
-    expect(balls.every((ball) => contains(BOX, ball))).toBe(true);
-    expect(scenes.some(anyOverlap)).toBe(false);
-  });
-
-  test("keeps its energy", () => {
-    const session = open();
-    const { energy } = measure(session.state.world);
-    session.advanceTo(60_000);
-    expect(measure(session.state.world).energy / energy).toBeCloseTo(1, 10);
-  });
-});
-
-describe("a hand", () => {
+describe("a throwing hand", () => {
   function holding() {
-    const session = open();
-    const [before] = ballsOf(session.state);
-    session.send({ type: "grab", hand: 1, x: Math.round(before.x), y: Math.round(before.y) });
-    return { session, before, ball: () => ballsOf(session.state)[0] };
+    const session = start();
+    const [before] = ballsIn(session);
+    const grab = (hand: number) => session.send({ type: "press", tool: "throw", hand, reach: 30, x: before.x, y: before.y });
+    grab(1);
+    return { session, before, grab, ball: () => ballsIn(session)[0] };
   }
 
   test("carries a ball and throws it", () => {
@@ -83,7 +59,7 @@ describe("a hand", () => {
     const { session, ball } = holding();
     session.send({ type: "drag", hand: 1, x: 9000, y: -9000 });
     session.advanceTo(1000);
-    expect(contains(BOX, { ...ball(), radius: ball().radius - 1e-6 })).toBe(true);
+    expect(contains({ x: 0, y: 0, ...session.state.box }, { ...ball(), radius: ball().radius - 1e-6 })).toBe(true);
     session.send({ type: "throw", hand: 1, vx: -1e9, vy: 0 });
     expect(ball().vx).toBeCloseTo(-2400);
   });
@@ -96,17 +72,151 @@ describe("a hand", () => {
   });
 
   test("never takes a ball that another holds", () => {
+    const { session, grab } = holding();
+    grab(2);
+    expect(new Set(session.state.hands.map(({ held }) => held?.ball)).size).toBe(2);
+  });
+
+  test("lets go of a ball that is erased", () => {
     const { session, before } = holding();
-    session.send({ type: "grab", hand: 2, x: Math.round(before.x), y: Math.round(before.y) });
-    expect(new Set(session.state.hands.map(({ ball }) => ball)).size).toBe(2);
+    session.send({ type: "erase", x: before.x, y: before.y, reach: 1 });
+    session.advanceTo(100);
+    expect(session.state.hands).toEqual([]);
   });
 });
 
-test("balls are added clear of each other up to the limit, and a reshuffle starts afresh", () => {
-  const session = open();
-  while (session.send({ type: "add", count: 50 }));
-  expect(ballsOf(session.state)).toHaveLength(MAX_BALLS);
-  expect(anyOverlap(ballsOf(session.state))).toBe(false);
-  session.send({ type: "reshuffle" });
-  expect(ballsOf(session.state).length).toBeLessThanOrEqual(20);
+describe("the other tools", () => {
+  test("a pour fills the box, and stops before it jams", () => {
+    const session = start();
+    session.send({ type: "adjust", settings: PILE });
+    session.send({ type: "press", tool: "pour", hand: 1, x: 500, y: 100, reach: 100 });
+    session.advanceTo(15_000);
+    const covered = ballsIn(session).reduce((sum, { radius }) => sum + Math.PI * radius ** 2, 0) / 500_000;
+    expect(covered).toBeCloseTo(0.6, 2);
+    expect(session.send({ type: "press", tool: "pour", hand: 2, x: 500, y: 100, reach: 100 })).toBe(false);
+  });
+
+  test.each([
+    ["attract", 1.5, 9],
+    ["repel", 0, 0.5],
+  ] as const)("%s changes how many balls are near the hand", (tool, low, high) => {
+    const session = start("gas");
+    const near = () => ballsIn(session).filter(({ x, y }) => Math.hypot(x - 500, y - 350) < 120).length;
+    const before = near();
+    session.send({ type: "press", tool, hand: 1, x: 500, y: 350, reach: 200 });
+    session.advanceTo(1500);
+    expect(near() / before).toBeGreaterThanOrEqual(low);
+    expect(near() / before).toBeLessThan(high);
+  });
+
+  test("a drawn wall keeps the balls to their sides until it is erased, and the rim can't be", () => {
+    const session = start("gas");
+    const sides = () => ballsIn(session).map(({ x }) => x < 400);
+    const before = sides();
+    session.send({ type: "wall", line: [-50, 300, 900].map((y) => ({ x: 400, y })) });
+    session.advanceTo(3000);
+    expect(sides()).toEqual(before);
+    session.send({ type: "erase", x: 400, y: 0, reach: 1e6 });
+    expect([ballCount(session.state), session.state.world.walls.count]).toEqual([0, 4]);
+  });
+
+  test("walls past the limit are refused", () => {
+    const session = start();
+    const line = Array.from({ length: MAX_WALLS + 1 }, (_, k) => ({ x: k / 4, y: 100 }));
+    expect(session.send({ type: "wall", line })).toBe(true);
+    expect(session.send({ type: "wall", line: line.slice(0, 2) })).toBe(false);
+  });
+
+  test("a ball's mass and velocity can be edited", () => {
+    const session = start();
+    const [before] = ballsIn(session);
+    session.send({ type: "edit", ball: ballsOf(session.state)[0], changes: { mass: 500, vy: -7 } });
+    expect(ballsIn(session)[0]).toEqual({ ...before, mass: 500, vy: -7 });
+    expect(session.send({ type: "edit", ball: 1, changes: { mass: 1 } })).toBe(false);
+  });
+});
+
+describe("settings", () => {
+  test("gravity alone keeps the energy, and with friction and soft bounces the balls come to rest", () => {
+    const session = start();
+    session.send({ type: "adjust", settings: { gravity: 1 } });
+    const energy = energyOf(session);
+    session.advanceTo(10_000);
+    expect(energyOf(session) / energy).toBeCloseTo(1, 3);
+    session.send({ type: "count", count: 150 });
+    session.send({ type: "adjust", settings: PILE });
+    session.advanceTo(25_000);
+    expect(mean(ballsIn(session).map(speedOf))).toBeLessThan(1);
+  });
+
+  test("the speed of time changes how far the scene gets, and not what happens", () => {
+    const [slow, fast] = [0.25, 4].map((pace) => {
+      const session = start();
+      session.send({ type: "adjust", settings: { pace } });
+      session.advanceTo(2001 / pace);
+      return ballsIn(session);
+    });
+    slow.forEach(({ x }, k) => expect(x).toBeCloseTo(fast[k].x, 4));
+  });
+
+  test("size scales the radii and leaves the masses", () => {
+    const session = start();
+    const before = ballsIn(session);
+    session.send({ type: "adjust", settings: { size: 0.5 } });
+    expect(ballsIn(session)).toEqual(before.map((ball) => ({ ...ball, radius: ball.radius / 2 })));
+  });
+
+  test("the box grows for a larger count, with the new balls clear of each other, and shrinks again", () => {
+    const session = start();
+    session.send({ type: "count", count: 1000 });
+    expect([ballCount(session.state), anyOverlap(ballsIn(session))]).toEqual([1000, false]);
+    expect(session.state.box.width).toBeGreaterThan(2000);
+    session.send({ type: "count", count: 5 });
+    expect([ballCount(session.state), Math.round(session.state.box.width)]).toEqual([5, 1000]);
+  });
+
+  test("a gas may have 100,000 balls and a pile 20,000", () => {
+    const session = start();
+    expect(session.send({ type: "count", count: MAX_GAS })).toBe(true);
+    expect(session.send({ type: "adjust", settings: PILE })).toBe(false);
+    session.send({ type: "count", count: MAX_PILE });
+    expect(session.send({ type: "adjust", settings: PILE })).toBe(true);
+    expect(session.send({ type: "count", count: MAX_PILE + 1 })).toBe(false);
+  });
+});
+
+describe("rewind", () => {
+  test.each(["gas", "hourglass"] as const)("goes back to just how %s was, and the same future follows", (scene) => {
+    const session = start(scene);
+    const step = (ticks: number) => Array.from({ length: ticks }, () => session.send({ type: "step" }));
+    step(30);
+    const then = layoutOf(session.state);
+    step(30);
+    const later = layoutOf(session.state);
+    while (session.state.ticks > 30) session.send({ type: "rewind" });
+    expect(layoutOf(session.state)).toEqual(then);
+    step(30);
+    expect(layoutOf(session.state)).toEqual(later);
+  });
+
+  test("reaches back ten seconds, and brings back a scene that was left", () => {
+    const session = start();
+    session.advanceTo(30_000);
+    const left = layoutOf(session.state);
+    session.send({ type: "open", scene: "pi", tall: false });
+    session.send({ type: "rewind" });
+    session.send({ type: "rewind" });
+    expect(layoutOf(session.state)).toEqual(left);
+    while (session.send({ type: "rewind" }));
+    expect(session.state.seconds).toBeCloseTo(20, 0);
+  });
+
+  test("keeps at most 100 MB", () => {
+    const session = start();
+    session.send({ type: "count", count: MAX_GAS });
+    for (let k = 0; k < 9; k++) keepMoment(session.state);
+    const bytes = session.state.past.reduce((sum, { snapshot }) => sum + snapshot.byteLength, 0);
+    expect(bytes).toBeGreaterThan(80e6);
+    expect(bytes).toBeLessThanOrEqual(100e6);
+  });
 });

@@ -1,5 +1,5 @@
 import { type DiscTable, KINEMATIC } from "../discs.ts";
-import type { Collision, CollisionLog } from "../events.ts";
+import type { CollisionLog } from "../events.ts";
 import type { Point } from "../shapes.ts";
 import type { WallTable } from "../walls.ts";
 import { Approach } from "./approach.ts";
@@ -12,7 +12,6 @@ import {
   LEANS,
   LIGHTNESS,
   Paths,
-  RADIUS,
   STRETCHES,
   STRIDE,
   STRIKES,
@@ -41,7 +40,6 @@ export class ExactSolver {
   readonly #paths = new Paths();
   readonly #approach: Approach;
   readonly #lookout: Lookout;
-  readonly #collision: Collision = { disc: 0, other: 0, time: 0, x: 0, y: 0, nx: 0, ny: 0, speed: 0 };
   #reserve = 0;
 
   constructor(discs: DiscTable, walls: WallTable, log: CollisionLog) {
@@ -181,16 +179,14 @@ export class ExactSolver {
   #report(disc: number, item: number): void {
     const { data, now } = this.#paths;
     const { nx, ny, speed } = this.#approach;
-    const collision = this.#collision;
+    const { next } = this.#log;
     const a = STRIDE * disc;
-    collision.disc = this.#discs.columns.handle[disc];
-    collision.other = item < 0 ? this.#walls.columns.handle[~item] : this.#discs.columns.handle[item];
-    collision.time = now;
-    collision.x = data[a + X] + (data[a + VX] + (data[a + AX] * now) / 2) * now - nx * data[a + RADIUS];
-    collision.y = data[a + Y] + (data[a + VY] + (data[a + AY] * now) / 2) * now - ny * data[a + RADIUS];
-    collision.nx = nx;
-    collision.ny = ny;
-    collision.speed = -speed;
-    this.#log.add(collision);
+    next.time = now;
+    next.x = data[a + X] + (data[a + VX] + (data[a + AX] * now) / 2) * now;
+    next.y = data[a + Y] + (data[a + VY] + (data[a + AY] * now) / 2) * now;
+    next.nx = nx;
+    next.ny = ny;
+    next.speed = -speed;
+    this.#log.add(disc, item);
   }
 }

@@ -1,6 +1,7 @@
 import { Speaker } from "@carom/audio";
 import { PlayClock, parse } from "@carom/engine";
 import { Actions } from "@carom/input";
+import type { ReactNode } from "react";
 import type { Device, Game, Summary } from "../game.ts";
 import { Observable } from "../observable.ts";
 import { Preference } from "../preference.ts";
@@ -16,6 +17,7 @@ export interface Scene<Setup, Hud> {
   setup: Setup;
   device: Device;
   hud?: Hud;
+  tools?: ReactNode;
   /** Whole seconds left of a countdown. */
   count: number;
   notice?: { id: number; message: string };
@@ -43,6 +45,8 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
   #venue: Venue | undefined;
   #take: Take<Setup, State, Command, Event> | undefined;
   #overMs = 0;
+  /** Numbers the attempts to start or resume, so that only the latest one's answer counts. */
+  #attempt = 0;
 
   /** Starts nothing: React may make one and throw it away. */
   constructor(game: Game<Setup, State, Command, Event, Hud>) {
@@ -84,8 +88,15 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
     };
     window.addEventListener("pointerdown", notePointer, { signal, capture: true });
     document.addEventListener("visibilitychange", () => document.hidden && this.pause(), { signal });
-    // A view's own event handlers run outside the loop. Only real exceptions come with an `error`.
-    window.addEventListener("error", ({ error }) => error instanceof Error && this.#crash(error), { signal });
+    // Not on the press itself: the menu changes with the device, and Play must not move under a finger.
+    window.addEventListener("click", () => this.#inPhase("menu") && this.#show({ device: this.#device }), {
+      signal,
+    });
+    // A view's own event handlers run outside the loop. An extension's errors are not the game's.
+    const onError = ({ error, filename }: ErrorEvent): void => {
+      if (error instanceof Error && !filename.includes("-extension:")) this.#crash(error);
+    };
+    window.addEventListener("error", onError, { signal });
 
     const frames = new PlayClock();
     const onFrame = (timeStamp: number): void => {
@@ -116,7 +127,8 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
       const setup = parse(this.#game.rules.setup, { ...this.#lastSetup.get(), device }, "setup");
       this.#endTake();
       const take = (this.#take = new Take(this.#game, setup, this.#venue));
-      this.scene.set({ phase: "waiting", setup, device, hud: this.#game.hud(take.session.state), count: 0 });
+      const hud = this.#game.hud(take.session.state);
+      this.scene.set({ phase: "waiting", setup, device, hud, tools: take.view.tools, count: 0 });
       this.#engage(take);
     });
 
@@ -135,8 +147,6 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
     this.scene.set({ phase: "menu", setup: this.#lastSetup.get(), device: this.#device, count: 0 });
   };
 
-  readonly send = (command: Command): boolean => this.#take?.send(command) ?? false;
-
   #press(mayStart: boolean): void {
     if (this.#inPhase("paused")) this.resume();
     else if (mayStart && (this.#inPhase("menu") || this.scene.get().summary)) this.start();
@@ -144,8 +154,9 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
   }
 
   #engage(take: Take<Setup, State, Command, Event>): void {
+    const attempt = ++this.#attempt;
     const proceed = (engaged: boolean): void => {
-      if (take !== this.#take) return;
+      if (take !== this.#take || attempt !== this.#attempt) return;
       if (engaged && this.#inPhase("waiting")) {
         take.run();
         this.#showPlay(take);

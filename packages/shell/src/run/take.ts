@@ -4,6 +4,11 @@ import type { Game, Stage, View } from "../game.ts";
 /** The part of a stage that outlasts any one run. */
 export type Venue = Pick<Stage<unknown, unknown, unknown>, "host" | "play" | "tell" | "pause">;
 
+/** A toy spends at most this long on a frame's steps, and one step more. The rest is left to the controls. */
+const TOY_BUDGET_MS = 12;
+/** After a pause, a game against the clock shows its playfield for this long before it goes on. */
+const READY_MS = 2000;
+
 /** One run on the screen: its session, its view and its clock. */
 export class Take<Setup, State, Command, Event> {
   readonly session: Session<Setup, State, Command, Event>;
@@ -13,12 +18,9 @@ export class Take<Setup, State, Command, Event> {
   readonly #life = new AbortController();
   readonly #leadInMs: number;
   #running = false;
+  #readyMs = 0;
 
-  constructor(
-    game: Omit<Game<Setup, State, Command, Event, object>, "Hud" | "Tools">,
-    setup: Setup,
-    venue: Venue,
-  ) {
+  constructor(game: Omit<Game<Setup, State, Command, Event, object>, "Hud">, setup: Setup, venue: Venue) {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     this.#game = game;
     this.#leadInMs = game.leadInMs ?? 0;
@@ -27,6 +29,7 @@ export class Take<Setup, State, Command, Event> {
       onEvent: (event) => this.view.react?.(event),
     });
     const isActive = (): boolean => this.#active;
+    const isRunning = (): boolean => this.#running;
     try {
       this.view = game.view({
         ...venue,
@@ -36,6 +39,9 @@ export class Take<Setup, State, Command, Event> {
         get active(): boolean {
           return isActive();
         },
+        get running(): boolean {
+          return isRunning();
+        },
         send: (command, options) => this.send(command, options),
       });
     } catch (error) {
@@ -44,17 +50,20 @@ export class Take<Setup, State, Command, Event> {
     }
   }
 
-  /** What is left of the lead-in, or of the rules' own countdown. */
+  /** What is left of the lead-in, of the wait after a pause, or of the rules' own countdown. */
   get countdownMs(): number {
-    return Math.max(this.#leadInMs - this.#clock.playMs, this.#game.countdownMs?.(this.session.state) ?? 0);
+    const own = this.#game.countdownMs?.(this.session.state) ?? 0;
+    return Math.max(this.#leadInMs - this.#clock.playMs, this.#readyMs, own);
   }
 
   get #active(): boolean {
-    const awake = this.#running || !this.#game.summary;
+    const awake = (this.#running && this.#readyMs === 0) || !this.#game.summary;
     return awake && this.#clock.playMs >= this.#leadInMs && !this.session.status.over;
   }
 
   run(): void {
+    const midPlay = this.session.now > 0 && this.countdownMs === this.#readyMs;
+    if (midPlay && this.#game.summary && this.session.rules.clock) this.#readyMs = READY_MS;
     this.#running = true;
   }
 
@@ -77,11 +86,25 @@ export class Take<Setup, State, Command, Event> {
 
   /** Plays and draws a frame. A take that is held only draws. */
   frame(timeStamp: number, elapsedMs: number): void {
-    if (this.#running) {
+    if (this.#running && this.#readyMs > 0) {
+      this.#readyMs = Math.max(0, this.#readyMs - elapsedMs);
+    } else if (this.#running) {
       if (this.#active) this.view.control?.(elapsedMs);
       this.#clock.tick(timeStamp);
-      this.session.advanceTo(this.#clock.playMs - this.#leadInMs);
+      if (this.#game.summary) this.session.advanceTo(this.#clock.playMs - this.#leadInMs);
+      else this.#advanceWithinBudget();
     }
     this.view.draw({ elapsedMs, blend: this.session.blendAt(this.#clock.playMs - this.#leadInMs) });
+  }
+
+  #advanceWithinBudget(): void {
+    const { session } = this;
+    const dueMs = Math.floor(this.#clock.playMs - this.#leadInMs);
+    const stepMs = Math.ceil(session.rules.clock?.stepMs ?? dueMs);
+    const deadline = performance.now() + TOY_BUDGET_MS;
+    while (session.now < dueMs && !session.status.over) {
+      if (performance.now() > deadline) return this.#clock.setBack(dueMs - session.now);
+      session.advanceTo(Math.min(dueMs, session.now + stepMs));
+    }
   }
 }

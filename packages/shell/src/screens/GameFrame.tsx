@@ -15,12 +15,14 @@ import { Menu, Pause, ToolSheet } from "./sheets.tsx";
 export function defineGame<Setup, State, Command, Event, Hud extends object>(
   game: Game<Setup, State, Command, Event, Hud>,
 ): GameScreen {
-  const { Hud, SetupForm, Settings, Tools } = game;
+  const { Hud, SetupForm, Settings } = game;
   const isToy = !game.summary;
 
   return function GameFrame({ manifest, home }: { manifest: Manifest; home?: string }): ReactNode {
     const [director] = useState(() => new Director(game));
-    const { phase, setup, device, hud, count, notice, summary, outcome, crash } = useObserved(director.scene);
+    const { phase, setup, device, hud, tools, count, notice, summary, outcome, crash } = useObserved(
+      director.scene,
+    );
     const host = useHost(director.attach);
     // The page's error boundary shows a crash in the loop just as one in a component.
     if (crash) throw crash.error;
@@ -40,7 +42,13 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
         </Bar>
 
         <div className={styles.stage}>
-          <div ref={host} className={styles.layer} role="application" aria-label={manifest.title} />
+          <div
+            ref={host}
+            className={styles.layer}
+            role="application"
+            aria-label={manifest.title}
+            aria-description={howTo}
+          />
           {phase === "menu" && <Cover manifest={manifest} className={styles.layer} />}
           {phase === "countdown" && (
             <div key={count} className={styles.count} role="timer">
@@ -69,11 +77,7 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
             {settings}
           </Menu>
         )}
-        {Tools && hud && !summary && (
-          <ToolSheet howTo={howTo}>
-            <Tools hud={hud} send={director.send} />
-          </ToolSheet>
-        )}
+        {tools && !summary && <ToolSheet>{tools}</ToolSheet>}
         {summary && (
           <Results
             summary={summary}

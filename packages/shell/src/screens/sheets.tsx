@@ -17,10 +17,9 @@ export function Sheet({ label, children }: SheetProps): ReactNode {
 }
 
 /** A slimmer sheet, which stays beside the playfield during play. */
-export function ToolSheet({ howTo, children }: { howTo: string; children: ReactNode }): ReactNode {
+export function ToolSheet({ children }: { children: ReactNode }): ReactNode {
   return (
     <section className={styles.tools} aria-label="Tools">
-      <p className={styles.hint}>{howTo}</p>
       {children}
     </section>
   );

@@ -1,0 +1,21 @@
+import { defineGame, type GameScreen } from "@carom/shell";
+import { Lab } from "./lab/lab.ts";
+import { rules } from "./rules/index.ts";
+import { ballCount } from "./rules/sandbox.ts";
+import { Panel } from "./ui/Panel.tsx";
+import { Title } from "./ui/Title.tsx";
+import { view } from "./view/index.ts";
+
+const BallSandbox: GameScreen = defineGame({
+  rules,
+  defaultSetup: { mode: "classic" },
+  view(stage) {
+    const lab = new Lab(stage);
+    return { ...view(lab), tools: <Panel lab={lab} /> };
+  },
+  hud: (sandbox) => ({ name: sandbox.name, balls: ballCount(sandbox) }),
+  Hud: Title,
+  howTo: () => "Drag a ball to throw it. The other tools are in the panel.",
+});
+
+export default BallSandbox;

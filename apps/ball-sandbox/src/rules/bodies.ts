@@ -1,0 +1,68 @@
+// Puts balls, pegs and walls into a sandbox's world, and takes them out.
+import type { Circle, Handle } from "@carom/physics";
+import type { Ball, Wall } from "./layout.ts";
+import { PEG, type Sandbox } from "./sandbox.ts";
+import { SCENES } from "./scenes.ts";
+import { EARTH, type Settings, solverFor } from "./settings.ts";
+
+// Walls and pegs are perfectly elastic and as rough as can be set. A pair then takes its ball's restitution,
+// and has no friction just when the ball has none.
+const FIXTURE = { friction: 1 };
+
+function tinted(sandbox: Sandbox, disc: Handle, tint: number): Handle {
+  if (disc >= sandbox.tints.length) {
+    const larger = new Uint8Array(2 * disc);
+    larger.set(sandbox.tints);
+    sandbox.tints = larger;
+  }
+  sandbox.tints[disc] = tint;
+  return disc;
+}
+
+export function addBall(sandbox: Sandbox, { x, y, vx, vy, spin, radius, mass, tint }: Ball): Handle {
+  const { restitution, friction } = sandbox.settings;
+  const { drag } = SCENES[sandbox.base];
+  const ball = sandbox.world.addDisc({ x, y, vx, vy, spin, radius, mass, restitution, friction, drag });
+  return tinted(sandbox, ball, tint);
+}
+
+export function addPeg(sandbox: Sandbox, peg: Circle): void {
+  tinted(sandbox, sandbox.world.addDisc({ ...peg, ...FIXTURE, kinematic: true }), PEG);
+  sandbox.pegCount++;
+}
+
+export function addWall({ world }: Sandbox, wall: Wall): Handle {
+  return world.addWall({ ...wall, ...FIXTURE });
+}
+
+export function addRim(sandbox: Sandbox): void {
+  const { width, height } = sandbox.box;
+  sandbox.rim = [
+    ...[0, height].map((y) => addWall(sandbox, { x1: 0, y1: y, x2: width, y2: y })),
+    ...[0, width].map((x) => addWall(sandbox, { x1: x, y1: 0, x2: x, y2: height })),
+  ];
+}
+
+/** The walls inside the box. */
+export function wallsOf({ world, rim }: Sandbox): Wall[] {
+  const { count, handle, x1, y1, x2, y2 } = world.walls;
+  const walls = Array.from({ length: count }, (_, k) => ({ x1: x1[k], y1: y1[k], x2: x2[k], y2: y2[k] }));
+  return walls.filter((_, k) => !rim.includes(handle[k]));
+}
+
+/** Takes discs out, with whatever held or watched them. */
+export function removeDiscs(sandbox: Sandbox, discs: readonly Handle[]): void {
+  const { world } = sandbox;
+  for (const disc of discs) {
+    if (sandbox.tints[disc] === PEG) sandbox.pegCount--;
+    world.remove(disc);
+  }
+  sandbox.strings = sandbox.strings.filter(({ ball }) => world.has(ball));
+  sandbox.counters = sandbox.counters.filter(({ light, heavy }) => world.has(light) && world.has(heavy));
+  sandbox.hands = sandbox.hands.filter(({ held }) => !held || world.has(held.ball));
+}
+
+export function configure(sandbox: Sandbox, settings: Settings): void {
+  sandbox.settings = settings;
+  sandbox.world.configure({ solver: solverFor(settings), gravity: { x: 0, y: EARTH * settings.gravity } });
+}

@@ -1,0 +1,114 @@
+// Grains that fall through a neck.
+import { between, type Random } from "@carom/engine";
+import { type Ball, TINT, type Wall } from "./layout.ts";
+import { drawBall, type Stock } from "./scatter.ts";
+import type { Scene } from "./scene.ts";
+
+const WIDTH = 600;
+const MIDDLE = WIDTH / 2;
+
+/** Half the width of a vessel, at heights from top to bottom. */
+type Profile = readonly (readonly [y: number, half: number])[];
+
+function vessel(profile: Profile): Wall[] {
+  return profile.slice(1).flatMap(([y2, half2], k) => {
+    const [y1, half1] = profile[k];
+    return [-1, 1].map((side) => ({ x1: MIDDLE + side * half1, y1, x2: MIDDLE + side * half2, y2 }));
+  });
+}
+
+function halfWidthAt(profile: Profile, y: number): number {
+  const k = profile.findIndex(([below]) => below >= y);
+  const [[y1, half1], [y2, half2]] = [profile[k - 1], profile[k]];
+  return half1 + ((half2 - half1) * (y - y1)) / (y2 - y1);
+}
+
+/** Stacks grains in a vessel, row by row from `bottom` up. */
+function stack(random: Random, stock: Stock, count: number, profile: Profile, bottom: number): Ball[] {
+  const pitch = 2 * stock.radius[1];
+  const balls: Ball[] = [];
+  for (let y = bottom; balls.length < count; y -= pitch) {
+    const half = Math.min(halfWidthAt(profile, y + pitch / 2), halfWidthAt(profile, y)) - pitch;
+    const across = Math.floor((2 * half) / pitch);
+    for (let k = 0; k <= across && balls.length < count; k++) {
+      const ball = drawBall(random, stock);
+      const slack = pitch / 2 - ball.radius;
+      balls.push({ ...ball, x: MIDDLE + (k - across / 2) * pitch + between(random, -slack, slack), y });
+    }
+  }
+  return balls;
+}
+
+const HOPPER: Profile = [
+  [0, 200],
+  [90, 200],
+  [200, 14],
+  [215, 14],
+];
+const PEG_ROWS = 13;
+const PEG_PITCH = 30;
+export const BINS = { top: 600, width: PEG_PITCH };
+
+export const galton: Scene = {
+  title: "Galton board",
+  watch: "Each ball goes left or right at every peg. The chances add up to a bell curve.",
+  box: { width: WIDTH, height: 900 },
+  settings: { gravity: 0.8, restitution: 0.2 },
+  drag: 2.5,
+  stock: { radius: [3.6, 4.2], speed: [0, 0], tints: [TINT.yellow, TINT.orange] },
+  source: { x: 105, y: 0, width: 390, height: 90, room: 20_000 },
+  arrange: (random) => ({
+    balls: stack(random, galton.stock, 650, HOPPER, 185),
+    walls: [
+      ...vessel(HOPPER),
+      ...Array.from({ length: WIDTH / BINS.width - 1 }, (_, k) => {
+        const x = BINS.width * (k + 1);
+        return { x1: x, y1: BINS.top, x2: x, y2: 900 };
+      }),
+    ],
+    pegs: Array.from({ length: PEG_ROWS }, (_, row) =>
+      Array.from({ length: WIDTH / PEG_PITCH - 1 - (row % 2) }, (__, k) => ({
+        x: PEG_PITCH * (k + 1 + (row % 2) / 2),
+        y: BINS.top - 26 * (PEG_ROWS - row),
+        radius: 5,
+      })),
+    ).flat(),
+  }),
+};
+
+export const NECK_Y = 450;
+const BULB: Profile = [
+  [0, 215],
+  [60, 240],
+  [130, 246],
+  [200, 228],
+  [270, 184],
+  [340, 118],
+  [400, 56],
+  [432, 29],
+  [NECK_Y, 25],
+];
+const GLASS: Profile = [
+  ...BULB,
+  ...BULB.toReversed()
+    .map(([y, half]) => [2 * NECK_Y - y, half] as const)
+    .slice(1),
+];
+/** The sand lies in bands of this many grains. */
+const BAND = 240;
+
+export const hourglass: Scene = {
+  title: "Hourglass",
+  watch: "Unlike water, sand runs at one rate however much is left above the neck.",
+  box: { width: WIDTH, height: 2 * NECK_Y },
+  settings: { gravity: 1, restitution: 0.1, friction: 0.3 },
+  stock: { radius: [3.2, 4.4], speed: [0, 0], tints: [TINT.yellow] },
+  source: { x: 90, y: 0, width: 420, height: 220, room: 50_000 },
+  arrange: (random) => ({
+    walls: vessel(GLASS),
+    balls: stack(random, hourglass.stock, 1680, GLASS, 425).map((ball, k) => ({
+      ...ball,
+      tint: [TINT.yellow, TINT.orange, TINT.paper][Math.floor(k / BAND) % 3],
+    })),
+  }),
+};

@@ -1,0 +1,115 @@
+// A scene as plain data: what the built-in scenes lay out, and what files, saves and links hold.
+import { length } from "@carom/engine";
+import * as v from "valibot";
+import { MAX_GAS, MAX_PILE, mostBalls, settingsSchema, within } from "./settings.ts";
+
+export const SCENE_IDS = [
+  "classic",
+  "cradle",
+  "billiards",
+  "gas",
+  "mixing",
+  "brownian",
+  "galton",
+  "hourglass",
+  "pi",
+] as const;
+export type SceneId = (typeof SCENE_IDS)[number];
+
+/** A ball's own colour. The view knows what each looks like. */
+export const TINT = { teal: 0, orange: 1, yellow: 2, mint: 3, paper: 4, blue: 5, red: 6, ink: 7 } as const;
+export const MAX_WALLS = 2000;
+export const MAX_NAME = 60;
+export const MASSES = [0.001, 1e9] as const;
+
+const MAX_SIDE = 1e6;
+const MAX_EXTRAS = 1000;
+/** Limits on a step's work, far above what play can bring about. A cell is four median radii wide. */
+const MAX_IN_CELL = 100;
+const MAX_CELLS_COVERED = 5e6;
+
+const place = within(0, MAX_SIDE);
+const extent = within(0.25, MAX_SIDE);
+const rate = v.optional(within(-1e12, 1e12), 0);
+const whole = (max: number): v.GenericSchema<number> => v.pipe(within(0, max), v.integer());
+const index = whole(MAX_GAS);
+
+/** A list whose length is checked before its items, so that a huge one is refused at once. */
+function listOf<Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, Item[]> {
+  const tooMany = `There may be at most ${most}`;
+  return v.optional(v.pipe(v.array(v.unknown()), v.maxLength(most, tooMany), v.array(item)), []);
+}
+
+const ballSchema = v.object({
+  x: place,
+  y: place,
+  vx: rate,
+  vy: rate,
+  spin: rate,
+  radius: extent,
+  mass: within(...MASSES),
+  tint: v.optional(whole(TINT.ink), 0),
+});
+
+const shapeSchema = v.object({
+  name: v.pipe(v.string(), v.trim(), v.maxLength(MAX_NAME)),
+  /** The built-in scene that it grew from, which says what new balls are like. */
+  base: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(SCENE_IDS)),
+  box: v.object({ width: within(100, MAX_SIDE), height: within(100, MAX_SIDE) }),
+  settings: settingsSchema,
+  balls: listOf(ballSchema, MAX_GAS),
+  walls: listOf(v.object({ x1: place, y1: place, x2: place, y2: place }), MAX_WALLS),
+  pegs: listOf(v.object({ x: place, y: place, radius: extent }), MAX_EXTRAS),
+  /** These two name balls by their place in `balls`. */
+  strings: listOf(v.object({ ball: index, x: place, y: place, length: extent }), MAX_EXTRAS),
+  counters: listOf(v.object({ light: index, heavy: index, count: whole(1e15), done: v.boolean() }), 10),
+});
+
+export type Layout = v.InferOutput<typeof shapeSchema>;
+export type Ball = Layout["balls"][number];
+export type Wall = Layout["walls"][number];
+export type Contents = Pick<Layout, "balls" | "walls" | "pegs" | "strings" | "counters">;
+
+function crowdingOf({ balls, pegs, walls }: Layout): string | undefined {
+  const discs = [...balls, ...pegs];
+  if (discs.length === 0) return undefined;
+  const cell = 4 * Float64Array.from(discs, ({ radius }) => radius).toSorted()[discs.length >> 1];
+  const inCell = new Map<number, number>();
+  let covered = 0;
+  for (const { x, y, radius } of discs) {
+    const key = Math.floor(x / cell) + (MAX_SIDE + 1) * Math.floor(y / cell);
+    const count = (inCell.get(key) ?? 0) + 1;
+    if (count > MAX_IN_CELL) return `Over ${MAX_IN_CELL} balls lie on top of each other at ${x}, ${y}`;
+    inCell.set(key, count);
+    covered += (4 * radius * radius) / (cell * cell);
+  }
+  for (const { x1, y1, x2, y2 } of walls) covered += length(x2 - x1, y2 - y1) / cell;
+  return covered > MAX_CELLS_COVERED
+    ? "Its largest balls or walls are too large beside its smallest"
+    : undefined;
+}
+
+/** What is wrong between a layout's parts, if anything. */
+function flawOf(layout: Layout): string | undefined {
+  const { box, balls, settings, strings, counters } = layout;
+  if (balls.length > mostBalls(settings)) {
+    return `With gravity, friction or soft bounces there may be at most ${MAX_PILE} balls`;
+  }
+  const stray = balls.findIndex(({ x, y }) => x > box.width || y > box.height);
+  if (stray >= 0) return `Ball ${stray} lies outside the box`;
+  const named = [
+    ...strings.map(({ ball }) => ball),
+    ...counters.flatMap(({ light, heavy }) => [light, heavy]),
+  ];
+  const missing = named.find((ball) => ball >= balls.length);
+  if (missing !== undefined) return `A string or a counter names ball ${missing}, which is not there`;
+  return crowdingOf(layout);
+}
+
+export const layoutSchema: v.GenericSchema<unknown, Layout> = v.pipe(
+  shapeSchema,
+  v.rawCheck(({ dataset, addIssue }) => {
+    const message = dataset.typed && !dataset.issues ? flawOf(dataset.value) : undefined;
+    if (message !== undefined) addIssue({ message });
+  }),
+);

@@ -1,0 +1,66 @@
+// From a layout to a sandbox, and back.
+import type { Random } from "@carom/engine";
+import { World } from "@carom/physics";
+import { addBall, addPeg, addRim, addWall, configure, wallsOf } from "./bodies.ts";
+import type { Layout } from "./layout.ts";
+import { ballsOf, PEG, type Sandbox } from "./sandbox.ts";
+
+export function open(layout: Layout, random: Random): Sandbox {
+  const { name, base, box, settings } = layout;
+  const sandbox: Sandbox = {
+    name,
+    base,
+    box,
+    settings,
+    rim: [],
+    tints: new Uint8Array(0),
+    pegCount: 0,
+    strings: [],
+    counters: [],
+    seconds: 0,
+    ticks: 0,
+    random,
+    world: new World(),
+    hands: [],
+    past: [],
+  };
+  configure(sandbox, settings);
+  addRim(sandbox);
+  for (const wall of layout.walls) addWall(sandbox, wall);
+  for (const peg of layout.pegs) addPeg(sandbox, peg);
+  const handles = layout.balls.map((ball) => addBall(sandbox, ball));
+  sandbox.strings = layout.strings.map((string) => ({ ...string, ball: handles[string.ball] }));
+  sandbox.counters = layout.counters.map((counter) => ({
+    ...counter,
+    light: handles[counter.light],
+    heavy: handles[counter.heavy],
+  }));
+  return sandbox;
+}
+
+export function layoutOf(sandbox: Sandbox): Layout {
+  const { name, base, box, settings, world, tints } = sandbox;
+  const handles = ballsOf(sandbox);
+  const { handle, count } = world.discs;
+  return {
+    name,
+    base,
+    box,
+    settings,
+    balls: handles.map((ball) => {
+      const { x, y, vx, vy, spin, radius, mass } = world.disc(ball);
+      return { x, y, vx, vy, spin, radius, mass, tint: tints[ball] };
+    }),
+    walls: wallsOf(sandbox),
+    pegs: [...handle.subarray(0, count).toSorted()]
+      .filter((disc) => tints[disc] === PEG)
+      .map((peg) => world.disc(peg))
+      .map(({ x, y, radius }) => ({ x, y, radius })),
+    strings: sandbox.strings.map((string) => ({ ...string, ball: handles.indexOf(string.ball) })),
+    counters: sandbox.counters.map((counter) => ({
+      ...counter,
+      light: handles.indexOf(counter.light),
+      heavy: handles.indexOf(counter.heavy),
+    })),
+  };
+}

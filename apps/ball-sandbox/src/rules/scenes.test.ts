@@ -1,0 +1,143 @@
+import { contains } from "@carom/physics";
+import { describe, expect, test } from "vitest";
+import { BINS, NECK_Y } from "./grain-scenes.ts";
+import { type Ball, SCENE_IDS, TINT } from "./layout.ts";
+import { spreadOf, totalsOf } from "./measures.ts";
+import { anyOverlap, ballsIn, energyOf, mean, speedOf, start } from "./sandbox.fixture.ts";
+
+const warmthOf = (balls: Ball[]) => mean(balls.map((ball) => (ball.mass * speedOf(ball) ** 2) / 2));
+
+test.each(SCENE_IDS)("%s starts inside its box, on a wide screen and a tall one", (scene) => {
+  for (const tall of [false, true]) {
+    const session = start();
+    session.send({ type: "open", scene, tall });
+    const box = { x: 0, y: 0, ...session.state.box };
+    expect(ballsIn(session).filter((ball) => !contains(box, ball))).toEqual([]);
+  }
+});
+
+describe("the classic scene", () => {
+  const scenes = Array.from({ length: 200 }, (_, seed) => ballsIn(start("classic", seed)));
+  const balls = scenes.flat();
+  const extent = (values: number[]) => [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
+
+  test("has 10 to 20 balls of radius 10 to 20, as heavy as their radius, at 200 to 400 a second", () => {
+    expect(start().state.box).toEqual({ width: 1000, height: 500 });
+    expect(extent(scenes.map(({ length }) => length))).toEqual([10, 20]);
+    expect(extent(balls.map(({ radius }) => radius))).toEqual([10, 20]);
+    expect(extent(balls.map(speedOf))).toEqual([200, 400]);
+    expect(balls.every(({ mass, radius }) => mass === radius)).toBe(true);
+    expect(scenes.some(anyOverlap)).toBe(false);
+  });
+
+  test("keeps its energy", () => {
+    const session = start();
+    const energy = energyOf(session);
+    session.advanceTo(60_000);
+    expect(energyOf(session) / energy).toBeCloseTo(1, 10);
+  });
+});
+
+test("in Newton's cradle one ball swings out as high as the other began, again and again", () => {
+  const session = start("cradle");
+  const [first, , , , last] = ballsIn(session);
+  const energy = energyOf(session);
+  session.advanceTo(10_000);
+  const highest = [0, 0, 0, 0, 0];
+  while (session.now < 14_000) {
+    session.advanceTo(session.now + 17);
+    ballsIn(session).forEach(({ y }, k) => void (highest[k] = Math.max(highest[k], last.y - y)));
+  }
+  const shares = highest.map((height) => height / (last.y - first.y));
+  expect(Math.min(shares[0], shares[4])).toBeGreaterThan(0.99);
+  expect(Math.max(...shares.slice(1, 4))).toBeLessThan(0.001);
+  expect(energyOf(session) / energy).toBeCloseTo(1, 3);
+});
+
+test("a break scatters the rack and keeps the momentum, but for what the cloth takes", () => {
+  const session = start("billiards");
+  const before = totalsOf(session.state).momentumX;
+  session.advanceTo(450);
+  const { momentumX, momentumY } = totalsOf(session.state);
+  expect(ballsIn(session).filter((ball) => speedOf(ball) > 10).length).toBeGreaterThan(8);
+  expect(momentumX / (before * Math.exp(-0.4 * session.state.seconds))).toBeCloseTo(1, 4);
+  expect(momentumY).toBeCloseTo(0, 6);
+  session.advanceTo(20_000);
+  expect(Math.max(...ballsIn(session).map(speedOf))).toBeLessThan(1);
+});
+
+test("the ideal gas goes from one speed to the Maxwell–Boltzmann curve", () => {
+  const session = start("gas");
+  /** The largest gap between the counted and the predicted share below any speed. */
+  const misfit = () => {
+    const { counted, predicted } = spreadOf(session.state, 14);
+    let gap = 0;
+    return Math.max(...counted.map((share, band) => Math.abs((gap += share - predicted[band]))));
+  };
+  expect(misfit()).toBeGreaterThan(0.3);
+  session.advanceTo(6000);
+  expect(misfit()).toBeLessThan(0.05);
+  // In two dimensions the mean speed is √π / 2 of the root mean square.
+  expect(mean(ballsIn(session).map(speedOf)) / 110).toBeCloseTo(Math.sqrt(Math.PI) / 2, 1);
+});
+
+test("two gases mix, and come to the same temperature", () => {
+  const session = start("mixing");
+  const gas = (tint: number) => ballsIn(session).filter((ball) => ball.tint === tint);
+  const shareLeft = (tint: number) => mean(gas(tint).map(({ x }) => Number(x < 500)));
+  const contrast = () => warmthOf(gas(TINT.orange)) / warmthOf(gas(TINT.teal));
+  expect([shareLeft(TINT.teal), shareLeft(TINT.orange)]).toEqual([1, 0]);
+  expect(contrast()).toBeGreaterThan(25);
+  session.advanceTo(90_000);
+  expect(Math.abs(shareLeft(TINT.teal) - shareLeft(TINT.orange))).toBeLessThan(0.2);
+  expect(Math.abs(Math.log(contrast()))).toBeLessThan(0.3);
+});
+
+test("the Brownian grain wanders, with the mean energy of a small ball", () => {
+  const session = start("brownian");
+  const path = Array.from({ length: 400 }, (_, k) => {
+    session.advanceTo(250 * (k + 1));
+    return ballsIn(session)[0];
+  });
+  expect(Math.abs(warmthOf(path) / warmthOf(ballsIn(session).slice(1)) - 1)).toBeLessThan(0.2);
+  // A random walk's squared distance grows with time, where a flight's would with its square.
+  const spread = (lag: number) =>
+    mean(path.slice(lag).map(({ x, y }, k) => (x - path[k].x) ** 2 + (y - path[k].y) ** 2));
+  expect(spread(16) / spread(4)).toBeGreaterThan(2.5);
+  expect(spread(16) / spread(4)).toBeLessThan(7);
+});
+
+test.each([1, 2, 3])("the Galton board fills its bins in a bell curve (seed %d)", (seed) => {
+  const session = start("galton", seed);
+  session.advanceTo(40_000);
+  const balls = ballsIn(session);
+  expect(balls.filter(({ y }) => y < BINS.top).length).toBeLessThan(5);
+  const offsets = balls.map(({ x }) => x - 300);
+  const deviation = Math.sqrt(mean(offsets.map((offset) => offset ** 2)));
+  const shareWithin = (deviations: number) => mean(offsets.map((x) => Number(Math.abs(x) < deviations * deviation)));
+  console.log(deviation, shareWithin(1), shareWithin(2), Array.from({length:20},(_,k)=>balls.filter(b=>Math.floor(b.x/30)===k).length).join(" "));
+  expect(Math.abs(mean(offsets))).toBeLessThan(deviation / 5);
+  // An even spread would have 58% and 100%.
+  expect(Math.abs(shareWithin(1) - 0.68)).toBeLessThan(0.06);
+  expect(Math.abs(shareWithin(2) - 0.95)).toBeLessThan(0.03);
+});
+
+test("the hourglass runs as fast when it is a third full as when it is full, and runs out", () => {
+  const session = start("hourglass");
+  const above = () => ballsIn(session).filter(({ y }) => y < NECK_Y).length;
+  const secondsAt = (left: number) => {
+    while (above() > left && session.now < 60_000) session.advanceTo(session.now + 100);
+    return session.now / 1000;
+  };
+  const [a, b, c, d, end] = [1550, 1150, 700, 300, 0].map(secondsAt);
+  console.log(a,b,c,d,end);
+  // Water would take 1.4 times as long for the later part, or more.
+  expect(Math.abs((d - c) / (b - a) - 1)).toBeLessThan(0.15);
+  expect(end).toBeLessThan(40);
+});
+
+test("the colliding masses count the digits of π", () => {
+  const session = start("pi");
+  session.advanceTo(30_000);
+  expect(session.state.counters.map(({ count, done }) => done && count)).toEqual([3, 31, 314, 3141]);
+});

@@ -1,0 +1,87 @@
+// A few balls, set up to show what a collision conserves.
+import { between } from "@carom/engine";
+import { type Ball, TINT } from "./layout.ts";
+import type { Scene } from "./scene.ts";
+
+const AT_REST = { vx: 0, vy: 0, spin: 0, mass: 1 };
+
+const BOB = 45;
+const STRING = 400;
+const BEAM_Y = 90;
+
+export const cradle: Scene = {
+  title: "Newton's cradle",
+  watch: "One ball swings in and one swings out. Nothing else keeps both momentum and energy.",
+  box: { width: 1160, height: 660 },
+  settings: { gravity: 1 },
+  stock: { radius: [14, 22], speed: [0, 0], mass: 0.2, tints: [TINT.teal, TINT.mint] },
+  arrange() {
+    const strings = [0, 1, 2, 3, 4].map((ball) => ({
+      ball,
+      x: 580 + 2 * BOB * (ball - 2),
+      y: BEAM_Y,
+      length: STRING,
+    }));
+    // The first is drawn aside along the hypotenuse of a 3-4-5 triangle.
+    const balls = strings.map(({ x, y, ball }) => ({
+      ...AT_REST,
+      x: ball === 0 ? x - 0.8 * STRING : x,
+      y: y + (ball === 0 ? 0.6 : 1) * STRING,
+      radius: BOB,
+      tint: ball === 0 || ball === 4 ? TINT.orange : TINT.paper,
+    }));
+    return { balls, strings };
+  },
+};
+
+const POOL_BALL = 16;
+const RACK = [[0], [1, 0], [0, 2, 1], [1, 0, 1, 0], [0, 1, 1, 0, 1]];
+const SUITS = [TINT.yellow, TINT.red, TINT.ink];
+
+export const billiards: Scene = {
+  title: "Billiard break",
+  watch: "The rack scatters every way, yet its total momentum is the cue ball's until a cushion is hit.",
+  box: { width: 1000, height: 500 },
+  turns: true,
+  settings: { restitution: 0.95 },
+  drag: 0.4,
+  stock: { radius: [POOL_BALL, POOL_BALL], speed: [0, 0], mass: 1, tints: [TINT.yellow, TINT.red] },
+  arrange(random) {
+    // No rack is perfectly tight, and so no two breaks are alike.
+    const pitch = 2 * POOL_BALL + 0.1;
+    const loose = (): number => between(random, -0.03, 0.03);
+    const rack = RACK.flatMap((suits, row) =>
+      suits.map((suit, k) => ({
+        ...AT_REST,
+        x: 700 + (row * pitch * Math.sqrt(3)) / 2 + loose(),
+        y: 250 + (k - row / 2) * pitch + loose(),
+        radius: POOL_BALL,
+        tint: SUITS[suit],
+      })),
+    );
+    const cue = { ...AT_REST, x: 60, y: 250 + between(random, -3, 3), vx: 1700, radius: POOL_BALL };
+    return { balls: [{ ...cue, tint: TINT.paper }, ...rack] };
+  },
+};
+
+const LANE = 170;
+const HEAVY_MASSES = [1, 100, 10_000, 1_000_000];
+
+export const pi: Scene = {
+  title: "Counting π",
+  watch: "Each lane's big ball is 100 times heavier than the last. The bounces spell out π.",
+  box: { width: 900, height: LANE * HEAVY_MASSES.length },
+  stock: { radius: [10, 16], speed: [60, 120], mass: 1, tints: [TINT.mint] },
+  arrange: () => ({
+    balls: HEAVY_MASSES.flatMap((mass, lane): Ball[] => {
+      const y = LANE * (lane + 0.5);
+      const radius = 22 + 14 * lane;
+      return [
+        { ...AT_REST, x: 170, y, radius: 22, tint: TINT.paper },
+        { ...AT_REST, x: 300 + radius, y, vx: -80, radius, mass, tint: TINT.orange },
+      ];
+    }),
+    walls: [1, 2, 3].map((lane) => ({ x1: 0, y1: LANE * lane, x2: 900, y2: LANE * lane })),
+    counters: [0, 2, 4, 6].map((light) => ({ light, heavy: light + 1, count: 0, done: false })),
+  }),
+};

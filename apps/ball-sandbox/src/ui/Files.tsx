@@ -1,0 +1,122 @@
+import { Button, ButtonRow, download, ShareLink, TextField } from "@carom/shell";
+import { Download, Link, Trash2, Upload } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Lab } from "../lab/lab.ts";
+import { readSceneFile, writeScene } from "../lab/scene-file.ts";
+import { linkTo } from "../lab/scene-link.ts";
+import { deleteScene, savedNames, savedScene, saveScene } from "../lab/shelf.ts";
+import { type Layout, MAX_NAME } from "../rules/layout.ts";
+import styles from "./pages.module.css";
+
+type Outcome = { fault: string } | { done: string } | { link: string };
+
+/** Saving by name, files and links. */
+export function Files({ lab }: { lab: Lab }): ReactNode {
+  const [typed, setTyped] = useState("");
+  const [names, setNames] = useState<string[]>([]);
+  const [doomed, setDoomed] = useState<string>();
+  const [outcome, setOutcome] = useState<Outcome>();
+  const picker = useRef<HTMLInputElement>(null);
+  const name = typed.trim().normalize() || lab.readout.get().name;
+
+  // With storage blocked the list is just empty. Saving then says why.
+  useEffect(() => void savedNames().then(setNames, () => {}), []);
+
+  function attempt(failure: string, work: () => Promise<Outcome | undefined>): void {
+    setDoomed(undefined);
+    work().then(setOutcome, (error: unknown) => {
+      setOutcome({ fault: `${failure} ${error instanceof Error ? error.message || error.name : ""}` });
+    });
+  }
+
+  const open = (what: string, read: () => Promise<Layout>): void =>
+    attempt(`${what} can't be opened.`, async () => {
+      lab.load(await read());
+      return { done: `${what} is open.` };
+    });
+
+  const save = (): void =>
+    attempt("The browser's storage is full or blocked, so export the scene instead.", async () => {
+      await saveScene(lab.layout(name));
+      setNames(await savedNames());
+      return { done: `“${name}” is saved on this device.` };
+    });
+
+  const remove = (saved: string): void =>
+    attempt(`“${saved}” can't be deleted.`, async () => {
+      await deleteScene(saved);
+      setNames(await savedNames());
+      return undefined;
+    });
+
+  function share(): void {
+    const link = linkTo(lab.layout(name));
+    setOutcome(
+      link
+        ? { link }
+        : { fault: "A link holds about 100 balls, and this scene is larger. Export it instead." },
+    );
+  }
+
+  return (
+    <>
+      <form className={styles.beside} action={save}>
+        <TextField
+          label="Name"
+          placeholder={name}
+          maxLength={MAX_NAME}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <Button primary type="submit">
+          {names.includes(name) ? "Replace" : "Save scene"}
+        </Button>
+      </form>
+      <ButtonRow>
+        <Button onClick={() => download(`${name}.json`, writeScene(lab.layout(name)), "application/json")}>
+          <Download size={18} /> Export
+        </Button>
+        <Button onClick={() => picker.current?.click()}>
+          <Upload size={18} /> Import
+        </Button>
+        <Button onClick={share}>
+          <Link size={18} /> Link
+        </Button>
+      </ButtonRow>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) open(`“${file.name}”`, () => readSceneFile(file));
+          target.value = "";
+        }}
+      />
+      {outcome && "link" in outcome && <ShareLink href={outcome.link} />}
+      {outcome && "done" in outcome && <output className={styles.done}>{outcome.done}</output>}
+      {outcome && "fault" in outcome && (
+        <p role="alert" className={styles.fault}>
+          {outcome.fault}
+        </p>
+      )}
+      <ul className={styles.saved} aria-label="Saved scenes">
+        {names.map((saved) => (
+          <li key={saved}>
+            <button type="button" onClick={() => open(`“${saved}”`, () => savedScene(saved))}>
+              {saved}
+            </button>
+            <button
+              type="button"
+              aria-label={doomed === saved ? `Really delete ${saved}` : `Delete ${saved}`}
+              onClick={() => (doomed === saved ? remove(saved) : setDoomed(saved))}
+            >
+              {doomed === saved ? "Delete?" : <Trash2 size={18} />}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { fillCircle, Surface, type WorldFrame } from "@carom/canvas-renderer";
+import { createRandom } from "@carom/engine";
+import { useHost, useObserved } from "@carom/shell";
+import { type ReactNode, useCallback } from "react";
+import type { Lab } from "../lab/lab.ts";
+import { type Layout, SCENE_IDS, type SceneId } from "../rules/layout.ts";
+import { layOut, SCENES } from "../rules/scenes.ts";
+import { BALL_COLOURS, WALL } from "../view/colours.ts";
+import styles from "./pages.module.css";
+
+/** A thumbnail shows this much of its scene, so that its balls can be made out. */
+const CLOSE_UPS: Record<SceneId, WorldFrame> = {
+  classic: { x: 250, y: 70, width: 500, height: 360 },
+  billiards: { x: 620, y: 140, width: 280, height: 220 },
+  gas: { x: 400, y: 280, width: 200, height: 140 },
+  mixing: { x: 350, y: 130, width: 300, height: 210 },
+  brownian: { x: 400, y: 280, width: 200, height: 140 },
+  galton: { x: 160, y: 150, width: 280, height: 200 },
+  hourglass: { x: 130, y: 310, width: 340, height: 240 },
+  cradle: { x: 0, y: 50, width: 850, height: 540 },
+  pi: { x: 60, y: 350, width: 440, height: 320 },
+};
+
+function paintLayout(
+  context: CanvasRenderingContext2D,
+  { balls, pegs, walls, strings }: Layout,
+  pixel: number,
+): void {
+  const threads = strings.map(({ x, y, ball }) => ({ x1: x, y1: y, x2: balls[ball].x, y2: balls[ball].y }));
+  context.beginPath();
+  for (const { x1, y1, x2, y2 } of [...walls, ...threads]) {
+    context.moveTo(x1, y1);
+    context.lineTo(x2, y2);
+  }
+  context.strokeStyle = WALL;
+  context.lineWidth = 1.2 * pixel;
+  context.stroke();
+  for (const peg of pegs) fillCircle(context, peg, peg.radius, WALL);
+  for (const ball of balls) fillCircle(context, ball, ball.radius, BALL_COLOURS[ball.tint]);
+}
+
+function Thumbnail({ id }: { id: SceneId }): ReactNode {
+  const attach = useCallback(
+    (host: HTMLElement, signal: AbortSignal) => {
+      const layout = layOut(id, createRandom(3), false);
+      return new Surface(host, {
+        signal,
+        world: CLOSE_UPS[id],
+        live: (context, { scale }) => paintLayout(context, layout, 1 / scale),
+      });
+    },
+    [id],
+  );
+  return <div ref={useHost(attach)} />;
+}
+
+export function Scenes({ lab, onOpen }: { lab: Lab; onOpen: () => void }): ReactNode {
+  const { base } = useObserved(lab.readout);
+  return (
+    <div className={styles.scenes}>
+      {SCENE_IDS.map((id) => (
+        <button
+          key={id}
+          type="button"
+          aria-current={id === base}
+          onClick={() => {
+            lab.open(id);
+            onOpen();
+          }}
+        >
+          <Thumbnail id={id} />
+          {SCENES[id].title}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+// uPlot is loaded with this file, when a plot is first shown.
+import UPlot from "uplot";
+import "uplot/dist/uPlot.min.css";
+import { formatBrief } from "./brief.ts";
+
+const HEIGHT = 92;
+const GRID = { stroke: "#8884", width: 1 };
+
+/** Lines over time that fill their host's width. It returns the function that sets their data. */
+export function mountChart(
+  host: HTMLElement,
+  colours: readonly string[],
+  signal: AbortSignal,
+): (times: number[], lines: number[][]) => void {
+  const axis: UPlot.Axis = {
+    stroke: () => getComputedStyle(host).color,
+    font: '600 11px "Bricolage Grotesque Variable", sans-serif',
+    ticks: { show: false },
+    gap: 2,
+  };
+  const plot = new UPlot(
+    {
+      width: host.clientWidth,
+      height: HEIGHT,
+      padding: [6, 10, 0, 0],
+      legend: { show: false },
+      cursor: { show: false },
+      scales: {
+        x: { time: false, range: (_, from, to) => [from, Math.max(to, from + 5)] },
+        // Zero is always in view, so that a constant looks like one and rounding errors don't fill the plot.
+        y: { range: (_, low, high) => [Math.min(0, 1.15 * low), Math.max(1, 1.15 * high)] },
+      },
+      axes: [
+        { ...axis, size: 18, grid: { show: false }, values: (_, times) => times.map((time) => `${time} s`) },
+        { ...axis, size: 40, space: 22, grid: GRID, values: (_, values) => values.map(formatBrief) },
+      ],
+      series: [{}, ...colours.map((stroke) => ({ stroke, width: 2, points: { show: false } }))],
+    },
+    undefined,
+    host,
+  );
+  const observer = new ResizeObserver(() => plot.setSize({ width: host.clientWidth, height: HEIGHT }));
+  observer.observe(host);
+  signal.addEventListener("abort", () => {
+    observer.disconnect();
+    plot.destroy();
+  });
+  return (times, lines) => plot.setData([times, ...lines]);
+}

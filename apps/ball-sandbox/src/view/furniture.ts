@@ -1,0 +1,82 @@
+// What a scene has besides its balls. `pixel` is always a CSS pixel in world units.
+import { type Camera, fillCircle, fillRounded, type Point } from "@carom/canvas-renderer";
+import type { Handle } from "@carom/physics";
+import { canvasFont, PALETTE } from "@carom/shell";
+import type { Sandbox } from "../rules/index.ts";
+import { CLOTH, FLOOR, HEAT, RIM, WALL } from "./colours.ts";
+
+export function paintBox(context: CanvasRenderingContext2D, { box, base }: Sandbox, pixel: number): void {
+  const rim = 4 * pixel;
+  fillRounded(
+    context,
+    { x: -rim, y: -rim, width: box.width + 2 * rim, height: box.height + 2 * rim },
+    2 * rim,
+    RIM,
+  );
+  fillRounded(context, { x: 0, y: 0, ...box }, rim, base === "billiards" ? CLOTH : FLOOR);
+}
+
+/** The walls inside the box, and the line that a hand is still drawing. */
+export function paintWalls(
+  context: CanvasRenderingContext2D,
+  { world, rim }: Sandbox,
+  sketches: Iterable<readonly Point[]>,
+  pixel: number,
+): void {
+  const { count, handle, x1, y1, x2, y2 } = world.walls;
+  context.lineCap = context.lineJoin = "round";
+  context.lineWidth = 2.5 * pixel;
+  context.strokeStyle = WALL;
+  context.beginPath();
+  for (let k = 0; k < count; k++) {
+    if (rim.includes(handle[k])) continue;
+    context.moveTo(x1[k], y1[k]);
+    context.lineTo(x2[k], y2[k]);
+  }
+  context.stroke();
+  context.strokeStyle = PALETTE.paper;
+  for (const line of sketches) {
+    context.beginPath();
+    for (const { x, y } of line) context.lineTo(x, y);
+    context.stroke();
+  }
+}
+
+export function paintStrings(
+  context: CanvasRenderingContext2D,
+  { strings }: Sandbox,
+  placeOf: (ball: Handle) => Point,
+  pixel: number,
+): void {
+  context.strokeStyle = WALL;
+  context.lineWidth = 1.5 * pixel;
+  for (const string of strings) {
+    const ball = placeOf(string.ball);
+    context.beginPath();
+    context.lineTo(string.x, string.y);
+    context.lineTo(ball.x, ball.y);
+    context.stroke();
+    fillCircle(context, string, 4.5 * pixel, WALL);
+  }
+}
+
+/** Each lane's count of bounces, and its ratio of masses. It paints in CSS pixels. */
+export function paintCounters(
+  context: CanvasRenderingContext2D,
+  { world, counters, box }: Sandbox,
+  camera: Camera,
+): void {
+  const size = Math.min(72, (box.height * camera.scale) / 11);
+  context.textAlign = "right";
+  for (const { light, heavy, count, done } of counters) {
+    const [small, big] = [world.disc(light), world.disc(heavy)];
+    const { x, y } = camera.toScreen({ x: 0.97 * box.width, y: small.y });
+    context.font = canvasFont(size);
+    context.fillStyle = done ? HEAT[4] : PALETTE.paper;
+    context.fillText(String(count), x, y + 0.1 * size);
+    context.font = canvasFont(Math.max(11, 0.28 * size));
+    context.fillStyle = WALL;
+    const ratio = (big.mass / small.mass).toLocaleString("en-GB");
+    context.fillText(`bounces at 1 : ${ratio}`, x, y + 0.62 * size);
+  }
+}

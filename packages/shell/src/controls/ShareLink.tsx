@@ -1,0 +1,27 @@
+import { Check, Copy } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import { Button } from "./Button.tsx";
+import styles from "./controls.module.css";
+import { TextField } from "./TextField.tsx";
+
+/** An address to pass on, with a button that copies it. */
+export function ShareLink({ href }: { href: string }): ReactNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+
+  function copy(): void {
+    field.current?.select();
+    // oxlint-disable-next-line typescript/no-deprecated -- `navigator.clipboard` is missing over plain http
+    if (document.execCommand("copy")) setCopied(href);
+  }
+
+  return (
+    <div className={styles.share}>
+      <TextField ref={field} label="Link" readOnly value={href} onFocus={({ target }) => target.select()} />
+      <Button onClick={copy}>
+        {copied === href ? <Check size={18} /> : <Copy size={18} />}
+        {copied === href ? "Copied" : "Copy"}
+      </Button>
+    </div>
+  );
+}

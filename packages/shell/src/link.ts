@@ -1,0 +1,27 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+
+/** The most characters of data in a link. Mail and chat programs cut longer ones. */
+export const MAX_LINK_LENGTH = 8000;
+
+/** Text that deflate could not bring under the limit. */
+const HOPELESS = 200 * MAX_LINK_LENGTH;
+
+/** Compresses text into characters that are safe in an address. Undefined if that is too long to share. */
+export function packLink(text: string): string | undefined {
+  if (text.length > HOPELESS) return undefined;
+  const base64 = btoa(strFromU8(deflateSync(strToU8(text), { level: 9 }), true));
+  const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return data.length <= MAX_LINK_LENGTH ? data : undefined;
+}
+
+/** The reverse of `packLink`. It throws, saying why, if the data is too long or damaged. */
+export function unpackLink(data: string): string {
+  if (data.length > MAX_LINK_LENGTH)
+    throw new RangeError(`The link is over ${MAX_LINK_LENGTH} characters long`);
+  try {
+    const binary = atob(decodeURIComponent(data).replaceAll("-", "+").replaceAll("_", "/"));
+    return strFromU8(inflateSync(strToU8(binary, true)));
+  } catch (cause) {
+    throw new Error("The link is damaged or cut short", { cause });
+  }
+}

@@ -2,11 +2,10 @@ import type { DiscTable } from "./discs.ts";
 import { grownInts } from "./grow.ts";
 import type { WallTable } from "./walls.ts";
 
-const CELL_IN_RADII = 5;
 /** Cell sizes come from a ladder of this ratio, so that small changes in the discs don't refile the walls. */
 const RUNG = 1.25;
 const SAMPLES = 31;
-const BUCKETS_PER_BODY = 4;
+const BUCKETS_PER_BODY = 2;
 const GOLDEN_RATIO_32 = 0x9e3779b1 | 0;
 
 const sample = new Int32Array(SAMPLES);
@@ -38,6 +37,8 @@ export class Grid {
   heads: Int32Array = new Int32Array(0);
   /** An item at each even index, and the next link after it. */
   links: Int32Array = new Int32Array(256);
+  /** 1 for a bucket with a wall in one of its cells, or in the eight round it. */
+  nearWall: Int32Array = new Int32Array(0);
 
   /** The box that `cover` turns into cells. */
   left = 0.5;
@@ -54,6 +55,11 @@ export class Grid {
   #wallHeads: Int32Array = new Int32Array(0);
   #wallLinks = 2;
   #wallRevision = -1;
+  readonly #cellInRadii: number;
+
+  constructor(cellInRadii: number) {
+    this.#cellInRadii = cellInRadii;
+  }
 
   /** Empties the grid of discs. Walls stay filed for as long as they and the layout hold. */
   reset(discs: DiscTable, walls: WallTable): void {
@@ -81,12 +87,14 @@ export class Grid {
     this.rows = fits ? rows | 0 : 1;
   }
 
-  /**
-   * The bucket, before masking, of the first covered cell in the `k`th covered row. A row's cells follow
-   * one another, and the golden ratio spreads the rows evenly whatever the world's shape.
-   */
+  /** A row's cells follow one another, and the golden ratio spreads rows evenly whatever the world's shape. */
+  bucketOf(column: number, row: number): number {
+    return ((Math.imul(row, GOLDEN_RATIO_32) >>> this.#shift) + column) & this.mask;
+  }
+
+  /** The bucket of the first covered cell in the `k`th covered row. */
   rowStart(k: number): number {
-    return ((Math.imul(this.firstRow + k, GOLDEN_RATIO_32) >>> this.#shift) + this.firstColumn) | 0;
+    return this.bucketOf(this.firstColumn, this.firstRow + k);
   }
 
   add(bucket: number, item: number): void {
@@ -100,7 +108,7 @@ export class Grid {
 
   /** Sizes the cells to the discs. True if that changed them. */
   #fitCells(discs: DiscTable): boolean {
-    const wanted = CELL_IN_RADII * discs.columns.radius[typicalDisc(discs)];
+    const wanted = this.#cellInRadii * discs.columns.radius[typicalDisc(discs)];
     let size = 1;
     while (size > wanted) size /= RUNG;
     while (size * RUNG < wanted) size *= RUNG;
@@ -113,7 +121,13 @@ export class Grid {
   /** Files each wall in pieces about a cell long, so that a slanted one doesn't claim its whole box. */
   #fileWalls(walls: WallTable): void {
     const { x1, y1, x2, y2 } = walls.columns;
-    this.heads = new Int32Array(this.mask + 1);
+    if (this.heads.length !== this.mask + 1) {
+      this.heads = new Int32Array(this.mask + 1);
+      this.nearWall = new Int32Array(this.mask + 1);
+      this.#wallHeads = new Int32Array(this.mask + 1);
+    }
+    this.heads.fill(0);
+    this.nearWall.fill(0);
     this.#used = 2;
     // Rounding must not leave a wall that lies on a cell's edge out of either cell.
     const margin = this.cellSize / 1024;
@@ -134,7 +148,7 @@ export class Grid {
         this.#fileBox(~wall);
       }
     }
-    this.#wallHeads = this.heads.slice();
+    this.#wallHeads.set(this.heads);
     this.#wallLinks = this.#used;
     this.#wallRevision = walls.revision;
   }
@@ -145,6 +159,11 @@ export class Grid {
       for (let column = 0; column < this.columns; column++) {
         const bucket = (this.rowStart(row) + column) & this.mask;
         if (this.links[this.heads[bucket]] !== item) this.add(bucket, item);
+      }
+    }
+    for (let row = -1; row <= this.rows; row++) {
+      for (let column = -1; column <= this.columns; column++) {
+        this.nearWall[(this.rowStart(row) + column) & this.mask] = 1;
       }
     }
   }

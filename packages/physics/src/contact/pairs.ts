@@ -17,6 +17,7 @@ export const PAIR = 6;
 /** How far, in its radii, a disc may stray before the pairs are found again. */
 const SKIN = 0.2;
 const COLOURS = 32;
+const CELL_IN_RADII = 5;
 
 /**
  * The pairs that are near enough to touch soon, with their impulses. The list holds for as long as no disc
@@ -25,7 +26,7 @@ const COLOURS = 32;
 export class Pairs {
   count = 0;
   data: Float64Array = new Float64Array(0);
-  readonly grid = new Grid();
+  readonly grid = new Grid(CELL_IN_RADII);
   /** The length of the coming step. */
   seconds = 0.5;
 

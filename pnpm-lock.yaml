@@ -183,6 +183,9 @@ settings:
 
 catalogs:
   default:
+    '@playwright/test':
+      specifier: ^1.66.1
+      version: 1.66.1
     '@types/node':
       specifier: ^20.19.0
       version: 20.19.43
@@ -504,6 +507,37 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.43))
 
+  bench:
+    dependencies:
+      '@carom/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@carom/physics':
+        specifier: workspace:*
+        version: link:../packages/physics
+      '@dimforge/rapier2d-compat':
+        specifier: 0.21.0
+        version: 0.21.0
+      '@playwright/test':
+        specifier: 'catalog:'
+        version: 1.66.1
+      box2d3-wasm:
+        specifier: 5.2.0
+        version: 5.2.0
+      matter-js:
+        specifier: 0.20.0
+        version: 0.20.0
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)
+    devDependencies:
+      '@types/matter-js':
+        specifier: ^0.20.0
+        version: 0.20.2
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
   e2e:
     devDependencies:
       '@carom/aim-trainer':
@@ -522,8 +556,11 @@ importers:
         specifier: workspace:*
         version: link:../apps/server
       '@playwright/test':
-        specifier: ^1.66.1
+        specifier: 'catalog:'
         version: 1.66.1
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)
 
   packages/audio:
     devDependencies:
@@ -797,6 +834,9 @@ packages:
 
   '@changesets/write@0.4.0':
     resolution: {integrity: sha512-CdTLvIOPiCNuH71pyDu3rA+Q0n65cmAbXnwWH84rKGiFumFzkmHNT8KHTMEchcxN+Kl8I54xGUhJ7l3E7X396Q==}
+
+  '@dimforge/rapier2d-compat@0.21.0':
+    resolution: {integrity: sha512-cMStLQZbY5D/ajAPjOwTwoYuAJAungTYB45MNFEa5B+LGaMiZfxLwjHsfpxH5B0sDa+gkmcQFJJKiHNKnlpMnA==}
 
   '@fontsource-variable/bricolage-grotesque@5.3.2':
     resolution: {integrity: sha512-Q4zdPkiFwxUc4xSvYU5fUrmBErcyiB/Il1ovE91Esz5GG/IzVHRK5GJsYmc/TINqlWnoM8UVqJkpjP7x2awYIQ==}
@@ -1174,6 +1214,9 @@ packages:
   '@types/http-errors@2.0.5':
     resolution: {integrity: sha512-r8Tayk8HJnX0FztbZN7oVqGccWgw98T/0neJphO91KkmOzug1KkofZURD4UaD5uH8AqcFLfdPErnBod0u71/qg==}
 
+  '@types/matter-js@0.20.2':
+    resolution: {integrity: sha512-3PPKy3QxvZ89h9+wdBV2488I1JLVs7DEpIkPvgO8JC1mUdiVSO37ZIvVctOTD7hIq8OAL2gJ3ugGSuUip6DhCw==}
+
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
 
@@ -1425,6 +1468,9 @@ packages:
   body-parser@2.4.0:
     resolution: {integrity: sha512-Ifk1KcLrxaGt1occQagQNFNNOqRt1LFuehEnHHzB8Z6cRgIxRU1TBaiIsUiCdA+gy5PL7Y1IX31DNKkRmxtXjQ==}
     engines: {node: '>=18'}
+
+  box2d3-wasm@5.2.0:
+    resolution: {integrity: sha512-kiOahwg3ZwwC3XCvLb9kSoze2BMzpLQO6ZxSG0q/NsLoU4yc22sOVEFtGbnSmDljJgjEQwd8j/AxCxDnNi+yog==}
 
   braces@3.0.3:
     resolution: {integrity: sha512-yQbXgO/OSZVD2IsiLlro+7Hf6Q18EJrKSEsdoMzKePKXct3gvD8oLcOQdIzGupr5Fj+EDe8gO/lxc1BzfMpxvA==}
@@ -1839,6 +1885,9 @@ packages:
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
     engines: {node: '>= 0.4'}
+
+  matter-js@0.20.0:
+    resolution: {integrity: sha512-iC9fYR7zVT3HppNnsFsp9XOoQdQN2tUyfaKg4CHLH8bN+j6GT4Gw7IH2rP0tflAebrHFw730RR3DkVSZRX8hwA==}
 
   media-typer@1.1.1:
     resolution: {integrity: sha512-yz3xRaG20c6/BOzvYoDaGtPmGscs7YivItZEEqe6GbwNfHuxu9YNmvnEkMzKldAGY4/80pRcQRZSEnhquk9XuQ==}
@@ -2541,6 +2590,8 @@ snapshots:
       human-id: 4.2.2
       prettier: 2.8.8
 
+  '@dimforge/rapier2d-compat@0.21.0': {}
+
   '@fontsource-variable/bricolage-grotesque@5.3.2': {}
 
   '@inquirer/external-editor@1.0.3(@types/node@20.19.43)':
@@ -2789,6 +2840,8 @@ snapshots:
 
   '@types/http-errors@2.0.5': {}
 
+  '@types/matter-js@0.20.2': {}
+
   '@types/node@12.20.55': {}
 
   '@types/node@20.19.43':
@@ -2977,6 +3030,8 @@ snapshots:
       type-is: 2.1.0
     transitivePeerDependencies:
       - supports-color
+
+  box2d3-wasm@5.2.0: {}
 
   braces@3.0.3:
     dependencies:
@@ -3359,6 +3414,8 @@ snapshots:
       '@jridgewell/sourcemap-codec': 1.6.0
 
   math-intrinsics@1.1.0: {}
+
+  matter-js@0.20.0: {}
 
   media-typer@1.1.1: {}
 

@@ -1,12 +1,14 @@
 packages:
   - apps/*
   - packages/*
+  - bench
   - e2e
 
 # Makes any script the one command that a fresh clone needs.
 verifyDepsBeforeRun: install
 
 catalog:
+  "@playwright/test": ^1.66.1
   "@types/node": ^20.19.0
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0

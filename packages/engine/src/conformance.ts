@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { fingerprint } from "./fingerprint.ts";
+import { type Ending, endingOf } from "./ending.ts";
 import { PlayClock } from "./play-clock.ts";
 import { createRandom, type Random } from "./random.ts";
 import { packRecording, type Recording, replay, unpackRecording } from "./recording.ts";
-import type { Bot, Rules, Status } from "./rules.ts";
+import type { Bot, Rules } from "./rules.ts";
 import { Session } from "./session.ts";
 
 /** A frozen run, and how it ended. */
 export interface Golden {
   recording?: Recording;
-  ending?: { status: Status; events: number; fingerprint: string };
+  ending?: Ending;
 }
 
 /** What the conformance suite needs to know about a game. */
@@ -60,12 +60,6 @@ export function describeConformance<Setup, State, Command, Event>(
       session.advanceTo(clock.playMs);
     }
     return { session, events };
-  }
-
-  function endingOf(recording: Recording): Golden["ending"] {
-    const events: Event[] = [];
-    const { status } = replay(rules, recording, (event) => events.push(event));
-    return { status, events: events.length, fingerprint: fingerprint(events) };
   }
 
   describe(`${rules.id} conforms`, () => {
@@ -124,11 +118,11 @@ export function describeConformance<Setup, State, Command, Event>(
     test("the golden recording still ends as it did", async () => {
       const { recording, ending } = trial.golden;
       if (recording?.version === rules.version) {
-        expect(endingOf(recording), "Old recordings end differently: raise `version`").toEqual(ending);
+        expect(endingOf(rules, recording), "Old recordings end differently: raise `version`").toEqual(ending);
         return;
       }
       const fresh = playLive(60).session.recording();
-      const golden: Golden = { ending: endingOf(fresh), recording: fresh };
+      const golden: Golden = { ending: endingOf(rules, fresh), recording: fresh };
       await expect(`${JSON.stringify(golden)}\n`).toMatchFileSnapshot("golden.json");
     });
   });

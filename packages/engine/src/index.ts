@@ -1,4 +1,4 @@
-export { fingerprint } from "./fingerprint.ts";
+export { type Ending, endingOf } from "./ending.ts";
 export { clamp, exp, length, log, pow } from "./maths.ts";
 export { PlayClock } from "./play-clock.ts";
 export { between, createRandom, direction, integerBelow, type Random, uniform } from "./random.ts";

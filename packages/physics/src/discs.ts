@@ -125,6 +125,7 @@ export function changeDisc(discs: DiscTable, row: number, changes: DiscChanges):
       values.toY = discs.columns.toY[row];
     }
   }
-  if (values.radius !== before.radius || values.kind !== discs.columns.kind[row]) discs.revision++;
+  const reshaped = values.radius !== before.radius || values.kind !== discs.columns.kind[row];
+  if (reshaped || values.drag !== before.drag) discs.revision++;
   discs.set(row, values);
 }

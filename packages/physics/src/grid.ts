@@ -6,7 +6,7 @@ import type { WallTable } from "./walls.ts";
 const RUNG = 1.25;
 const SAMPLES = 31;
 const BUCKETS_PER_BODY = 2;
-const GOLDEN_RATIO_32 = 0x9e3779b1 | 0;
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 const sample = new Int32Array(SAMPLES);
 
@@ -33,12 +33,15 @@ export class Grid {
   perCell = 1;
   /** Bucket count - 1. */
   mask = 0;
+  /** Buckets from a cell to the one below. The golden ratio spreads rows evenly whatever the world's shape. */
+  pitch = 0;
   /** Each bucket's first link, or 0. */
   heads: Int32Array = new Int32Array(0);
   /** An item at each even index, and the next link after it. */
   links: Int32Array = new Int32Array(256);
-  /** 1 for a bucket with a wall in one of its cells, or in the eight round it. */
-  nearWall: Int32Array = new Int32Array(0);
+  /** The buckets that hold a wall. */
+  walled: Int32Array = new Int32Array(0);
+  walledCount = 0;
 
   /** The box that `cover` turns into cells. */
   left = 0.5;
@@ -50,24 +53,25 @@ export class Grid {
   columns = 0;
   rows = 0;
 
-  #shift = 0;
   #used = 2;
   #wallHeads: Int32Array = new Int32Array(0);
   #wallLinks = 2;
   #wallRevision = -1;
   readonly #cellInRadii: number;
+  readonly #wallMarginInCells: number;
 
-  constructor(cellInRadii: number) {
+  constructor(cellInRadii: number, wallMarginInCells = 0) {
     this.#cellInRadii = cellInRadii;
+    this.#wallMarginInCells = wallMarginInCells;
   }
 
   /** Empties the grid of discs. Walls stay filed for as long as they and the layout hold. */
   reset(discs: DiscTable, walls: WallTable): void {
     const resized = this.#fitCells(discs);
-    const shift = Math.clz32(BUCKETS_PER_BODY * (discs.count + walls.count + 16));
-    if (resized || shift !== this.#shift || walls.revision !== this.#wallRevision) {
-      this.#shift = shift;
-      this.mask = -1 >>> shift;
+    const mask = (-1 >>> Math.clz32(BUCKETS_PER_BODY * (discs.count + walls.count + 16))) | 0;
+    if (resized || mask !== this.mask || walls.revision !== this.#wallRevision) {
+      this.mask = mask;
+      this.pitch = ((mask + 1) * GOLDEN_RATIO) | 1;
       this.#fileWalls(walls);
     }
     this.heads.set(this.#wallHeads);
@@ -87,14 +91,9 @@ export class Grid {
     this.rows = fits ? rows | 0 : 1;
   }
 
-  /** A row's cells follow one another, and the golden ratio spreads rows evenly whatever the world's shape. */
-  bucketOf(column: number, row: number): number {
-    return ((Math.imul(row, GOLDEN_RATIO_32) >>> this.#shift) + column) & this.mask;
-  }
-
-  /** The bucket of the first covered cell in the `k`th covered row. */
+  /** The bucket of the first covered cell in the `k`th covered row. The row's other cells follow it. */
   rowStart(k: number): number {
-    return this.bucketOf(this.firstColumn, this.firstRow + k);
+    return (Math.imul(this.firstRow + k, this.pitch) + this.firstColumn) & this.mask;
   }
 
   add(bucket: number, item: number): void {
@@ -123,14 +122,13 @@ export class Grid {
     const { x1, y1, x2, y2 } = walls.columns;
     if (this.heads.length !== this.mask + 1) {
       this.heads = new Int32Array(this.mask + 1);
-      this.nearWall = new Int32Array(this.mask + 1);
+      this.walled = new Int32Array(this.mask + 1);
       this.#wallHeads = new Int32Array(this.mask + 1);
     }
     this.heads.fill(0);
-    this.nearWall.fill(0);
     this.#used = 2;
     // Rounding must not leave a wall that lies on a cell's edge out of either cell.
-    const margin = this.cellSize / 1024;
+    const margin = this.cellSize * (this.#wallMarginInCells + 1 / 1024);
     for (let wall = 0; wall < walls.count; wall++) {
       const dx = x2[wall] - x1[wall];
       const dy = y2[wall] - y1[wall];
@@ -148,6 +146,10 @@ export class Grid {
         this.#fileBox(~wall);
       }
     }
+    this.walledCount = 0;
+    for (let bucket = 0; bucket <= this.mask; bucket++) {
+      if (this.heads[bucket] !== 0) this.walled[this.walledCount++] = bucket;
+    }
     this.#wallHeads.set(this.heads);
     this.#wallLinks = this.#used;
     this.#wallRevision = walls.revision;
@@ -159,11 +161,6 @@ export class Grid {
       for (let column = 0; column < this.columns; column++) {
         const bucket = (this.rowStart(row) + column) & this.mask;
         if (this.links[this.heads[bucket]] !== item) this.add(bucket, item);
-      }
-    }
-    for (let row = -1; row <= this.rows; row++) {
-      for (let column = -1; column <= this.columns; column++) {
-        this.nearWall[(this.rowStart(row) + column) & this.mask] = 1;
       }
     }
   }

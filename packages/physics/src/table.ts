@@ -11,7 +11,7 @@ export class Table<Field extends string> {
   count = 0;
   /** Replaced when the table grows. */
   columns: Columns<Field>;
-  /** Rises whenever rows come, go, move or change their shape. */
+  /** Rises whenever rows come, go, move or change in a way that a solver keeps track of. */
   revision = 0;
   readonly #fields: readonly (Field | "handle")[];
   /** Row + 1 by handle, so that 0 means absent. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { World } from "./index.ts";
-import { box, DT, fill, run } from "./scenes.fixture.ts";
+import { box, DT, run } from "./scenes.fixture.ts";
 
 describe("bad numbers", () => {
   const good = { x: 0, y: 0, radius: 1 };
@@ -115,32 +115,24 @@ describe("collision events", () => {
   });
 });
 
-describe("snapshots", () => {
-  test("a restored world and a clone both go on bit for bit", () => {
-    const world = box(8, 8, { gravity: { x: 0, y: -3 } });
-    const [first] = fill(world, 8, 1, { restitution: 0.9 });
-    run(world, 30);
-    const saved = world.snapshot();
-    const clone = world.clone();
-    run(world, 90);
-    const future = world.snapshot();
-    world.remove(first);
-    world.addWall({ x1: 0, y1: 0, x2: 8, y2: 8 });
-    world.step(DT);
+test("a nudge adds to a disc's velocity, and drag that is set later acts at once", () => {
+  const world = new World();
+  const disc = world.addDisc({ x: 0, y: 0, radius: 1, vx: 1 });
+  world.step(1);
+  world.nudge(disc, 2, -1);
+  expect(() => world.nudge(disc, 1, Number.NaN)).toThrow(/vy/);
+  expect(world.disc(disc)).toMatchObject({ vx: 3, vy: -1 });
+  world.setDisc(disc, { drag: 1 });
+  run(world, 60);
+  expect(world.disc(disc).vx).toBeCloseTo(3 / Math.E, 3);
+});
 
-    world.restore(saved);
-    for (const copy of [world, clone]) {
-      run(copy, 90);
-      expect(copy.snapshot()).toEqual(future);
-    }
-  });
-
-  test("a cut or foreign snapshot is refused, and the world stays", () => {
-    const world = box(2, 2);
-    fill(world, 2, 1);
-    const saved = world.snapshot();
-    expect(() => world.restore(saved.slice(0, -1))).toThrow(/not as long/);
-    expect(() => world.restore(saved.with(0, 9))).toThrow(/version/);
-    expect(world.snapshot()).toEqual(saved);
-  });
+test("solver and gravity can change between steps", () => {
+  const world = new World();
+  world.addWall({ x1: -5, y1: 0, x2: 5, y2: 0 });
+  const disc = world.addDisc({ x: 0, y: 2, radius: 1, restitution: 0 });
+  run(world, 10);
+  world.configure({ solver: "contact", gravity: { x: 0, y: -10 } });
+  run(world, 120);
+  expect(world.disc(disc).y).toBeCloseTo(1, 2);
 });

@@ -1,4 +1,4 @@
-import { finite, fraction, notNegative } from "./checks.ts";
+import { finite, notNegative } from "./checks.ts";
 import { ContactSolver } from "./contact/solver.ts";
 import {
   changeDisc,
@@ -130,17 +130,6 @@ export class World {
     finite("vy", vy);
     columns.vx[row] += finite("vx", vx);
     columns.vy[row] += vy;
-  }
-
-  /** Changes what a wall is made of. */
-  setWall(handle: Handle, changes: Pick<WallOptions, "restitution" | "friction">): void {
-    const row = this.#walls.rowOf(handle);
-    if (row < 0) throw new RangeError(`handle ${handle} names no wall in this world`);
-    const { restitution, friction } = this.#walls.columns;
-    [restitution[row], friction[row]] = [
-      fraction("restitution", changes.restitution ?? restitution[row]),
-      notNegative("friction", changes.friction ?? friction[row]),
-    ];
   }
 
   /** Says where a kinematic disc is to be after the next step. In `exact` it stops short of a pinned disc. */

@@ -1,14 +1,16 @@
 // @vitest-environment happy-dom
 import "fake-indexeddb/auto";
+// The page's stand-in keeps a byte order mark, which browsers and Node drop.
+import { Blob as NodeBlob } from "node:buffer";
 import { describe, expect, test } from "vitest";
 import { SCENE_IDS, type SceneId } from "../rules/layout.ts";
 import { layoutOf } from "../rules/opening.ts";
 import { start } from "../rules/sandbox.fixture.ts";
 import { Logbook } from "./logbook.ts";
 import { PaceMeter } from "./pace.ts";
-import sample from "./scene-v1.json";
 import { MAX_FILE_MB, readScene, readSceneFile, writeScene } from "./scene-file.ts";
 import { linkedScene, linkTo } from "./scene-link.ts";
+import sample from "./scene-v1.json";
 import { deleteScene, savedNames, savedScene, saveScene } from "./shelf.ts";
 
 function played(scene: SceneId) {
@@ -28,7 +30,7 @@ describe("a scene file", () => {
   test("of version 1 opens, also as an editor on Windows saves it", async () => {
     const text = `\uFEFF${JSON.stringify({ ...sample, base: " Cradle " }, null, 2).replaceAll("\n", "\r\n")}`;
     const { format: _, version: __, ...layout } = sample;
-    expect(await readSceneFile(new Blob([text]))).toEqual(layout);
+    expect(await readSceneFile(new NodeBlob([text]))).toEqual(layout);
   });
 
   const [ball] = sample.balls;
@@ -81,7 +83,12 @@ test("the CSV holds what is plotted, and none of what was rewound", () => {
   }
   while (session.state.ticks > 30) session.send({ type: "rewind" });
   logbook.note(session.state, false);
-  const rowsOf = (csv: string) => csv.trim().split("\r\n").slice(1).map((line) => line.split(",").map(Number));
+  const rowsOf = (csv: string) =>
+    csv
+      .trim()
+      .split("\r\n")
+      .slice(1)
+      .map((line) => line.split(",").map(Number));
   const totals = rowsOf(logbook.totalsCsv());
   expect(totals.map(([seconds]) => seconds)).toEqual([0, 0.1, 0.2, 0.3, 0.4, 0.5]);
   for (const row of totals) expect(row[3]).toBeCloseTo((800 * 110 ** 2) / 2, 3);

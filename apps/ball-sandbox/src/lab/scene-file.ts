@@ -34,7 +34,7 @@ export function readScene(text: string): Layout {
   return parse(layoutSchema, json, "scene");
 }
 
-export async function readSceneFile(file: Blob): Promise<Layout> {
+export async function readSceneFile(file: Pick<Blob, "size" | "text">): Promise<Layout> {
   if (file.size > MAX_FILE_MB * 1e6) {
     throw new Error(`It has ${Math.ceil(file.size / 1e6)} MB, and a scene may have ${MAX_FILE_MB}`);
   }

@@ -42,8 +42,8 @@ function stack(random: Random, stock: Stock, count: number, profile: Profile, bo
 const HOPPER: Profile = [
   [0, 200],
   [90, 200],
-  [200, 14],
-  [215, 14],
+  [200, 12],
+  [215, 12],
 ];
 const PEG_ROWS = 13;
 const PEG_PITCH = 30;
@@ -54,7 +54,8 @@ export const galton: Scene = {
   watch: "Each ball goes left or right at every peg. The chances add up to a bell curve.",
   box: { width: WIDTH, height: 900 },
   settings: { gravity: 0.8, restitution: 0.2 },
-  drag: 2.5,
+  // The air takes out the sideways speed that would carry one choice over into the next.
+  drag: 6.5,
   stock: { radius: [3.6, 4.2], speed: [0, 0], tints: [TINT.yellow, TINT.orange] },
   source: { x: 105, y: 0, width: 390, height: 90, room: 20_000 },
   arrange: (random) => ({
@@ -70,7 +71,7 @@ export const galton: Scene = {
       Array.from({ length: WIDTH / PEG_PITCH - 1 - (row % 2) }, (__, k) => ({
         x: PEG_PITCH * (k + 1 + (row % 2) / 2),
         y: BINS.top - 26 * (PEG_ROWS - row),
-        radius: 5,
+        radius: 8,
       })),
     ).flat(),
   }),

@@ -22,7 +22,13 @@ describeConformance(rules, {
       { type: "throw", hand, vx: x, vy: -y },
       { type: "release", hand },
       { type: "erase", x, y, reach: 90 },
-      { type: "wall", line: [{ x, y }, { x: y, y: x }] },
+      {
+        type: "wall",
+        line: [
+          { x, y },
+          { x: y, y: x },
+        ],
+      },
       { type: "adjust", settings: { gravity: hand, friction: y < 300 ? 0.3 : 0, restitution: x / 1000 } },
       x < 300 ? { type: "rewind" } : { type: "count", count: integerBelow(random, 30) },
     ];
@@ -40,7 +46,8 @@ describe("a throwing hand", () => {
   function holding() {
     const session = start();
     const [before] = ballsIn(session);
-    const grab = (hand: number) => session.send({ type: "press", tool: "throw", hand, reach: 30, x: before.x, y: before.y });
+    const grab = (hand: number) =>
+      session.send({ type: "press", tool: "throw", hand, reach: 30, x: before.x, y: before.y });
     grab(1);
     return { session, before, grab, ball: () => ballsIn(session)[0] };
   }
@@ -59,7 +66,9 @@ describe("a throwing hand", () => {
     const { session, ball } = holding();
     session.send({ type: "drag", hand: 1, x: 9000, y: -9000 });
     session.advanceTo(1000);
-    expect(contains({ x: 0, y: 0, ...session.state.box }, { ...ball(), radius: ball().radius - 1e-6 })).toBe(true);
+    expect(contains({ x: 0, y: 0, ...session.state.box }, { ...ball(), radius: ball().radius - 1e-6 })).toBe(
+      true,
+    );
     session.send({ type: "throw", hand: 1, vx: -1e9, vy: 0 });
     expect(ball().vx).toBeCloseTo(-2400);
   });
@@ -90,7 +99,7 @@ describe("the other tools", () => {
     const session = start();
     session.send({ type: "adjust", settings: PILE });
     session.send({ type: "press", tool: "pour", hand: 1, x: 500, y: 100, reach: 100 });
-    session.advanceTo(15_000);
+    session.advanceTo(25_000);
     const covered = ballsIn(session).reduce((sum, { radius }) => sum + Math.PI * radius ** 2, 0) / 500_000;
     expect(covered).toBeCloseTo(0.6, 2);
     expect(session.send({ type: "press", tool: "pour", hand: 2, x: 500, y: 100, reach: 100 })).toBe(false);
@@ -153,7 +162,7 @@ describe("settings", () => {
     const [slow, fast] = [0.25, 4].map((pace) => {
       const session = start();
       session.send({ type: "adjust", settings: { pace } });
-      session.advanceTo(2001 / pace);
+      for (let tick = 0; tick < 120 / pace; tick++) session.send({ type: "step" });
       return ballsIn(session);
     });
     slow.forEach(({ x }, k) => expect(x).toBeCloseTo(fast[k].x, 4));
@@ -186,18 +195,21 @@ describe("settings", () => {
 });
 
 describe("rewind", () => {
-  test.each(["gas", "hourglass"] as const)("goes back to just how %s was, and the same future follows", (scene) => {
-    const session = start(scene);
-    const step = (ticks: number) => Array.from({ length: ticks }, () => session.send({ type: "step" }));
-    step(30);
-    const then = layoutOf(session.state);
-    step(30);
-    const later = layoutOf(session.state);
-    while (session.state.ticks > 30) session.send({ type: "rewind" });
-    expect(layoutOf(session.state)).toEqual(then);
-    step(30);
-    expect(layoutOf(session.state)).toEqual(later);
-  });
+  test.each(["gas", "hourglass"] as const)(
+    "goes back to just how %s was, and the same future follows",
+    (scene) => {
+      const session = start(scene);
+      const step = (ticks: number) => Array.from({ length: ticks }, () => session.send({ type: "step" }));
+      step(30);
+      const then = layoutOf(session.state);
+      step(30);
+      const later = layoutOf(session.state);
+      while (session.state.ticks > 30) session.send({ type: "rewind" });
+      expect(layoutOf(session.state)).toEqual(then);
+      step(30);
+      expect(layoutOf(session.state)).toEqual(later);
+    },
+  );
 
   test("reaches back ten seconds, and brings back a scene that was left", () => {
     const session = start();

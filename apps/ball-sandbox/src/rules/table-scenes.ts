@@ -70,18 +70,18 @@ const HEAVY_MASSES = [1, 100, 10_000, 1_000_000];
 export const pi: Scene = {
   title: "Counting π",
   watch: "Each lane's big ball is 100 times heavier than the last. The bounces spell out π.",
-  box: { width: 900, height: LANE * HEAVY_MASSES.length },
+  box: { width: 1000, height: LANE * HEAVY_MASSES.length },
   stock: { radius: [10, 16], speed: [60, 120], mass: 1, tints: [TINT.mint] },
   arrange: () => ({
     balls: HEAVY_MASSES.flatMap((mass, lane): Ball[] => {
       const y = LANE * (lane + 0.5);
       const radius = 22 + 14 * lane;
       return [
-        { ...AT_REST, x: 170, y, radius: 22, tint: TINT.paper },
+        { ...AT_REST, x: 110, y, radius: 22, tint: TINT.paper },
         { ...AT_REST, x: 300 + radius, y, vx: -80, radius, mass, tint: TINT.orange },
       ];
     }),
-    walls: [1, 2, 3].map((lane) => ({ x1: 0, y1: LANE * lane, x2: 900, y2: LANE * lane })),
+    walls: [1, 2, 3].map((lane) => ({ x1: 0, y1: LANE * lane, x2: 1000, y2: LANE * lane })),
     counters: [0, 2, 4, 6].map((light) => ({ light, heavy: light + 1, count: 0, done: false })),
   }),
 };

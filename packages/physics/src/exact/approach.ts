@@ -1,5 +1,5 @@
 import type { WallTable } from "../walls.ts";
-import { AX, AY, type Paths, RADIUS, STRIDE, VX, VY, X, Y } from "./paths.ts";
+import type { Parabolas } from "./paths.ts";
 
 // Tolerances, as shares of the distance at which the two touch. Their order matters, not their values.
 /** Sinking in by less than this in a step is rounding error, not an approach. */
@@ -40,10 +40,10 @@ export class Approach {
   /** From the wall's first end to its second. Zero for a disc. */
   #spanX = 0.5;
   #spanY = 0.5;
-  readonly #paths: Paths;
+  readonly #paths: Parabolas;
   readonly #walls: WallTable;
 
-  constructor(paths: Paths, walls: WallTable) {
+  constructor(paths: Parabolas, walls: WallTable) {
     this.#paths = paths;
     this.#walls = walls;
   }
@@ -59,33 +59,56 @@ export class Approach {
     return this.pull * end * end < -CREEP * this.reach;
   }
 
+  /**
+   * Two discs that are apart and fall alike close in a straight line, and the instant is the root of a
+   * quadratic. True for such a pair, with `wait` negative if they don't collide before the step ends.
+   */
+  solveStraight(disc: number, other: number): boolean {
+    const { x, y, vx, vy, ax, ay, weightless, radius, now, end } = this.#paths;
+    const wx = vx[disc] - vx[other];
+    const wy = vy[disc] - vy[other];
+    const dx = x[disc] - x[other] + wx * now;
+    const dy = y[disc] - y[other] + wy * now;
+    const reach = radius[disc] + radius[other];
+    const apart = dx * dx + dy * dy - reach * reach;
+    const alike = weightless || (ax[disc] === ax[other] && ay[disc] === ay[other]);
+    if (!alike || apart < -TOUCH * reach * reach) return false;
+    const along = dx * wx + dy * wy;
+    const discriminant = along * along - (wx * wx + wy * wy) * apart;
+    this.wait = -1;
+    if (along * end < -CREEP * reach * reach && discriminant > 0) {
+      const wait = Math.max(0, apart / (Math.sqrt(discriminant) - along));
+      if (now + wait <= end) this.wait = wait;
+    }
+    return true;
+  }
+
   /** Takes up a pair, and describes it as it is now. */
   begin(disc: number, item: number): void {
-    const { data, now } = this.#paths;
-    const a = STRIDE * disc;
-    let x = data[a + X];
-    let y = data[a + Y];
-    let vx = data[a + VX];
-    let vy = data[a + VY];
-    let ax = data[a + AX];
-    let ay = data[a + AY];
+    const paths = this.#paths;
+    const { now, weightless } = paths;
+    let x = paths.x[disc];
+    let y = paths.y[disc];
+    let vx = paths.vx[disc];
+    let vy = paths.vy[disc];
+    let ax = weightless ? 0 : paths.ax[disc];
+    let ay = weightless ? 0 : paths.ay[disc];
     if (item >= 0) {
-      const b = STRIDE * item;
-      x -= data[b + X];
-      y -= data[b + Y];
-      vx -= data[b + VX];
-      vy -= data[b + VY];
-      ax -= data[b + AX];
-      ay -= data[b + AY];
+      x -= paths.x[item];
+      y -= paths.y[item];
+      vx -= paths.vx[item];
+      vy -= paths.vy[item];
+      ax -= weightless ? 0 : paths.ax[item];
+      ay -= weightless ? 0 : paths.ay[item];
       this.#spanX = this.#spanY = 0;
-      this.reach = data[a + RADIUS] + data[b + RADIUS];
+      this.reach = paths.radius[disc] + paths.radius[item];
     } else {
       const { x1, y1, x2, y2 } = this.#walls.columns;
       x -= x1[~item];
       y -= y1[~item];
       this.#spanX = x2[~item] - x1[~item];
       this.#spanY = y2[~item] - y1[~item];
-      this.reach = data[a + RADIUS];
+      this.reach = paths.radius[disc];
     }
     this.#x = x + (vx + (ax * now) / 2) * now;
     this.#y = y + (vy + (ay * now) / 2) * now;
@@ -97,10 +120,8 @@ export class Approach {
     this.#measure();
   }
 
-  /** Whether the two collide before the step ends. If so, `wait` says when. */
+  /** Whether the pair that was taken up collides before the step ends. If so, `wait` says when. */
   findImpact(): boolean {
-    const straight = this.#ax === 0 && this.#ay === 0 && this.#spanX === 0 && this.#spanY === 0;
-    if (straight && this.gap > 0) return this.#solveStraight();
     for (let k = 0; k < MAX_ADVANCES; k++) {
       if (this.gap <= TOUCH * this.reach) {
         if (this.closing) return true;
@@ -114,7 +135,8 @@ export class Approach {
   }
 
   /** Whether the disc comes to touch a sensor, from outside, before the step ends. If so, `wait` says when. */
-  findEntry(): boolean {
+  findEntry(disc: number, sensor: number): boolean {
+    this.begin(disc, sensor);
     this.reach *= 1 + SENSOR_REACH;
     this.#measure();
     for (let k = 0; k < MAX_ADVANCES; k++) {
@@ -122,16 +144,6 @@ export class Approach {
       if (!this.#advance()) return false;
     }
     return false;
-  }
-
-  /** Two discs that fall alike close in a straight line, and the instant is the root of a quadratic. */
-  #solveStraight(): boolean {
-    const along = this.#x * this.#vx + this.#y * this.#vy;
-    const apart = this.gap * (this.gap + 2 * this.reach);
-    const discriminant = along * along - (this.#vx * this.#vx + this.#vy * this.#vy) * apart;
-    if (!this.closing || discriminant <= 0) return false;
-    this.wait = apart / (Math.sqrt(discriminant) - along);
-    return this.#paths.now + this.wait <= this.#paths.end;
   }
 
   /**

@@ -1,7 +1,6 @@
-import type { DiscTable } from "../discs.ts";
+import { type DiscTable, DYNAMIC } from "../discs.ts";
 import { grownFloats } from "../grow.ts";
 import type { Approach } from "./approach.ts";
-import { LIGHTNESS, type Paths, STRIDE } from "./paths.ts";
 
 /** Overlaps shallower than this share of the touching distance are rounding error. */
 const SLOP = 1e-7;
@@ -20,11 +19,19 @@ const WIDTH = 3;
 export class Parting {
   #shoves: Float64Array = new Float64Array(0);
   #pending = false;
+  readonly #discs: DiscTable;
+  readonly #approach: Approach;
 
-  /** Notes the pair that `approach` describes, if it overlaps. */
-  note(approach: Approach, { data }: Paths, disc: number, item: number): void {
+  constructor(discs: DiscTable, approach: Approach) {
+    this.#discs = discs;
+    this.#approach = approach;
+  }
+
+  /** Notes the pair that the approach has taken up, if it overlaps. */
+  note(disc: number, item: number): void {
+    const approach = this.#approach;
     if (approach.gap > -SLOP * approach.reach) return;
-    const shoves = (this.#shoves = grownFloats(this.#shoves, (WIDTH * data.length) / STRIDE));
+    const shoves = (this.#shoves = grownFloats(this.#shoves, WIDTH * this.#discs.count));
     this.#pending = true;
     const a = WIDTH * disc;
     if (item < 0 && !shoves[a + FROM_WALLS]) {
@@ -32,8 +39,8 @@ export class Parting {
       shoves[a + FROM_WALLS] = 1;
     }
     const depth = EXTRA * approach.reach - approach.gap;
-    const own = data[STRIDE * disc + LIGHTNESS];
-    const share = item < 0 ? 1 : own / (own + data[STRIDE * item + LIGHTNESS]);
+    const { mass, kind } = this.#discs.columns;
+    const share = item < 0 || kind[item] !== DYNAMIC ? 1 : mass[item] / (mass[disc] + mass[item]);
     if (item < 0 || !shoves[a + FROM_WALLS]) {
       shoves[a + SHOVE_X] += approach.nx * depth * share;
       shoves[a + SHOVE_Y] += approach.ny * depth * share;
@@ -45,8 +52,10 @@ export class Parting {
   }
 
   /** Carries out what was noted. */
-  apply({ count, columns: { x, y, radius } }: DiscTable): void {
+  apply(): void {
     if (!this.#pending) return;
+    const { count, columns } = this.#discs;
+    const { x, y, radius } = columns;
     const shoves = this.#shoves;
     for (let i = 0; i < count; i++) {
       const dx = shoves[WIDTH * i + SHOVE_X];

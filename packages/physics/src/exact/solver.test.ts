@@ -95,6 +95,35 @@ describe("any gas", () => {
     );
   });
 
+  test("never overlaps, whatever the mix of sizes, speeds, walls and gravity, and wherever it lies", () => {
+    fc.assert(
+      fc.property(fc.integer(), (seed) => {
+        const uniform = uniformFrom(seed);
+        const world = new World({ gravity: { x: uniform(-30, 30), y: uniform(-30, 30) } });
+        const [left, top, side] = [uniform(-50, 50), uniform(-50, 50), uniform(6, 14)];
+        const corners = [0, 1, 3, 2, 0].map((k) => [left + side * (k & 1), top + side * (k >> 1)]);
+        corners
+          .slice(1)
+          .forEach(([x2, y2], k) => world.addWall({ x1: corners[k][0], y1: corners[k][1], x2, y2 }));
+        world.addWall({ x1: left + 1, y1: top + 2, x2: left + side - 2, y2: top + side - 1 });
+        for (let k = 0; k < 150; k++) {
+          const [radius, pace] = [k % 9 ? uniform(0.1, 0.25) : uniform(0.02, 1), k % 7 ? 5 : 60];
+          const place = { x: left + uniform(0, side), y: top + uniform(0, side) };
+          if (world.discsAt(place, radius).length + world.wallsAt(place, radius).length > 0) continue;
+          world.addDisc({ ...place, radius, vx: uniform(-pace, pace), vy: uniform(-pace, pace) });
+        }
+        for (let i = 0; i < 30; i++) {
+          world.step(DT);
+          const { count, x, y, radius } = world.discs;
+          const sunk = (k: number) => world.wallsAt({ x: x[k], y: y[k] }, radius[k] - 1e-7).length > 0;
+          expect(deepestOverlap(world)).toBeLessThan(1e-7);
+          expect(Array.from({ length: count }, (_, k) => k).filter(sunk)).toEqual([]);
+        }
+      }),
+      SEEDED,
+    );
+  });
+
   test("holds with a giant, a bullet and a stray among its discs", () => {
     const world = box(40, 10);
     fill(world, 10, 2);
@@ -169,6 +198,16 @@ describe("nothing passes through", () => {
     expect(world.disc(puck).vx).toBeCloseTo(0, 6);
     expect(world.disc(mallet).x).toBeCloseTo(0.14, 6);
   });
+});
+
+test("a mallet in the open drives a row of dull discs before it, and is never held up", () => {
+  const world = new World();
+  const row = [2, 4, 6, 8].map((x) => world.addDisc({ x, y: 0, radius: 1, restitution: 0.3 }));
+  const mallet = world.addDisc({ x: 0, y: 0, radius: 1, kinematic: true });
+  world.moveTo(mallet, 3, 0);
+  world.step(DT);
+  expect(world.disc(mallet).x).toBe(3);
+  expect(world.disc(row[0]).x).toBeGreaterThanOrEqual(5 - 1e-9);
 });
 
 describe("under gravity", () => {

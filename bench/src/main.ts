@@ -1,0 +1,22 @@
+// `pnpm bench` runs every suite, and `pnpm bench gas pile` those named.
+import { cpus } from "node:os";
+import { awkward, download, growth } from "./physics/limits.ts";
+import { gas, pile } from "./physics/races.ts";
+import { trials } from "./physics/trials.ts";
+import { sandbox } from "./sandbox.ts";
+import type { Suite } from "./suite.ts";
+
+const SUITES: Record<string, Suite> = { gas, pile, trials, growth, awkward, download, sandbox };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(SUITES, name));
+if (unknown !== undefined) {
+  console.error(`There is no suite "${unknown}". Choose from: ${Object.keys(SUITES).join(", ")}`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const name of asked.length > 0 ? asked : Object.keys(SUITES)) {
+  console.log(`\n${name}`);
+  console.table(await SUITES[name]());
+}

@@ -1,0 +1,2 @@
+import type { Table } from "./suite.ts";
+export const sandbox = (): Table => ({});

@@ -1,0 +1,18 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { build } from "vite";
+
+const ENGINES = { V8: [process.execPath], JavaScriptCore: ["jsc", "-m"], SpiderMonkey: ["gjs", "-m"] };
+
+for (const [name, [program, ...flags]] of Object.entries(ENGINES)) {
+  test(`both solvers and every game's golden recording end the same in ${name}`, async () => {
+    const outDir = test.info().outputPath();
+    const lib = { entry: "portable.ts", formats: ["es" as const], fileName: () => "portable.mjs" };
+    await build({ configFile: "../vite.config.ts", logLevel: "error", build: { outDir, lib } });
+    const printed = execFileSync(program, [...flags, join(outDir, "portable.mjs")], { encoding: "utf8" });
+    const { found, pinned }: Record<string, object> = JSON.parse(printed);
+    expect(Object.keys(found)).toEqual(expect.arrayContaining(["exact", "contact", "air-hockey"]));
+    expect(found).toEqual(pinned);
+  });
+}

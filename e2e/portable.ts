@@ -1,0 +1,23 @@
+// Bundled and run in each JavaScript engine. It prints what it works out beside what is pinned.
+import { endingOf, type Rules } from "@carom/engine";
+import type { Golden } from "@carom/engine/conformance";
+import { hashOf, PINNED } from "../packages/physics/src/pinned.fixture.ts";
+
+type AnyRules = Rules<unknown, unknown, unknown, unknown>;
+const games = import.meta.glob<AnyRules>("../apps/*/src/rules/index.ts", { eager: true, import: "rules" });
+const goldens = import.meta.glob<Golden>("../apps/*/src/rules/golden.json", {
+  eager: true,
+  import: "default",
+});
+
+const found: Record<string, unknown> = { exact: hashOf("exact"), contact: hashOf("contact") };
+const pinned: Record<string, unknown> = { ...PINNED };
+for (const [path, rules] of Object.entries(games)) {
+  const { recording, ending } = goldens[path.replace("index.ts", "golden.json")];
+  found[rules.id] = endingOf(rules, recording!);
+  pinned[rules.id] = ending;
+}
+
+// The engines' shells have `print`, and one of them no `console`.
+const write: (line: string) => void = typeof print === "function" ? print : console.log;
+write(JSON.stringify({ found, pinned }));

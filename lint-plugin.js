@@ -12,6 +12,8 @@ const portable = {
       });
     return {
       "BinaryExpression[operator='**'], AssignmentExpression[operator='**=']": (node) => refuse(node, "**"),
+      "MemberExpression[property.name=/^(toSorted|toReversed|toSpliced|findLast|findLastIndex)$/]": (node) =>
+        context.report({ node, message: "SpiderMonkey 102, in which the rules are tested too, lacks this." }),
       "Identifier[name='Math']"({ parent }) {
         const name = parent.type === "MemberExpression" && !parent.computed ? parent.property.name : "*";
         if (!EXACT.test(name)) refuse(parent, `Math.${name}`);

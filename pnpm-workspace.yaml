@@ -7,6 +7,10 @@ packages:
 # Makes any script the one command that a fresh clone needs.
 verifyDepsBeforeRun: install
 
+allowBuilds:
+  # An optional native speed-up under Colyseus.
+  msgpackr-extract: false
+
 catalog:
   "@playwright/test": ^1.66.1
   "@types/node": ^20.19.0

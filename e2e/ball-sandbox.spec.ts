@@ -1,12 +1,14 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { find, middleOf, patchOf } from "./picture.ts";
-import { test } from "./player.ts";
+import { type Player, test } from "./player.ts";
 
 const [FLOOR, FASTEST] = ["#16333a", "#f2723c"];
 
 test("a thrown ball flies off the way that it was thrown", async ({ player }) => {
   await player.open("Ball sandbox");
   await player.expectPhase("playing");
+  await player.wait(100);
   const box = await find(player, FLOOR);
   const { x, y } = middleOf(box);
   const step = Math.max(box.width, box.height) / 25;
@@ -26,23 +28,131 @@ test("a thrown ball flies off the way that it was thrown", async ({ player }) =>
 
   await player.press("Continue");
   await player.expectPhase("playing");
-  await player.wait(20);
-  await player.wait(20);
+  for (let k = 0; k < 4; k++) await player.wait(20);
   const after = middleOf(await find(player, FASTEST));
   expect(after.x - before.x).toBeGreaterThan(step / 4);
   expect(Math.abs(after.y - before.y)).toBeLessThan(2);
 });
 
-test("balls are added, and a reshuffle starts afresh", async ({ player, page }) => {
+async function turnTo(player: Player, page: string) {
+  const key = player.page.getByRole("button", { name: page, exact: true });
+  if ((await key.getAttribute("aria-expanded")) !== "true") await player.activate(key);
+}
+
+async function type(player: Player, label: string, text: string) {
+  await player.page.getByRole("textbox", { name: label }).fill(text);
+  await player.page.keyboard.press("Enter");
+  await player.wait(200);
+}
+
+const tallyOf = ({ page }: Player) => page.getByText(/^[\d,]+ balls?$/);
+
+test("balls are poured, rewound, erased and edited", async ({ player, page }) => {
   await player.open("Ball sandbox");
-  const balls = async () => {
+  await player.wait(100);
+  await turnTo(player, "Physics");
+  await type(player, "Count", " 0 ");
+  const middle = middleOf(await find(player, FLOOR));
+  const hold = async (tool: string, ms: number) => {
+    await player.press(tool);
+    await player.down(middle);
+    await player.wait(ms);
+    await player.up();
     await player.wait(100);
-    return Number.parseInt(await page.getByText(/^\d+ balls$/).innerText(), 10);
   };
-  const opening = await balls();
-  await player.press("Add balls");
-  await player.press("Add balls");
-  await expect.poll(balls).toBe(opening + 20);
-  await player.press("Reshuffle");
-  await expect.poll(balls).toBeLessThanOrEqual(20);
+  await player.wait(1000);
+  await hold("Pour", 500);
+  await expect(tallyOf(player)).not.toHaveText("0 balls");
+  await player.press("Rewind");
+  await player.wait(1500);
+  await player.expectPhase("paused");
+  await expect(tallyOf(player)).toHaveText("0 balls");
+
+  await hold("Throw", 0);
+  await expect(tallyOf(player)).toHaveText("1 ball");
+  await hold("Erase", 0);
+  await expect(tallyOf(player)).toHaveText("0 balls");
+  await hold("Throw", 0);
+  await hold("Throw", 0);
+  await type(player, "Speed right", "0");
+  await type(player, "Speed down", "10");
+  await type(player, "Mass", "2,5");
+  await expect(page.getByRole("definition").nth(1)).toHaveText("125");
+});
+
+test("a scene is saved, exported, imported and linked, and a damaged one is refused", async ({
+  player,
+  page,
+}) => {
+  await player.open("Ball sandbox");
+  await turnTo(player, "Scenes");
+  await player.press("Billiard break");
+  await turnTo(player, "Save");
+  await type(player, "Name", "<b>Pool</b>");
+  await expect(page.getByRole("button", { name: "<b>Pool</b>", exact: true })).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Export")]);
+  const file = readFileSync(await download.path());
+  await player.press("Link");
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+
+  await turnTo(player, "Scenes");
+  await player.press("Newton's cradle");
+  await turnTo(player, "Save");
+  const offer = async (buffer: Buffer) => {
+    await page
+      .locator("[type=file]")
+      .setInputFiles({ name: "pool.json", mimeType: "application/json", buffer });
+    await expect(page.getByText(/“pool.json”/)).toBeVisible();
+  };
+  await offer(file.subarray(0, 300));
+  await expect(page.getByRole("alert")).toContainText("not whole JSON");
+  await player.wait(100);
+  await expect(tallyOf(player)).toHaveText("5 balls");
+  await offer(Buffer.concat([Buffer.from("\uFEFF"), file]));
+  await expect(page.getByText("is open")).toBeVisible();
+  await player.wait(100);
+  await expect(tallyOf(player)).toHaveText("16 balls");
+
+  await page.goto("about:blank");
+  await page.goto(link);
+  await player.expectPhase("playing");
+  await player.wait(200);
+  await expect(page.locator("header")).toContainText("<b>Pool</b>");
+});
+
+test("the plots' data is exported", async ({ player, page }) => {
+  await player.open("Ball sandbox");
+  await turnTo(player, "Plots");
+  await player.wait(1000);
+  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Totals CSV")]);
+  const energies = readFileSync(await download.path(), "utf8")
+    .trim()
+    .split("\r\n")
+    .slice(1)
+    .map((row) => Number(row.split(",")[3]));
+  expect(energies.length).toBeGreaterThan(5);
+  expect(Math.max(...energies) / Math.min(...energies)).toBeCloseTo(1, 9);
+});
+
+test("balls are drawn through the loss of WebGL and its return, even while paused", async ({ player }) => {
+  await player.open("Ball sandbox");
+  await turnTo(player, "Scenes");
+  await player.press("Ideal gas");
+  await player.wait(1500);
+  await player.press("Pause");
+  await player.wait(100);
+  const before = await find(player, FASTEST);
+  const swarm = player.canvas.nth(1);
+  const loser = await swarm.evaluateHandle(
+    (canvas: HTMLCanvasElement) => canvas.getContext("webgl2")!.getExtension("WEBGL_lose_context")!,
+  );
+  for (const [call, visibility] of [
+    ["loseContext", "hidden"],
+    ["restoreContext", "visible"],
+  ] as const) {
+    await loser.evaluate((extension, name) => extension[name](), call);
+    await expect(swarm).toHaveCSS("visibility", visibility);
+    await player.wait(100);
+    expect(Math.abs((await find(player, FASTEST)).width - before.width)).toBeLessThan(4);
+  }
 });

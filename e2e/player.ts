@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { test as base, type CDPSession, expect, type Locator, type Page } from "@playwright/test";
 
 export interface Point {
@@ -14,6 +15,7 @@ export class Player {
   readonly touch: boolean;
   readonly #cdp: CDPSession;
   readonly #fingers = new Map<number, Point>();
+  #sliding = false;
 
   constructor(page: Page, touch: boolean, cdp: CDPSession) {
     this.page = page;
@@ -72,13 +74,16 @@ export class Player {
   }
 
   /** Lifts the button, or all fingers. */
-  up() {
+  async up() {
+    // Chromium takes a finger that lifts while moving for a fling, and swallows the next tap to stop it.
+    if (this.#sliding) await delay(150);
     this.#fingers.clear();
     return this.touch ? this.#touch("touchEnd", this.#fingers) : this.page.mouse.up();
   }
 
   /** Chromium hands touches to the page at its leisure, so this waits until the page has them. */
   async #touch(type: "touchStart" | "touchMove" | "touchEnd", fingers: Map<number, Point>) {
+    this.#sliding = type === "touchMove";
     const touchPoints = [...fingers].map(([id, { x, y }]) => ({ id, x: Math.round(x), y: Math.round(y) }));
     await this.#cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
     await expect

@@ -1,16 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { executablePath } from "./chromium.ts";
 
 const PORT = 4179;
-
-/** `CHROMIUM`, or one on the PATH. Failing both, Playwright looks for its own download. */
-const executablePath =
-  process.env.CHROMIUM ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
 
 export default defineConfig({
   testMatch: "*.spec.ts",

@@ -11,8 +11,11 @@ for (const [name, [program, ...flags]] of Object.entries(ENGINES)) {
     const lib = { entry: "portable.ts", formats: ["es" as const], fileName: () => "portable.mjs" };
     await build({ configFile: "../vite.config.ts", logLevel: "error", build: { outDir, lib } });
     const printed = execFileSync(program, [...flags, join(outDir, "portable.mjs")], { encoding: "utf8" });
-    const { found, pinned }: Record<string, object> = JSON.parse(printed);
-    expect(Object.keys(found)).toEqual(expect.arrayContaining(["exact", "contact", "air-hockey"]));
+    const [found, pinned] = printed
+      .split("\n")
+      .slice(0, 2)
+      .map((line): unknown => JSON.parse(line));
+    expect(found).toHaveProperty("air-hockey.fingerprint");
     expect(found).toEqual(pinned);
   });
 }

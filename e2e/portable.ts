@@ -1,4 +1,4 @@
-// Bundled and run in each JavaScript engine. It prints what it works out beside what is pinned.
+// Bundled and run in each JavaScript engine. It prints what it works out, and then what is pinned.
 import { endingOf, type Rules } from "@carom/engine";
 import type { Golden } from "@carom/engine/conformance";
 import { hashOf, PINNED } from "../packages/physics/src/pinned.fixture.ts";
@@ -20,4 +20,4 @@ for (const [path, rules] of Object.entries(games)) {
 
 // The engines' shells have `print`, and one of them no `console`.
 const write: (line: string) => void = typeof print === "function" ? print : console.log;
-write(JSON.stringify({ found, pinned }));
+for (const results of [found, pinned]) write(JSON.stringify(results));

@@ -39,7 +39,7 @@ test("a crash shows its cause and a way back", async ({ page }) => {
   await page.goto("/#/ball-sandbox");
   await expect(page.locator("[data-phase=playing]")).toBeVisible();
   await page.evaluate(() => {
-    CanvasRenderingContext2D.prototype.clip = () => {
+    CanvasRenderingContext2D.prototype.clearRect = () => {
       throw new Error("The floor gave way");
     };
   });
@@ -49,7 +49,8 @@ test("a crash shows its cause and a way back", async ({ page }) => {
 });
 
 test("a playfield settles in a host with no size, or no height of its own", async ({ player, page }) => {
-  await player.open("Ball sandbox");
+  await player.open("Air hockey");
+  await player.press("Play");
   const restyle = (css: string) =>
     page
       .getByRole("application", { includeHidden: true })
@@ -62,7 +63,7 @@ test("a playfield settles in a host with no size, or no height of its own", asyn
     await restyle(`position: static; width: 261px; display: ${display}`);
     await player.wait(200);
     await expect(player.canvas).toHaveJSProperty("width", 261 * ratio);
-    await expect(player.canvas).toHaveJSProperty("height", 136 * ratio);
-    await find(player, "#16333a");
+    await expect.poll(async () => Math.round((await player.canvas.boundingBox())!.height)).toBe(487);
+    await find(player, "#fdfbf6");
   }
 });

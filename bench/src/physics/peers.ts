@@ -92,7 +92,7 @@ const matter: Engine = (scene) => {
   const { gravity = 0, restitution = 1, friction = 0, box } = scene;
   const { Bodies, Body, Composite } = Matter;
   const engine = Matter.Engine.create({ gravity: { x: 0, y: -gravity * PIXELS, scale: 1e-6 } });
-  const scaled = ({ x, y }: Point, by = PIXELS): Point => ({ x: x * by, y: y * by });
+  const scaled = ({ x, y }: Point, by = PIXELS): Matter.Vector => Matter.Vector.create(x * by, y * by);
   // Its circles are polygons, which would turn speed into spin even without friction.
   const smooth = friction === 0 && { frictionStatic: 0, inertia: Number.POSITIVE_INFINITY };
   const add = ({ x, y, radius }: Circle, isStatic: boolean): Matter.Body => {
@@ -122,11 +122,12 @@ const matter: Engine = (scene) => {
       Object.assign(Matter.Resolver, { _restingThresh: restitution === 1 ? 0.001 : 2 });
       Matter.Engine.update(engine, 1000 * STEP_S);
     },
-    aim: (to) => mallet && Reflect.apply(Body.setPosition, Body, [mallet, scaled(to), true]),
+    // @ts-expect-error -- its types lack the flag that gives the body the velocity of the move
+    aim: (to) => mallet && Body.setPosition(mallet, scaled(to), true),
     read: () =>
       balls.map((ball) => {
         const velocity = scaled(Body.getVelocity(ball), 1 / (PIXELS * STEP_S));
-        return { ...scaled(ball.position, 1 / PIXELS), vx: velocity.x, vy: velocity.y };
+        return { x: ball.position.x / PIXELS, y: ball.position.y / PIXELS, vx: velocity.x, vy: velocity.y };
       }),
     free: () => Matter.Engine.clear(engine),
   };

@@ -106,8 +106,8 @@ export function describeConformance<Setup, State, Command, Event>(
         const [copy, original] = [rules.clone(state), state].map((each) => {
           if (command !== undefined) rules.apply(each, { at, seat: 0, command }, () => {});
           const { clock } = rules;
-          for (let ms = 0; clock && ms < trial.everyMs && !rules.status(each).over; ms += clock.stepMs) {
-            clock.step(each, () => {});
+          for (let ms = 0; ms < trial.everyMs && !rules.status(each).over; ms += clock?.stepMs ?? Infinity) {
+            clock?.step(each, () => {});
           }
           return JSON.stringify(each);
         });

@@ -72,6 +72,6 @@ export class CollisionLog {
     return Array.from({ length: this.#count }, (_, k) => {
       const [disc, other, time, x, y, nx, ny, speed] = this.#data.subarray(STRIDE * k, STRIDE * (k + 1));
       return { disc, other, time, x, y, nx, ny, speed };
-    }).toSorted((a, b) => a.time - b.time);
+    }).sort((a, b) => a.time - b.time);
   }
 }

@@ -17,7 +17,7 @@ export interface RayHit extends Point {
 }
 
 function nearestFirst(found: [gap: number, handle: Handle][]): Handle[] {
-  return found.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]).map(([, handle]) => handle);
+  return found.sort((a, b) => a[0] - b[0] || a[1] - b[1]).map(([, handle]) => handle);
 }
 
 export function discsNear({ count, columns }: DiscTable, point: Point, reach: number): Handle[] {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { World } from "./index.ts";
-import { box, DT, run } from "./scenes.fixture.ts";
+import { DT, run } from "./scenes.fixture.ts";
 
 describe("bad numbers", () => {
   const good = { x: 0, y: 0, radius: 1 };

@@ -1,4 +1,5 @@
 // @vitest-environment happy-dom
+import { Speaker } from "@carom/audio";
 import { replay, unpackRecording } from "@carom/engine";
 import { act, cleanup, fireEvent, screen } from "@testing-library/react";
 import { describe, expect, test, vi } from "vitest";
@@ -50,7 +51,7 @@ test("the results give the best and the rank, and say when a run is a new best",
 });
 
 describe("a pause", () => {
-  test("by Esc stops the clock and takes no commands, until Esc again", async () => {
+  test("by Esc stops the clock and takes no commands, until Esc and a short countdown", async () => {
     const { wait, stage } = await openGame();
     await press("Play");
     await wait(220);
@@ -58,8 +59,23 @@ describe("a pause", () => {
     await wait(5000);
     expect([phase(), stage().send(1), stage().state.steps]).toEqual(["paused", false, 20]);
     escape();
+    await wait(2000);
+    expect(stage().state.steps).toBe(20);
     await wait(120);
     expect([phase(), stage().state.steps]).toEqual(["playing", 30]);
+  });
+
+  test("comes with a gamepad's Start, which also starts a game", async () => {
+    const { wait } = await openGame();
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
+    vi.stubGlobal("navigator", { getGamepads: () => [{ index: 0, connected: true, axes: [0, 0], buttons }] });
+    for (const expected of ["playing", "paused"]) {
+      for (const pressed of [false, true]) {
+        buttons[9] = { pressed, value: Number(pressed) };
+        await wait(40);
+      }
+      expect(phase()).toBe(expected);
+    }
   });
 
   test("comes with a hidden tab", async () => {
@@ -94,12 +110,35 @@ test("a toy opens running, and takes commands while paused", async () => {
   expect([phase(), stage().send(1)]).toEqual(["paused", true]);
 });
 
-test("muting holds from game to game", async () => {
+test("muting silences the speaker, and holds from game to game", async () => {
+  const silent: boolean[] = [];
+  vi.spyOn(Speaker.prototype, "play").mockImplementation(function (this: Speaker) {
+    silent.push(this.muted);
+  });
   await openGame();
   await press("Mute");
-  await openGame();
+  const { stage } = await openGame({ summary: undefined });
+  stage().play([]);
   await press("Unmute");
-  expect(localStorage.getItem("carom:muted")).toBe('{"format":1,"value":false}');
+  stage().play([]);
+  expect(silent).toEqual([true, false]);
+});
+
+test("the device that presses Play is the run's", async () => {
+  await openGame({ howTo: (_, device) => `Use ${device}.` });
+  fireEvent.pointerDown(document.body, { pointerType: "touch" });
+  await press("Play");
+  expect(screen.getByRole("application").getAttribute("aria-description")).toBe("Use touch.");
+});
+
+test("a toy that can't keep up slows down, and draws every frame", async () => {
+  let [nowMs, frames] = [0, 0];
+  vi.spyOn(performance, "now").mockImplementation(() => (nowMs += 7));
+  const { wait, stage } = await openGame({ summary: undefined }, { draw: () => void frames++ });
+  await wait(400);
+  expect(frames).toBe(20);
+  expect(stage().state.steps).toBeGreaterThan(10);
+  expect(stage().state.steps).toBeLessThanOrEqual(20);
 });
 
 describe("nothing is left over", () => {
@@ -152,6 +191,13 @@ describe("when things go wrong", () => {
     expect(screen.getByRole("alert").textContent).toContain("the puck melted");
     expect(screen.getByRole("link", { name: "Back to the hub" }).getAttribute("href")).toBe("#/");
     expect(requests.size).toBe(0);
+  });
+
+  test("a crash in a view's own event handler is shown too", async () => {
+    vi.spyOn(console, "error").mockImplementation(() => {});
+    await openGame({ summary: undefined });
+    fireEvent(window, new ErrorEvent("error", { error: new Error("the puck melted"), filename: "game.js" }));
+    expect(screen.getByRole("alert").textContent).toContain("the puck melted");
   });
 
   test("with storage full the game plays, and the player is told", async () => {

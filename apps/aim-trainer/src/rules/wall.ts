@@ -26,7 +26,7 @@ export function judge(
   targets: readonly Target[],
   shot: Point,
 ): { target: Target; points: number } | undefined {
-  const target = targets.toSorted((a, b) => squaredDistance(a, shot) - squaredDistance(b, shot)).at(0);
+  const target = [...targets].sort((a, b) => squaredDistance(a, shot) - squaredDistance(b, shot)).at(0);
   if (!target) return undefined;
   const ring = [1, 2, 3].find(
     (thirds) => 9 * squaredDistance(target, shot) <= thirds * thirds * RADIUS * RADIUS,

@@ -53,7 +53,7 @@ export const galton: Scene = {
   title: "Galton board",
   watch: "Each ball goes left or right at every peg. The chances add up to a bell curve.",
   box: { width: WIDTH, height: 900 },
-  settings: { gravity: 0.8, restitution: 0.2 },
+  settings: { gravity: 0.8, restitution: 0.2, pace: 1.5 },
   // The air takes out the sideways speed that would carry one choice over into the next.
   drag: 6.5,
   stock: { radius: [3.6, 4.2], speed: [0, 0], tints: [TINT.yellow, TINT.orange] },
@@ -91,7 +91,8 @@ const BULB: Profile = [
 ];
 const GLASS: Profile = [
   ...BULB,
-  ...BULB.toReversed()
+  ...[...BULB]
+    .reverse()
     .map(([y, half]) => [2 * NECK_Y - y, half] as const)
     .slice(1),
 ];

@@ -73,7 +73,7 @@ export type Contents = Pick<Layout, "balls" | "walls" | "pegs" | "strings" | "co
 function crowdingOf({ balls, pegs, walls }: Layout): string | undefined {
   const discs = [...balls, ...pegs];
   if (discs.length === 0) return undefined;
-  const cell = 4 * Float64Array.from(discs, ({ radius }) => radius).toSorted()[discs.length >> 1];
+  const cell = 4 * Float64Array.from(discs, ({ radius }) => radius).sort()[discs.length >> 1];
   const inCell = new Map<number, number>();
   let covered = 0;
   for (const { x, y, radius } of discs) {

@@ -52,7 +52,7 @@ export function layoutOf(sandbox: Sandbox): Layout {
       return { x, y, vx, vy, spin, radius, mass, tint: tints[ball] };
     }),
     walls: wallsOf(sandbox),
-    pegs: [...handle.subarray(0, count).toSorted()]
+    pegs: [...handle.slice(0, count).sort()]
       .filter((disc) => tints[disc] === PEG)
       .map((peg) => world.disc(peg))
       .map(({ x, y, radius }) => ({ x, y, radius })),

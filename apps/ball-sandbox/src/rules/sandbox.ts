@@ -67,7 +67,7 @@ export function ballCount({ world, pegCount }: Sandbox): number {
 /** Every disc that is not a peg, in the order that they were added. */
 export function ballsOf({ world, tints }: Sandbox): Handle[] {
   const { handle, count } = world.discs;
-  return [...handle.slice(0, count).toSorted()].filter((disc) => tints[disc] !== PEG);
+  return [...handle.slice(0, count).sort()].filter((disc) => tints[disc] !== PEG);
 }
 
 export function copyFittings(from: Fittings): Fittings {

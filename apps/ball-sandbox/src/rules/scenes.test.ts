@@ -109,7 +109,7 @@ test("the Brownian grain wanders, with the mean energy of a small ball", () => {
 
 test.each([1, 2])("the Galton board fills its bins in a bell curve (seed %d)", (seed) => {
   const session = start("galton", seed);
-  session.advanceTo(45_000);
+  session.advanceTo(30_000);
   const balls = ballsIn(session);
   expect(balls.filter(({ y }) => y < BINS.top).length).toBeLessThan(5);
   const offsets = balls.map(({ x }) => x - 300);

@@ -89,4 +89,5 @@ test("an old tab lets a newer one upgrade, and then knows that it is outdated", 
   const newer = await openDB("carom", 2);
   expect(await newer.count("runs")).toBe(1);
   expect(await old.save(run(2), TAPE)).toBe("outdated");
+  expect(await scores(old)).toEqual([1, 2]);
 });

@@ -18,6 +18,8 @@ function faultOf(error: unknown): StorageFault {
 export class RunStore {
   readonly #name: string;
   readonly #unsaved = new Map<string, { run: Run; recording: Uint8Array }>();
+  /** By game, what was last read or stored, so that no best drops when storage stops answering. */
+  readonly #known = new Map<string, Run[]>();
   #connection: Promise<Database> | undefined;
 
   /** `name` is the database's. */
@@ -38,6 +40,7 @@ export class RunStore {
             transaction.done,
           ]);
           this.#unsaved.delete(id);
+          this.#known.set(entry.run.game, [...(this.#known.get(entry.run.game) ?? []), entry.run]);
         }
       });
       return undefined;
@@ -50,8 +53,9 @@ export class RunStore {
   async runs(game: string): Promise<Run[]> {
     const unsaved = [...this.#unsaved.values()].map(({ run }) => run).filter((run) => run.game === game);
     const stored = await this.#use((database) => database.getAllFromIndex("runs", "game", game)).catch(
-      () => [],
+      () => this.#known.get(game) ?? [],
     );
+    this.#known.set(game, stored);
     const byId = new Map([...stored, ...unsaved].map((run) => [run.id, run]));
     return [...byId.values()].toSorted((a, b) => a.finishedAt - b.finishedAt);
   }

@@ -102,9 +102,9 @@ export class Take<Setup, State, Command, Event> {
     const dueMs = Math.floor(this.#clock.playMs - this.#leadInMs);
     const stepMs = Math.ceil(session.rules.clock?.stepMs ?? dueMs);
     const deadline = performance.now() + TOY_BUDGET_MS;
-    while (session.now < dueMs && !session.status.over) {
-      if (performance.now() > deadline) return this.#clock.setBack(dueMs - session.now);
+    while (session.now < dueMs && !session.status.over && performance.now() <= deadline) {
       session.advanceTo(Math.min(dueMs, session.now + stepMs));
     }
+    if (session.now < dueMs) this.#clock.setBack(dueMs - session.now);
   }
 }

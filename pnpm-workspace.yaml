@@ -12,6 +12,7 @@ allowBuilds:
   msgpackr-extract: false
 
 catalog:
+  "@colyseus/sdk": ^0.18.4
   "@playwright/test": ^1.66.1
   "@types/node": ^20.19.0
   "@types/react": ^19.3.4

@@ -1,11 +1,26 @@
 // The one Vite and Vitest configuration. Each app and package runs it from its own folder.
+import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
+import { isRunnableDevEnvironment, type Plugin } from "vite";
 import { defineConfig } from "vitest/config";
+
+/** Gives `pnpm dev` the server's routes and rooms. */
+const server: Plugin = {
+  name: "carom-server",
+  apply: () => !process.env.VITEST,
+  async configureServer(vite) {
+    const { ssr } = vite.environments;
+    if (!isRunnableDevEnvironment(ssr)) return;
+    const entry = fileURLToPath(new URL("apps/server/src/dev.ts", import.meta.url));
+    const { mount } = await ssr.runner.import<{ mount: (to: typeof vite) => Promise<void> }>(entry);
+    await mount(vite);
+  },
+};
 
 export default defineConfig({
   // Relative asset paths let a build run from any static host, under any sub-path.
   base: "./",
-  plugins: [react()],
+  plugins: [react(), server],
   resolve: { conditions: ["carom-source", "module", "browser"] },
   ssr: { resolve: { conditions: ["carom-source", "module", "node"] } },
   test: {

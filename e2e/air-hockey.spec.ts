@@ -1,40 +1,18 @@
 import { expect } from "@playwright/test";
-import { find, middleOf, patchOf } from "./picture.ts";
-import { type Player, type Point, test } from "./player.ts";
-
-const [ICE, PUCK, RED_KNOB] = ["#fdfbf6", "#3a3f58", "#ff7d62"];
-
-/** Gives page points for millimetres across the table and toward red's goal. */
-async function findTable(player: Player) {
-  await player.wait(100);
-  const ice = await find(player, ICE);
-  const centre = middleOf(ice);
-  const lengthwise = ice.width > ice.height;
-  const scale = Math.min(ice.width, ice.height) / 1040;
-  expect(lengthwise).toBe(!player.touch);
-  return {
-    at: (x: number, y: number): Point =>
-      lengthwise
-        ? { x: centre.x - y * scale, y: centre.y + x * scale }
-        : { x: centre.x + x * scale, y: centre.y + y * scale },
-    async puck(): Promise<Point | undefined> {
-      const patch = await patchOf(player, PUCK);
-      if (!patch) return undefined;
-      const [dx, dy] = [(middleOf(patch).x - centre.x) / scale, (middleOf(patch).y - centre.y) / scale];
-      return lengthwise ? { x: dy, y: -dx } : { x: dx, y: dy };
-    },
-  };
-}
+import { find, middleOf } from "./picture.ts";
+import { test } from "./player.ts";
+import { findTable, KNOBS } from "./table.ts";
 
 test("a match against the computer is played to its end", async ({ player }) => {
   await player.open("Air hockey");
   await player.press("Play");
   await player.expectPhase("countdown");
+  await player.wait(100);
   const { at, puck } = await findTable(player);
 
   await player.down(at(-300, 600));
   await player.wait(100);
-  const mallet = middleOf(await find(player, RED_KNOB));
+  const mallet = middleOf(await find(player, KNOBS[0]));
   expect(Math.hypot(mallet.x - at(-300, 600).x, mallet.y - at(-300, 600).y)).toBeLessThan(4);
 
   // Red swipes at the puck whenever it is in its half, and otherwise leaves the goal open.
@@ -63,6 +41,7 @@ test("two people share the screen, with two fingers or with mouse and keys", asy
   await player.activate(page.getByLabel("Two players"));
   await player.press("Play");
   await player.expectPhase("countdown");
+  await player.wait(100);
   const { at } = await findTable(player);
 
   async function red(x: number, y: number) {
@@ -99,7 +78,7 @@ test("two people share the screen, with two fingers or with mouse and keys", asy
     for (let k = 0; k < 3; k++) await blue(0, -800, "ArrowRight");
   }
   await player.up();
-  await player.wait(1500);
+  await player.wait(3500);
   await player.expectPhase("over");
   await expect(player.results).toContainText("Red wins");
 });

@@ -13,6 +13,7 @@ export const SEED = 7;
 export class Player {
   readonly page: Page;
   readonly touch: boolean;
+  readonly errors: string[] = [];
   readonly #cdp: CDPSession;
   readonly #fingers = new Map<number, Point>();
   #sliding = false;
@@ -21,6 +22,14 @@ export class Player {
     this.page = page;
     this.touch = touch;
     this.#cdp = cdp;
+  }
+
+  static async at(page: Page, touch: boolean) {
+    const player = new Player(page, touch, await page.context().newCDPSession(page));
+    page.on("console", (message) => message.type() === "error" && player.errors.push(message.text()));
+    page.on("pageerror", (error) => player.errors.push(error.message));
+    await page.addInitScript(noteTouches);
+    return player;
   }
 
   get results(): Locator {
@@ -108,17 +117,14 @@ function noteTouches() {
 /** Gives a test its player, and fails it on any error in the console. */
 export const test = base.extend<{ player: Player }>({
   player: async ({ page, hasTouch }, play) => {
-    const errors: string[] = [];
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    page.on("pageerror", (error) => errors.push(error.message));
     await page.addInitScript((seed) => {
       const random = crypto.getRandomValues.bind(crypto);
       const seeded = (array: Uint8Array<ArrayBuffer> | Uint32Array<ArrayBuffer>) =>
         array instanceof Uint32Array ? array.fill(seed) : random(array);
       Object.assign(crypto, { getRandomValues: seeded });
     }, SEED);
-    await page.addInitScript(noteTouches);
-    await play(new Player(page, hasTouch, await page.context().newCDPSession(page)));
-    expect(errors).toEqual([]);
+    const player = await Player.at(page, hasTouch);
+    await play(player);
+    expect(player.errors).toEqual([]);
   },
 });

@@ -18,7 +18,7 @@ export default defineConfig({
     screenshot: "only-on-failure",
   },
   projects: [
-    { name: "engines", testMatch: "*.engines.ts" },
+    { name: "system", testMatch: "*.system.ts" },
     { name: "desktop", use: { viewport: { width: 1366, height: 768 } } },
     {
       name: "phone",

@@ -1,26 +1,20 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { executablePath } from "../../e2e/chromium.ts";
+import { launchArcade } from "../../e2e/server.ts";
 import { ROOT } from "./bundle.ts";
-
-const PORT = 4181;
 
 /** Opens a page of the built arcade at 1366 × 768, for the length of some work. */
 export async function inArcade<T>(address: string, work: (page: Page) => Promise<T>): Promise<T> {
-  const env = { ...process.env, PORT: String(PORT) };
-  const server = spawn(process.execPath, [join(ROOT, "apps/server/dist/main.js")], { env });
+  const { child, base } = await launchArcade(ROOT);
   const browser = await chromium.launch({ executablePath });
   try {
-    await once(server.stdout, "readable");
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
     await page.addInitScript(timeFrames);
-    await page.goto(`http://127.0.0.1:${PORT}/${address}`);
+    await page.goto(base + address);
     return await work(page);
   } finally {
     await browser.close();
-    server.kill();
+    child.kill();
   }
 }
 

@@ -1,12 +1,15 @@
 // `pnpm bench` runs every suite, and `pnpm bench gas pile` those named.
 import { cpus } from "node:os";
+import { latency } from "./hockey/latency.ts";
+import { load } from "./hockey/load.ts";
+import { opponents } from "./hockey/opponents.ts";
 import { awkward, download, growth } from "./physics/limits.ts";
 import { gas, pile } from "./physics/races.ts";
 import { trials } from "./physics/trials.ts";
 import { sandbox } from "./sandbox.ts";
 import type { Suite } from "./suite.ts";
 
-const SUITES: Record<string, Suite> = { gas, pile, trials, growth, awkward, download, sandbox };
+const SUITES: Record<string, Suite> = { gas, pile, trials, growth, awkward, download, sandbox, opponents, latency, load };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(SUITES, name));
@@ -20,3 +23,4 @@ for (const name of asked.length > 0 ? asked : Object.keys(SUITES)) {
   console.log(`\n${name}`);
   console.table(await SUITES[name]());
 }
+process.exit();

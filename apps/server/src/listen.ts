@@ -6,7 +6,7 @@ import type { Settings } from "./settings.ts";
 /** Starts a server, and gives the addresses that people can open. */
 export async function listen(
   app: RequestListener,
-  { port, host }: Settings,
+  { port, host }: Pick<Settings, "port" | "host">,
 ): Promise<{ server: Server; urls: string[] }> {
   const server = createServer(app).listen(port, host ? undefined : "127.0.0.1");
   try {

@@ -3,7 +3,7 @@ import type { Solver } from "./index.ts";
 import { box, DT, fill } from "./scenes.fixture.ts";
 
 /** A change here means that old recordings end differently: raise the version of every game's rules. */
-export const PINNED: Record<Solver, string> = { exact: "60770653", contact: "b806d1f4" };
+export const PINNED: Record<Solver, string> = { exact: "60770653", contact: "eb69efe6" };
 
 export function hashOf(solver: Solver): string {
   const world = box(24, 30, { solver, gravity: { x: 0.5, y: -3 } });

@@ -45,7 +45,7 @@ test("the results give the best and the rank, and say when a run is a new best",
     await press(button);
     await finish(game, points);
     await screen.findByText(`Rank ${rank}`);
-    expect(screen.getByText(/^Best/).textContent).toBe(`Best ${Math.max(20, points)}`);
+    expect(screen.getByText(/^Best/).textContent).toBe(`Best: ${Math.max(20, points)}`);
     expect(screen.queryAllByText("New best")).toHaveLength(points === 30 ? 1 : 0);
   }
 });
@@ -147,7 +147,7 @@ describe("nothing is left over", () => {
     await press("Play");
     expect(game.requests.size).toBe(1);
     await finish(game, 9);
-    await screen.findByText("Best 9");
+    await screen.findByText("Best: 9");
     const runs = await runStore.runs(game.id);
     expect(runs).toMatchObject([{ score: 9, board: "all", durationMs: 1000 }]);
     const recording = unpackRecording((await runStore.recording(runs[0].id))!);
@@ -219,7 +219,7 @@ describe("when things go wrong", () => {
     const game = await openGame();
     await press("Play");
     await finish(game, 4);
-    await screen.findByText("Best 4");
+    await screen.findByText("Best: 4");
     expect(await runStore.runs(game.id)).toHaveLength(1);
   });
 });

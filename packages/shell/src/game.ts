@@ -25,6 +25,7 @@ export interface Stage<Setup, State, Command> {
   /** Shows the player a line for a few seconds. */
   tell(message: string): void;
   pause(): void;
+  resume(): void;
 }
 
 /** The timing of one frame. */
@@ -66,6 +67,8 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
 
   /** A countdown before the rules' clock starts. */
   leadInMs?: number;
+  /** How long the end stays in view before the results, if it takes longer than a moment. */
+  endingMs?: number;
   /** What is left of a countdown that the rules keep themselves. */
   countdownMs?(state: State): number;
 
@@ -77,6 +80,8 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   howTo(setup: Setup, device: Device): string;
   /** Choices on the menu. */
   SetupForm?: ComponentType<{ setup: Setup; change: (changes: Partial<Setup>) => void }>;
+  /** Ways from the menu to the game's other pages. */
+  menuLinks?: ReactNode;
   /** Preferences that don't bear on the rules, shown on the menu and in a pause. */
   Settings?: ComponentType<{ device: Device }>;
 
@@ -85,6 +90,4 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
    * slows down on a machine that can't keep up.
    */
   summary?(state: State, setup: Setup): Summary;
-  /** How a best score reads, if not as a plain number. */
-  formatScore?(score: number, setup: Setup): string;
 }

@@ -18,5 +18,7 @@ export interface Manifest {
   cover: Size & { paint: Paint };
   /** A few words on the player's runs, where "Best 214" doesn't suit. */
   record?: (runs: readonly Run[]) => string | undefined;
+  /** How a score reads, if not as a plain number. */
+  formatScore?: (score: number, board: string | undefined) => string;
   load(): Promise<{ default: GameScreen }>;
 }

@@ -5,6 +5,7 @@ const millimetres = v.pipe(v.number(), v.safeInteger());
 
 export const setupSchema = v.object({
   mode: v.picklist(["computer", "two-players"]),
+  level: v.optional(v.picklist([1, 2, 3, 4]), 2),
   firstTo: v.optional(v.picklist([7, 10]), 7),
 });
 

@@ -1,11 +1,12 @@
 import type { Rules } from "@carom/engine";
 import { type Command, commandSchema, type Setup, setupSchema } from "./commands.ts";
 import { aimMallet, MAX_MALLET_SPEED, STEP_MS } from "./mallet.ts";
-import { type Match, type MatchEvent, startMatch, stepMatch, winnerOf } from "./match.ts";
+import { copyMatch, type Match, type MatchEvent, startMatch, stepMatch, winnerOf } from "./match.ts";
 import { confine } from "./table.ts";
 
 export { type Command, move, type Setup } from "./commands.ts";
 export { computer } from "./computer.ts";
+export { OPPONENTS } from "./opponents.ts";
 export type { Match, MatchEvent } from "./match.ts";
 
 export const rules: Rules<Setup, Match, Command, MatchEvent> = {
@@ -14,7 +15,7 @@ export const rules: Rules<Setup, Match, Command, MatchEvent> = {
   setup: setupSchema,
   command: commandSchema,
 
-  start: ({ mode, firstTo }) => startMatch(firstTo, mode === "computer" ? `computer-${firstTo}` : undefined),
+  start: ({ mode, level, firstTo }) => startMatch(firstTo, mode === "computer" ? `level-${level}-to-${firstTo}` : undefined),
 
   apply(match, { seat, command }) {
     if ((seat !== 0 && seat !== 1) || winnerOf(match) !== undefined) return false;
@@ -24,13 +25,7 @@ export const rules: Rules<Setup, Match, Command, MatchEvent> = {
 
   clock: { stepMs: STEP_MS, step: stepMatch },
 
-  clone: (match) => ({
-    ...match,
-    world: match.world.clone(),
-    mallets: match.mallets.map((mallet) => ({ ...mallet })),
-    goals: [...match.goals],
-    fastestShots: [...match.fastestShots],
-  }),
+  clone: (match) => copyMatch(match),
 
   /** The score is seat 0's lead. */
   status(match) {

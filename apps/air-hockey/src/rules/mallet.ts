@@ -8,7 +8,7 @@ export const MAX_MALLET_SPEED = 12_000;
 /** How far from the centre line a mallet starts. */
 const HOME_Y = 800;
 
-const RESTITUTION = 0.75;
+export const MALLET_RESTITUTION = 0.75;
 /**
  * A pointer reports about once a frame. Spreading each move over that long gives the mallet the speed of
  * the hand, where a jump would make every touch a smash.
@@ -27,7 +27,7 @@ export interface Mallet {
 
 export function addMallet(world: World, seat: Seat): Mallet {
   const target = { x: 0, y: HOME_Y * sideOf(seat) };
-  const disc = world.addDisc({ ...target, radius: MALLET_RADIUS, kinematic: true, restitution: RESTITUTION });
+  const disc = world.addDisc({ ...target, radius: MALLET_RADIUS, kinematic: true, restitution: MALLET_RESTITUTION });
   return { disc, target, speed: MAX_MALLET_SPEED, stepsLeft: 1 };
 }
 

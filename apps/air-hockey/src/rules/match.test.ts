@@ -3,14 +3,14 @@ import { describeConformance } from "@carom/engine/conformance";
 import type { DiscChanges } from "@carom/physics";
 import { describe, expect, test } from "vitest";
 import golden from "./golden.json";
-import { computer, type MatchEvent, move, rules } from "./index.ts";
+import { computer, type MatchEvent, move, OPPONENTS, rules } from "./index.ts";
 import { HALF_GOAL, HALF_LENGTH, HALF_WIDTH, MALLET_RADIUS, PUCK_RADIUS, SEATS, sideOf } from "./table.ts";
 
 describeConformance(rules, {
   setup: { mode: "computer" },
   player: (_, random) => move({ x: between(random, -250, 250), y: between(random, 100, 900) }),
   everyMs: 210,
-  bots: () => [computer(1, 1)],
+  bots: () => [computer(1, 1, OPPONENTS[2])],
   limitMs: 15_000,
   illegal: () => ({ seat: 2, command: move({ x: 0, y: 0 }) }),
   golden,
@@ -104,6 +104,28 @@ describe("the puck", () => {
   });
 });
 
+test("a puck that stays in one half for seven seconds goes to the other player", () => {
+  const { shoot, wait, match, puck, events } = table();
+  wait(6000);
+  shoot({ y: -300 });
+  wait(7000);
+  expect([puck().y, events]).toEqual([-300, []]);
+  wait(5);
+  expect([match.puck, events]).toEqual([null, [{ type: "handover", seat: 1 }]]);
+  wait(1000);
+  expect(puck().y).toBe(380);
+});
+
+test("a shot counts when it crosses the centre line, and a rally is the shots since a serve", () => {
+  const { session, wait, match } = table();
+  for (const [seat, x, y] of [[1, 0, -900], [0, -472, 600], [0, 0, 600], [0, 0, 380], [0, -472, 900]]) {
+    session.send({ ...move({ x, y }), speed: y === 380 ? 2000 : 12_000 }, seat);
+    wait(120);
+  }
+  wait(700);
+  expect(match).toMatchObject({ shots: [1, 1], longestRally: 2 });
+});
+
 describe("a mallet", () => {
   test("reaches the pointer within a frame", () => {
     const { session, wait, mallet } = table();
@@ -137,7 +159,7 @@ describe("a goal", () => {
       shoot({ y: 900 * sideOf(seat), vy: 9000 * sideOf(seat) });
       wait(15);
       expect(match.goals).toEqual(seat === 0 ? [0, 1] : [1, 0]);
-      expect(events.at(-1)).toMatchObject({ type: "goal", scorer: 1 - seat });
+      expect(events.at(-1)).toMatchObject({ type: "goal", seat: 1 - seat });
       wait(2995);
       expect(match.puck).toBeNull();
       wait(5);

@@ -1,12 +1,14 @@
 import { type Emit, length } from "@carom/engine";
 import { type Collision, type Handle, type Point, World } from "@carom/physics";
 import { addMallet, driveMallet, type Mallet, STEP_MS } from "./mallet.ts";
-import { buildTable, PUCK_RADIUS, rivalOf, SEATS, type Seat, sideOf } from "./table.ts";
+import { addPuck, buildTable, rivalOf, SEATS, type Seat, sideOf } from "./table.ts";
 
 /** Millimetres a second. */
 export const MAX_PUCK_SPEED = 10_000;
-const PUCK_DRAG = 0.3;
+/** A puck that stays in one half this long goes to the other player. */
+export const MAX_HELD_MS = 7000;
 const COUNTDOWN_MS = 3000;
+const HANDOVER_MS = 1000;
 const SERVE_Y = 380;
 /** A touch that is softer than this, in millimetres a second, is the puck being pushed along. */
 const SOFTEST_HIT = 60;
@@ -22,22 +24,30 @@ export interface Match {
   goals: number[];
   /** Off the table during a countdown, so that nobody can move it early. */
   puck: Handle | null;
-  /** In whose half the puck is put down next. */
-  serving: Seat;
+  /** In whose half the puck is, or is put down next, and for how long it has been there. */
+  half: Seat;
+  heldMs: number;
   countdownMs: number;
   /** Time with the puck on the table. */
   playedMs: number;
-  /** By seat, the puck's highest speed off that mallet. */
+  /** The last mallet to touch this puck, and when. It never changes, so copies share it. */
+  touch: { seat: Seat; playedMs: number } | null;
+  /** By seat: how often it sent the puck over the centre line, and the puck's top speed off its mallet. */
+  shots: number[];
   fastestShots: number[];
+  /** Shots since the puck was put down. */
+  rally: number;
+  longestRally: number;
 }
 
 export type MatchEvent =
-  | { type: "serve" }
   /** `seat` is absent for a rail or a post. */
   | ({ type: "hit"; seat?: Seat } & Pick<Collision, "x" | "y" | "nx" | "ny" | "speed">)
-  | { type: "goal"; scorer: Seat; x: number };
+  | { type: "goal"; seat: Seat; x: number }
+  /** The seat has run out of time. */
+  | { type: "handover"; seat: Seat };
 
-export function startMatch(firstTo: number, board: string | undefined): Match {
+export function startMatch(firstTo: number, board?: string): Match {
   const world = new World({ solver: "exact" });
   return {
     world,
@@ -47,14 +57,32 @@ export function startMatch(firstTo: number, board: string | undefined): Match {
     goalSensors: buildTable(world),
     goals: [0, 0],
     puck: null,
-    serving: 0,
+    half: 0,
+    heldMs: 0,
     countdownMs: COUNTDOWN_MS,
     playedMs: 0,
+    touch: null,
+    shots: [0, 0],
     fastestShots: [0, 0],
+    rally: 0,
+    longestRally: 0,
   };
 }
 
-export const serveSpot = ({ serving }: Match): Point => ({ x: 0, y: SERVE_Y * sideOf(serving) });
+/** A copy of a match. It takes over `world`, if that is given, which costs less than a new one. */
+export function copyMatch(match: Match, world = new World()): Match {
+  world.restore(match.world.snapshot());
+  return {
+    ...match,
+    world,
+    mallets: match.mallets.map((mallet) => ({ ...mallet })),
+    goals: [...match.goals],
+    shots: [...match.shots],
+    fastestShots: [...match.fastestShots],
+  };
+}
+
+export const serveSpot = (seat: Seat): Point => ({ x: 0, y: SERVE_Y * sideOf(seat) });
 
 export const winnerOf = ({ goals, firstTo }: Match): Seat | undefined =>
   SEATS.find((seat) => goals[seat] >= firstTo);
@@ -70,34 +98,49 @@ export function stepMatch(match: Match, emit: Emit<MatchEvent>): void {
     return;
   }
   match.countdownMs -= STEP_MS;
-  if (match.countdownMs > 0) return;
-  match.puck = world.addDisc({ ...serveSpot(match), radius: PUCK_RADIUS, drag: PUCK_DRAG });
-  emit({ type: "serve" });
+  if (match.countdownMs <= 0) match.puck = addPuck(world, serveSpot(match.half));
+}
+
+function takePuck(match: Match, puck: Handle, half: Seat, countdownMs: number): void {
+  match.world.remove(puck);
+  Object.assign(match, { puck: null, touch: null, heldMs: 0, rally: 0, half, countdownMs });
 }
 
 function followPuck(match: Match, puck: Handle, emit: Emit<MatchEvent>): void {
   const { world, mallets, goalSensors, fastestShots } = match;
-  const { vx, vy } = world.disc(puck);
-  const puckSpeed = Math.min(length(vx, vy), MAX_PUCK_SPEED);
+  const disc = world.disc(puck);
+  const puckSpeed = Math.min(length(disc.vx, disc.vy), MAX_PUCK_SPEED);
   if (puckSpeed === MAX_PUCK_SPEED) {
-    const kept = MAX_PUCK_SPEED / length(vx, vy);
-    world.setDisc(puck, { vx: vx * kept, vy: vy * kept });
+    const kept = MAX_PUCK_SPEED / length(disc.vx, disc.vy);
+    world.setDisc(puck, { vx: disc.vx * kept, vy: disc.vy * kept });
   }
 
-  for (const { other, x, y, nx, ny, speed } of world.collisions()) {
+  for (const { other, x, y, nx, ny, speed } of world.collisionCount > 0 ? world.collisions() : []) {
     const scoredOn = SEATS.find((seat) => goalSensors[seat] === other);
     if (scoredOn !== undefined) {
       match.goals[rivalOf(scoredOn)]++;
-      world.remove(puck);
-      match.puck = null;
-      match.serving = scoredOn;
-      match.countdownMs = winnerOf(match) === undefined ? COUNTDOWN_MS : 0;
-      emit({ type: "goal", scorer: rivalOf(scoredOn), x });
+      takePuck(match, puck, scoredOn, winnerOf(match) === undefined ? COUNTDOWN_MS : 0);
+      emit({ type: "goal", seat: rivalOf(scoredOn), x });
       return;
     }
-    if (speed < SOFTEST_HIT) continue;
     const seat = SEATS.find((each) => mallets[each].disc === other);
-    if (seat !== undefined) fastestShots[seat] = Math.max(fastestShots[seat], puckSpeed);
-    emit({ type: "hit", seat, x, y, nx, ny, speed });
+    if (seat !== undefined) {
+      match.touch = { seat, playedMs: match.playedMs };
+      fastestShots[seat] = Math.max(fastestShots[seat], puckSpeed);
+    }
+    if (speed >= SOFTEST_HIT) emit({ type: "hit", seat, x, y, nx, ny, speed });
+  }
+
+  const { half } = match;
+  if (disc.y * sideOf(half) < 0) {
+    if (match.touch?.seat === half) {
+      match.shots[half]++;
+      match.longestRally = Math.max(match.longestRally, ++match.rally);
+    }
+    match.half = rivalOf(half);
+    match.heldMs = 0;
+  } else if ((match.heldMs += STEP_MS) >= MAX_HELD_MS) {
+    takePuck(match, puck, rivalOf(half), HANDOVER_MS);
+    emit({ type: "handover", seat: half });
   }
 }

@@ -12,7 +12,8 @@ export const HALF_GOAL = 150;
 export const PUCK_RADIUS = 32;
 export const MALLET_RADIUS = 48;
 
-const RAIL_RESTITUTION = 0.88;
+export const RAIL_RESTITUTION = 0.88;
+const PUCK_DRAG = 0.3;
 const CORNER_WALLS = 12;
 
 /** The sign of y in a seat's half. */
@@ -44,6 +45,10 @@ function quarterOutline(): Point[] {
   });
   const post = { x: HALF_GOAL, y: HALF_LENGTH };
   return [{ x: HALF_WIDTH, y: 0 }, ...corner, post, { x: HALF_GOAL, y: HALF_LENGTH + 4 * PUCK_RADIUS }];
+}
+
+export function addPuck(world: World, place: Point): Handle {
+  return world.addDisc({ ...place, radius: PUCK_RADIUS, drag: PUCK_DRAG });
 }
 
 /** Adds the rails. Returns each seat's goal sensor, which the puck touches once it is wholly over the line. */

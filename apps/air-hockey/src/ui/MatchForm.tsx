@@ -1,11 +1,13 @@
-import { Choice } from "@carom/shell";
+import { Choice, Hint } from "@carom/shell";
 import type { ReactNode } from "react";
-import type { Setup } from "../rules/index.ts";
+import { OPPONENTS, type Setup } from "../rules/index.ts";
 
 const MODES = [
   { value: "computer", label: "Computer" },
   { value: "two-players", label: "Two players" },
 ] as const;
+
+const LEVELS = ([1, 2, 3, 4] as const).map((value) => ({ value, label: OPPONENTS[value].name }));
 
 const LENGTHS = [
   { value: 7, label: "7" },
@@ -22,6 +24,12 @@ export function MatchForm({
   return (
     <>
       <Choice label="Opponent" options={MODES} value={setup.mode} onChange={(mode) => change({ mode })} />
+      {setup.mode === "computer" && (
+        <>
+          <Choice label="Level" options={LEVELS} value={setup.level} onChange={(level) => change({ level })} />
+          <Hint>{OPPONENTS[setup.level].style}</Hint>
+        </>
+      )}
       <Choice
         label="First to"
         options={LENGTHS}

@@ -2,11 +2,12 @@ import type { Manifest } from "@carom/shell";
 import { paintMallet, paintMouths, paintPuck, paintTable, paintTrail } from "./paint.ts";
 
 const HALF_LENGTH = 840;
+const DOWN = { x: 0.14, y: 0.22 };
 
 export const cover: Manifest["cover"] = {
   width: 1200,
   height: 1840,
-  paint(context, camera) {
+  paint(context) {
     const [striker, puck] = [
       { x: -120, y: 500 },
       { x: 240, y: -310 },
@@ -16,7 +17,7 @@ export const cover: Manifest["cover"] = {
     paintTrail(context, [striker, { x: 465, y: -70 }, puck], 0, 80);
     paintPuck(context, puck, 55);
     paintMouths(context, HALF_LENGTH);
-    paintMallet(context, camera, 0, striker, 96);
-    paintMallet(context, camera, 1, { x: -95, y: -600 }, 96);
+    paintMallet(context, DOWN, 0, striker, 96);
+    paintMallet(context, DOWN, 1, { x: -95, y: -600 }, 96);
   },
 };

@@ -8,11 +8,12 @@ import {
   strokeCircle,
   Tweens,
 } from "@carom/canvas-renderer";
-import { canvasFont, type Stage } from "@carom/shell";
-import type { Command, Match, MatchEvent, Setup } from "../rules/index.ts";
+import { canvasFont } from "@carom/shell";
+import type { MatchEvent } from "../rules/index.ts";
 import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, type Seat, sideOf } from "../rules/table.ts";
 import { paintTrail, TEAMS, traceIce } from "./paint.ts";
-import { GOAL_AGAINST, GOAL_FOR, MALLET_HIT, RAIL_HIT } from "./sounds.ts";
+import { GOAL_AGAINST, GOAL_FOR, HANDOVER, MALLET_HIT, RAIL_HIT } from "./sounds.ts";
+import { facing, type Table } from "./table.ts";
 
 const TRAIL_MS = 150;
 /** The closing speed, in millimetres a second, of the loudest hit. */
@@ -22,7 +23,7 @@ const HIT_GAP_MS = 45;
 
 /** All that answers the play without being part of it: the trail, flashes, confetti and sounds. */
 export class Effects {
-  readonly #stage: Stage<Setup, Match, Command>;
+  readonly #table: Table;
   readonly #surface: Surface;
   readonly #onIce = new Tweens();
   readonly #banners = new Tweens();
@@ -32,19 +33,27 @@ export class Effects {
   #nowMs = 0;
   #lastHitMs = 0;
 
-  constructor(stage: Stage<Setup, Match, Command>, surface: Surface) {
-    this.#stage = stage;
+  constructor(table: Table, surface: Surface) {
+    this.#table = table;
     this.#surface = surface;
   }
 
   react(event: MatchEvent): void {
     if (event.type === "hit") this.#hit(event);
     if (event.type === "goal") this.#goal(event);
+    if (event.type === "handover") {
+      this.#table.play(HANDOVER);
+      this.#announce("Time's up", TEAMS[event.seat].colour, 150, 0.42 * sideOf(event.seat), 1200);
+    }
   }
 
-  advance(elapsedMs: number, puck: Point | undefined): void {
+  announceReplay(): void {
+    this.#announce("Replay", "#191c2b66", 90, 0, 2200);
+  }
+
+  advance(elapsedMs: number, puck: Point | undefined, slowed: boolean): void {
     this.#nowMs += elapsedMs;
-    this.#trail = this.#trail.filter(({ atMs }) => this.#nowMs - atMs < TRAIL_MS);
+    this.#trail = this.#trail.filter(({ atMs }) => this.#nowMs - atMs < (slowed ? 3 : 1) * TRAIL_MS);
     if (puck) this.#trail.push({ ...puck, atMs: this.#nowMs });
     for (const each of [this.#onIce, this.#banners, this.#particles]) each.advance(elapsedMs);
   }
@@ -68,7 +77,7 @@ export class Effects {
 
     const strength = Math.min(1, speed / HARDEST_HIT);
     const { colour } = TEAMS[this.#lastHitter];
-    this.#stage.play(seat === undefined ? RAIL_HIT : MALLET_HIT, {
+    this.#table.play(seat === undefined ? RAIL_HIT : MALLET_HIT, {
       volume: 0.15 + 0.85 * strength,
       pitch: 0.85 + 0.4 * strength,
     });
@@ -98,11 +107,11 @@ export class Effects {
     });
   }
 
-  #goal({ scorer, x }: Extract<MatchEvent, { type: "goal" }>): void {
+  #goal({ seat: scorer, x }: Extract<MatchEvent, { type: "goal" }>): void {
     const { colour } = TEAMS[scorer];
     const side = -sideOf(scorer);
     const mouth = { x, y: HALF_LENGTH * side };
-    this.#stage.play(scorer === 1 && this.#stage.setup.mode === "computer" ? GOAL_AGAINST : GOAL_FOR);
+    this.#table.play(this.#table.shared || scorer === this.#table.near ? GOAL_FOR : GOAL_AGAINST);
     for (const confetti of [colour, "#f5b722"]) {
       this.#particles.burst({
         ...mouth,
@@ -124,20 +133,25 @@ export class Effects {
         context.fillRect(-HALF_WIDTH, 0, 2 * HALF_WIDTH, HALF_LENGTH * side);
       },
     });
+    this.#announce("Goal!", colour, 210, 0.57 * side, 1500);
+  }
+
+  /** Shows words across the table, `along` of the way from the centre line to red's goal. */
+  #announce(words: string, colour: string, size: number, along: number, durationMs: number): void {
     this.#banners.add({
-      durationMs: 1500,
+      durationMs,
       paint: (context, progress) => {
         const { camera } = this.#surface;
-        const at = camera.toScreen({ x: 0, y: 0.57 * HALF_LENGTH * side });
-        const size = prefersCalm() ? 1 : easeOutBack(Math.min(1, 6 * progress));
+        const at = camera.toScreen(facing(this.#table, { x: 0, y: along * HALF_LENGTH }));
+        const grown = prefersCalm() ? 1 : easeOutBack(Math.min(1, 6 * progress));
         context.globalAlpha = Math.min(1, 5 * (1 - progress));
         context.translate(at.x, at.y);
-        context.scale(size, size);
-        context.font = canvasFont(210 * camera.scale);
+        context.scale(grown, grown);
+        context.font = canvasFont(size * camera.scale);
         context.textAlign = "center";
         context.textBaseline = "middle";
         context.fillStyle = colour;
-        context.fillText("Goal!", 0, 0);
+        context.fillText(words, 0, 0);
       },
     });
   }

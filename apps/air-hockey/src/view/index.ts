@@ -1,12 +1,13 @@
-import { lerp, type Paint, type Point, Surface, strokeCircle, type WorldFrame } from "@carom/canvas-renderer";
-import type { Handle } from "@carom/physics";
-import { PALETTE, type Stage, type View } from "@carom/shell";
-import type { Command, Match, MatchEvent, Setup } from "../rules/index.ts";
-import { serveSpot } from "../rules/match.ts";
-import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, SEATS } from "../rules/table.ts";
+import { type Camera, type Paint, Surface, strokeCircle, type WorldFrame } from "@carom/canvas-renderer";
+import { canvasFont, PALETTE, type View } from "@carom/shell";
+import type { MatchEvent } from "../rules/index.ts";
+import { MAX_HELD_MS, serveSpot, winnerOf } from "../rules/match.ts";
+import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, SEATS, sideOf } from "../rules/table.ts";
 import { watchControls } from "./controls.ts";
 import { Effects } from "./effects.ts";
-import { paintMallet, paintMouths, paintPuck, paintTable } from "./paint.ts";
+import { paintMallet, paintMouths, paintPuck, paintTable, TEAMS } from "./paint.ts";
+import { SlowMotion } from "./slow-motion.ts";
+import { facing, type Table } from "./table.ts";
 
 const [REACH_X, REACH_Y] = [HALF_WIDTH + 36, HALF_LENGTH + 62];
 const FRAME: WorldFrame = {
@@ -16,49 +17,84 @@ const FRAME: WorldFrame = {
   height: 2 * REACH_Y,
   mayTurn: true,
 };
+/** The clock on a held puck shows from here on. */
+const CLOCK_FROM_MS = 2000;
 
-export function view(stage: Stage<Setup, Match, Command>): View<MatchEvent> {
-  const match = stage.state;
-  let blend = 1;
-
-  function placeOf(handle: Handle): Point {
-    const { x, y, lastX, lastY } = match.world.disc(handle);
-    return { x: lerp(lastX, x, blend), y: lerp(lastY, y, blend) };
-  }
+export function view(table: Table): Required<Pick<View<MatchEvent>, "control" | "react" | "draw">> {
+  const slowMotion = new SlowMotion();
+  let places = table.places(1);
+  let replaying = false;
 
   /** The puck to come, in a ring that closes as the countdown runs out. */
   function paintServe(context: CanvasRenderingContext2D): void {
-    const spot = serveSpot(match);
+    const { half, countdownMs } = table.match;
     context.globalAlpha = 0.3;
-    paintPuck(context, spot);
-    strokeCircle(context, spot, PUCK_RADIUS + match.countdownMs / 45, PALETTE.ink, 5);
+    paintPuck(context, serveSpot(half));
+    strokeCircle(context, serveSpot(half), PUCK_RADIUS + countdownMs / 45, PALETTE.ink, 5);
     context.globalAlpha = 1;
   }
 
+  /** The seconds left to play the puck, on the ice of the half that holds it. */
+  function paintClock(context: CanvasRenderingContext2D, camera: Camera): void {
+    const { half, heldMs } = table.match;
+    if (heldMs < CLOCK_FROM_MS) return;
+    const leftMs = MAX_HELD_MS - heldMs;
+    const { x, y } = camera.toScreen(facing(table, { x: 0, y: 0.42 * HALF_LENGTH * sideOf(half) }));
+    context.save();
+    context.setTransform(new DOMMatrix().scale(context.canvas.width / camera.screen.width));
+    context.globalAlpha = leftMs < 3000 ? 0.55 : 0.25;
+    context.fillStyle = context.strokeStyle = TEAMS[half].colour;
+    context.font = canvasFont(170 * camera.scale);
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+    context.fillText(String(Math.ceil(leftMs / 1000)), x, y);
+    context.beginPath();
+    context.arc(x, y, 135 * camera.scale, -Math.PI / 2, Math.PI * ((2 * leftMs) / MAX_HELD_MS - 0.5));
+    context.lineWidth = 16 * camera.scale;
+    context.lineCap = "round";
+    context.stroke();
+    context.restore();
+  }
+
   const live: Paint = (context, camera) => {
+    paintClock(context, camera);
+    context.rotate(table.near * Math.PI);
     effects.paintUnder(context);
-    if (match.puck !== null) paintPuck(context, placeOf(match.puck));
-    if (match.countdownMs > 0) paintServe(context);
+    if (places.puck) paintPuck(context, places.puck);
+    else if (table.match.countdownMs > 0) paintServe(context);
     paintMouths(context);
-    for (const seat of SEATS) paintMallet(context, camera, seat, placeOf(match.mallets[seat].disc));
+    const down = facing(table, camera.directionToWorld({ x: 0.14, y: 0.22 }));
+    for (const seat of SEATS) paintMallet(context, down, seat, places.mallets[seat]);
   };
 
-  const surface = new Surface(stage.host, {
-    signal: stage.signal,
+  const surface = new Surface(table.host, {
+    signal: table.signal,
     world: FRAME,
     still: (context) => paintTable(context),
     live,
     overlay: (context) => effects.paintBanners(context),
   });
-  const effects: Effects = new Effects(stage, surface);
+  const effects: Effects = new Effects(table, surface);
   surface.canvas.style.cursor = "crosshair";
 
   return {
-    control: watchControls(stage, surface),
-    react: (event) => effects.react(event),
-    draw(frame) {
-      blend = frame.blend;
-      effects.advance(frame.elapsedMs, match.puck === null ? undefined : placeOf(match.puck));
+    control: watchControls(table, surface),
+    react(event) {
+      effects.react(event);
+      if (event.type === "hit") {
+        slowMotion.pin({ x: event.x + event.nx * PUCK_RADIUS, y: event.y + event.ny * PUCK_RADIUS });
+      } else if (event.type === "goal" && winnerOf(table.match) !== undefined) {
+        slowMotion.win({ x: event.x, y: (HALF_LENGTH + PUCK_RADIUS) * -sideOf(event.seat) });
+      }
+    },
+    draw({ elapsedMs, blend }) {
+      if (winnerOf(table.match) === undefined) slowMotion.reset();
+      const now = table.places(blend);
+      const again = slowMotion.pass(elapsedMs, now);
+      if (again && !replaying) effects.announceReplay();
+      replaying = again !== undefined;
+      places = again ?? now;
+      effects.advance(elapsedMs, places.puck, replaying);
       surface.render();
     },
   };

@@ -1,4 +1,4 @@
-import { type Camera, fillCircle, fillRounded, type Point, strokeCircle } from "@carom/canvas-renderer";
+import { fillCircle, fillRounded, type Point, strokeCircle } from "@carom/canvas-renderer";
 import { PALETTE } from "@carom/shell";
 import {
   CORNER_RADIUS,
@@ -54,14 +54,14 @@ export function paintMouths(context: CanvasRenderingContext2D, halfLength = HALF
 
 export function paintMallet(
   context: CanvasRenderingContext2D,
-  camera: Camera,
+  /** Where its shadow falls, in radii: to the screen's bottom right, however the table is turned. */
+  down: Point,
   seat: Seat,
   at: Point,
   radius = MALLET_RADIUS,
 ): void {
   const { colour, well, knob } = TEAMS[seat];
-  // The light falls from the screen's top left, however the table is turned.
-  const fall = camera.directionToWorld({ x: 0.14 * radius, y: 0.22 * radius });
+  const fall = { x: down.x * radius, y: down.y * radius };
   fillCircle(context, { x: at.x + fall.x, y: at.y + fall.y }, radius, "rgb(25 28 43 / 0.16)");
   fillCircle(context, at, radius, colour);
   fillCircle(context, at, 0.72 * radius, well);

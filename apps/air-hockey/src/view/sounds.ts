@@ -19,3 +19,5 @@ export const GOAL_AGAINST: Sound = [
   ...THUD,
   ...melody({ wave: "triangle", hz: 330, ms: 300, gain: 0.25 }, [0, -5], 130),
 ];
+
+export const HANDOVER: Sound = [{ wave: "square", hz: 196, ms: 260, gain: 0.12 }];

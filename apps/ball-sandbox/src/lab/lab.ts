@@ -3,6 +3,7 @@ import type { Disc, Handle } from "@carom/physics";
 import { formatCount, Observable, type Stage } from "@carom/shell";
 import type { Command, Sandbox, Setup } from "../rules/index.ts";
 import type { Layout, SceneId } from "../rules/layout.ts";
+import { rmsSpeedOf } from "../rules/measures.ts";
 import { layoutOf } from "../rules/opening.ts";
 import { ballCount, type Hand } from "../rules/sandbox.ts";
 import type { Box } from "../rules/scene.ts";
@@ -144,7 +145,18 @@ export class Lab {
     if (running && !document.hidden) this.#pace.note(state, performance.now());
     else this.#pace.reset();
     this.#readoutMs += elapsedMs;
-    if (this.#readoutMs >= READOUT_MS) this.#publish();
+    if (this.#readoutMs < READOUT_MS) return;
+    this.#fitHeat();
+    this.#publish();
+  }
+
+  /** The colours' scale doubles when the balls outrun it, and comes back down as far as the scene's own. */
+  #fitHeat(): void {
+    const { state } = this.stage;
+    const choices = this.choices.get();
+    const share = choices.bySpeed ? rmsSpeedOf(state) / choices.hot : 0.5;
+    const hot = share > 0.9 ? 2 * choices.hot : Math.max(LOOKS[state.base].hot, choices.hot / (share < 0.25 ? 2 : 1));
+    if (hot !== choices.hot) this.choices.set({ ...choices, hot });
   }
 
   #openFirst(): void {
@@ -170,6 +182,7 @@ export class Lab {
     this.#opening = opening;
     this.logbook.clear();
     this.#send(opening);
+    this.stage.resume();
     this.choose({ ...(look ?? LOOKS[this.stage.state.base]), selected: undefined });
   }
 

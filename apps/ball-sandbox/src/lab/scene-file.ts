@@ -9,9 +9,9 @@ export const MAX_FILE_MB = 50;
 
 const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 
-/** A scene as JSON: what a file, a save and a link all hold. */
+/** A scene as JSON: what a file, a save and a link all hold. It throws if it could not be read again. */
 export function writeScene(layout: Layout): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...layout });
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...parse(layoutSchema, layout, "scene") });
 }
 
 /** The reverse of `writeScene`. It throws, saying why, unless the whole scene is sound. */
@@ -36,7 +36,7 @@ export function readScene(text: string): Layout {
 
 export async function readSceneFile(file: Pick<Blob, "size" | "text">): Promise<Layout> {
   if (file.size > MAX_FILE_MB * 1e6) {
-    throw new Error(`It has ${Math.ceil(file.size / 1e6)} MB, and a scene may have ${MAX_FILE_MB}`);
+    throw new Error(`It has ${Math.ceil(file.size / 1e6)} MB, and a scene may have ${MAX_FILE_MB} MB`);
   }
   return readScene(await file.text());
 }

@@ -3,7 +3,6 @@ import type { Circle, Handle } from "@carom/physics";
 import type { Ball, Wall } from "./layout.ts";
 import { PEG, type Sandbox } from "./sandbox.ts";
 import { SCENES } from "./scenes.ts";
-import { EARTH, type Settings, solverFor } from "./settings.ts";
 
 // Walls and pegs are perfectly elastic and as rough as can be set. A pair then takes its ball's restitution,
 // and has no friction just when the ball has none.
@@ -62,7 +61,3 @@ export function removeDiscs(sandbox: Sandbox, discs: readonly Handle[]): void {
   sandbox.hands = sandbox.hands.filter(({ held }) => !held || world.has(held.ball));
 }
 
-export function configure(sandbox: Sandbox, settings: Settings): void {
-  sandbox.settings = settings;
-  sandbox.world.configure({ solver: solverFor(settings), gravity: { x: 0, y: EARTH * settings.gravity } });
-}

@@ -1,6 +1,7 @@
 // How many balls there are, how large, and the box that grows to hold them.
+import { clamp } from "@carom/engine";
 import type { Circle } from "@carom/physics";
-import { addBall, addRim, addWall, configure, removeDiscs, wallsOf } from "./bodies.ts";
+import { addBall, addRim, addWall, removeDiscs, wallsOf } from "./bodies.ts";
 import { ballCount, ballsOf, PEG, type Sandbox } from "./sandbox.ts";
 import { scatter } from "./scatter.ts";
 import { SCENES } from "./scenes.ts";
@@ -37,6 +38,7 @@ function stretch(sandbox: Sandbox, by: number): void {
   const walls = wallsOf(sandbox);
   for (const wall of world.walls.handle.slice(0, world.walls.count)) world.remove(wall);
   sandbox.box = { width: box.width * by, height: box.height * by };
+  sandbox.growth *= by;
   addRim(sandbox);
   for (const { x1, y1, x2, y2 } of walls) {
     addWall(sandbox, { x1: x1 * by, y1: y1 * by, x2: x2 * by, y2: y2 * by });
@@ -54,8 +56,8 @@ function stretch(sandbox: Sandbox, by: number): void {
   }));
 }
 
-/** Sizes the box for the balls that it has, and `more` area of them. It is never smaller than it was made. */
-function fitBox(sandbox: Sandbox, more: number): void {
+/** Sizes the box for its balls and `more` area of them: if `growing`, only up, and else only back down. */
+function fitBox(sandbox: Sandbox, growing: boolean, more = 0): void {
   const { box, source } = SCENES[sandbox.base];
   const { size } = sandbox.settings;
   const floor = box.width * box.height;
@@ -63,7 +65,8 @@ function fitBox(sandbox: Sandbox, more: number): void {
   const needed = source
     ? area / (BRIM * source.room)
     : Math.max(area / (size * size * ROOMY * floor), area / (FULL * floor));
-  const by = Math.sqrt(Math.max(1, needed)) / scaleOf(sandbox);
+  const wanted = Math.sqrt(needed) / scaleOf(sandbox);
+  const by = growing ? Math.max(1, wanted) : clamp(wanted, 1 / sandbox.growth, 1);
   if (Math.abs(by - 1) > 0.01) stretch(sandbox, by);
 }
 
@@ -71,7 +74,7 @@ function addCrowd(sandbox: Sandbox, count: number): void {
   const { stock, source } = SCENES[sandbox.base];
   const { size } = sandbox.settings;
   const [low, high] = stock.radius;
-  fitBox(sandbox, (count * Math.PI * size * size * (low * low + low * high + high * high)) / 3);
+  fitBox(sandbox, true, (count * Math.PI * size * size * (low * low + low * high + high * high)) / 3);
 
   const scale = scaleOf(sandbox);
   const area = source
@@ -90,7 +93,7 @@ export function setCount(sandbox: Sandbox, count: number): boolean {
     addCrowd(sandbox, more);
   } else {
     removeDiscs(sandbox, ballsOf(sandbox).slice(count));
-    fitBox(sandbox, 0);
+    fitBox(sandbox, false);
   }
   return true;
 }
@@ -99,7 +102,7 @@ export function adjust(sandbox: Sandbox, changes: Partial<Settings>): boolean {
   const before = sandbox.settings;
   const settings = { ...before, ...changes };
   if (ballCount(sandbox) > mostBalls(settings)) return false;
-  configure(sandbox, settings);
+  sandbox.settings = settings;
 
   const { restitution, friction } = settings;
   const by = settings.size / before.size;
@@ -109,6 +112,6 @@ export function adjust(sandbox: Sandbox, changes: Partial<Settings>): boolean {
   for (let i = 0; i < count; i++) {
     if (tints[handle[i]] !== PEG) world.setDisc(handle[i], { restitution, friction, radius: radius[i] * by });
   }
-  if (by !== 1) fitBox(sandbox, 0);
+  if (by !== 1) fitBox(sandbox, by > 1);
   return true;
 }

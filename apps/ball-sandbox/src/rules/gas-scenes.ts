@@ -9,7 +9,7 @@ const box = { width: ROOM.width, height: ROOM.height };
 
 export const classic: Scene = {
   title: "Classic",
-  watch: "The balls trade speed at every bounce, and their total energy never changes.",
+  watch: "Elastic balls trade speed at every bounce, and their total energy never changes.",
   box: { width: 1000, height: 500 },
   turns: true,
   stock: { radius: [10, 20], speed: [200, 400], tints: [TINT.teal, TINT.orange, TINT.yellow, TINT.mint] },

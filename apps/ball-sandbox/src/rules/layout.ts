@@ -26,10 +26,13 @@ const MAX_SIDE = 1e6;
 const MAX_EXTRAS = 1000;
 /** Limits on a step's work, far above what play can bring about. A cell is four median radii wide. */
 const MAX_IN_CELL = 100;
-const MAX_CELLS_COVERED = 5e6;
+const MAX_CELLS_COVERED = 2e6;
+/** A bullet crosses this many cells in a second. */
+const BULLET_CELLS = 1000;
+const MAX_BULLETS = 50;
 
 const place = within(0, MAX_SIDE);
-const extent = within(0.25, MAX_SIDE);
+const extent = within(0.01, MAX_SIDE);
 const rate = v.optional(within(-1e12, 1e12), 0);
 const whole = (max: number): v.GenericSchema<number> => v.pipe(within(0, max), v.integer());
 const index = whole(MAX_GAS);
@@ -74,19 +77,27 @@ function crowdingOf({ balls, pegs, walls }: Layout): string | undefined {
   const discs = [...balls, ...pegs];
   if (discs.length === 0) return undefined;
   const cell = 4 * Float64Array.from(discs, ({ radius }) => radius).sort()[discs.length >> 1];
-  const inCell = new Map<number, number>();
   let covered = 0;
-  for (const { x, y, radius } of discs) {
-    const key = Math.floor(x / cell) + (MAX_SIDE + 1) * Math.floor(y / cell);
-    const count = (inCell.get(key) ?? 0) + 1;
-    if (count > MAX_IN_CELL) return `Over ${MAX_IN_CELL} balls lie on top of each other at ${x}, ${y}`;
-    inCell.set(key, count);
-    covered += (4 * radius * radius) / (cell * cell);
-  }
+  for (const { radius } of discs) covered += (4 * radius * radius) / (cell * cell);
   for (const { x1, y1, x2, y2 } of walls) covered += length(x2 - x1, y2 - y1) / cell;
-  return covered > MAX_CELLS_COVERED
-    ? "Its largest balls or walls are too large beside its smallest"
-    : undefined;
+  if (covered > MAX_CELLS_COVERED) return "Its largest balls or walls are too large beside its smallest";
+  if (balls.filter(({ vx, vy }) => length(vx, vy) > BULLET_CELLS * cell).length > MAX_BULLETS) {
+    return `Over ${MAX_BULLETS} balls are faster than ${Math.floor(BULLET_CELLS * cell)}, too fast for their size`;
+  }
+
+  const inCell = new Map<number, number>();
+  for (const { x, y, radius } of discs) {
+    const reach = Math.floor(radius / cell);
+    for (let row = -reach; row <= reach; row++) {
+      for (let column = -reach; column <= reach; column++) {
+        const key = Math.floor(x / cell) + column + 100 * MAX_SIDE * (Math.floor(y / cell) + row);
+        const count = (inCell.get(key) ?? 0) + 1;
+        if (count > MAX_IN_CELL) return `Over ${MAX_IN_CELL} balls lie on top of each other at ${x}, ${y}`;
+        inCell.set(key, count);
+      }
+    }
+  }
+  return undefined;
 }
 
 /** What is wrong between a layout's parts, if anything. */
@@ -97,6 +108,7 @@ function flawOf(layout: Layout): string | undefined {
   }
   const stray = balls.findIndex(({ x, y }) => x > box.width || y > box.height);
   if (stray >= 0) return `Ball ${stray} lies outside the box`;
+  if (strings.some(({ x, y }) => x > box.width || y > box.height)) return "A string hangs outside the box";
   const named = [
     ...strings.map(({ ball }) => ball),
     ...counters.flatMap(({ light, heavy }) => [light, heavy]),

@@ -1,7 +1,7 @@
 // From a layout to a sandbox, and back.
 import type { Random } from "@carom/engine";
 import { World } from "@carom/physics";
-import { addBall, addPeg, addRim, addWall, configure, wallsOf } from "./bodies.ts";
+import { addBall, addPeg, addRim, addWall, wallsOf } from "./bodies.ts";
 import type { Layout } from "./layout.ts";
 import { ballsOf, PEG, type Sandbox } from "./sandbox.ts";
 
@@ -11,6 +11,7 @@ export function open(layout: Layout, random: Random): Sandbox {
     name,
     base,
     box,
+    growth: 1,
     settings,
     rim: [],
     tints: new Uint8Array(0),
@@ -24,7 +25,6 @@ export function open(layout: Layout, random: Random): Sandbox {
     hands: [],
     past: [],
   };
-  configure(sandbox, settings);
   addRim(sandbox);
   for (const wall of layout.walls) addWall(sandbox, wall);
   for (const peg of layout.pegs) addPeg(sandbox, peg);

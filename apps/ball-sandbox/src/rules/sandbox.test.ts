@@ -184,6 +184,17 @@ describe("settings", () => {
     expect([ballCount(session.state), Math.round(session.state.box.width)]).toEqual([5, 1000]);
   });
 
+  test("taking a ball out neither grows a full box nor shrinks a loaded one", () => {
+    for (const box of [{ width: 300, height: 200 }, { width: 20_000, height: 300 }]) {
+      const session = start();
+      const layout = layoutOf(session.state);
+      const balls = Array.from({ length: 40 }, (_, k) => ({ ...layout.balls[0], x: 7 * k, y: 100 }));
+      session.send({ type: "load", layout: { ...layout, box, balls } });
+      session.send({ type: "count", count: 39 });
+      expect(session.state.box).toEqual(box);
+    }
+  });
+
   test("a gas may have 100,000 balls and a pile 20,000", () => {
     const session = start();
     expect(session.send({ type: "count", count: MAX_GAS })).toBe(true);

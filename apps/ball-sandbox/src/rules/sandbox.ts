@@ -10,6 +10,8 @@ export interface Fittings {
   base: SceneId;
   /** It grows to hold a larger crowd. Its top left corner is 0, 0. */
   box: Box;
+  /** How many times wider that has made it. */
+  growth: number;
   settings: Settings;
   /** The box's own four walls. */
   rim: Handle[];
@@ -71,11 +73,12 @@ export function ballsOf({ world, tints }: Sandbox): Handle[] {
 }
 
 export function copyFittings(from: Fittings): Fittings {
-  const { name, base, box, settings, rim, pegCount, seconds, ticks } = from;
+  const { name, base, box, growth, settings, rim, pegCount, seconds, ticks } = from;
   return {
     name,
     base,
     box,
+    growth,
     settings,
     rim,
     tints: from.tints.slice(),

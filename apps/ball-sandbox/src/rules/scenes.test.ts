@@ -54,6 +54,18 @@ test("in Newton's cradle one ball swings out as high as the other began, again a
   expect(energyOf(session) / energy).toBeCloseTo(1, 3);
 });
 
+test.each([5, 40])("a soft cradle with %d balls about swings on, and its strings end up hanging down", (count) => {
+  const session = start("cradle");
+  session.send({ type: "adjust", settings: { restitution: 0.95, friction: 0.1 } });
+  session.send({ type: "count", count });
+  const offsets = Array.from({ length: 80 }, (_, k) => {
+    session.advanceTo(4000 + 50 * k);
+    return ballsIn(session)[2].x - session.state.strings[2].x;
+  });
+  expect(Math.abs(mean(offsets))).toBeLessThan(20);
+  expect(Math.max(...offsets)).toBeGreaterThan(5);
+});
+
 test("a break scatters the rack and keeps the momentum, but for what the cloth takes", () => {
   const session = start("billiards");
   const before = totalsOf(session.state).momentumX;
@@ -135,8 +147,9 @@ test("the hourglass runs as fast when it is a third full as when it is full, and
   expect(end).toBeLessThan(40);
 });
 
-test("the colliding masses count the digits of π", () => {
+test.each([1, 2])("the colliding masses count the digits of π, at size %d", (size) => {
   const session = start("pi");
+  session.send({ type: "adjust", settings: { size } });
   session.advanceTo(30_000);
   expect(session.state.counters.map(({ count, done }) => done && count)).toEqual([3, 31, 314, 3141]);
 });

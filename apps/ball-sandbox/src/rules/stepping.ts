@@ -14,9 +14,12 @@ const STRING_STEP_S = TICK_S / 8;
 /** With more collisions in a step than this, no single one stands out to be heard. */
 const MAX_HEARD = 150;
 
+/** A cradle passes each blow down its row one ball at a time, as only the exact solver does. */
+const isCradle = (sandbox: Sandbox): boolean => sandbox.strings.length > 0 && ballCount(sandbox) <= 30;
+
 function longestStepS(sandbox: Sandbox): number {
-  const { settings, strings, base } = sandbox;
-  if (strings.length > 0 && ballCount(sandbox) < 100) return STRING_STEP_S;
+  const { settings, base } = sandbox;
+  if (isCradle(sandbox)) return STRING_STEP_S;
   if (solverFor(settings) === "exact" || settings.gravity === 0) return TICK_S;
   const [low, high] = SCENES[base].stock.radius;
   const depth = 0.7 * Math.sqrt(ballCount(sandbox) + 1);
@@ -52,6 +55,8 @@ export function tick(sandbox: Sandbox, emit: Emit<SandboxEvent>): void {
   remember(sandbox);
   for (const hand of sandbox.hands) if (hand.tool === "pour") pour(sandbox, hand, emit);
 
+  const solver = isCradle(sandbox) ? "exact" : solverFor(settings);
+  world.configure({ solver, gravity: { x: 0, y: EARTH * settings.gravity } });
   const wantedS = TICK_S * settings.pace;
   const needed = Math.ceil(wantedS / longestStepS(sandbox) - 1e-9);
   const steps = Math.min(needed, Math.floor((2 * mostBalls(settings)) / Math.max(1, ballCount(sandbox))));
@@ -59,7 +64,7 @@ export function tick(sandbox: Sandbox, emit: Emit<SandboxEvent>): void {
   for (let k = 0; k < steps; k++) {
     exert(sandbox, seconds);
     world.step(seconds);
-    tauten(sandbox, seconds);
+    tauten(sandbox, seconds, solver === "exact");
     count(sandbox);
     reportHardest(sandbox, emit);
     sandbox.seconds += seconds;

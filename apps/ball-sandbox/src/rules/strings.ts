@@ -6,7 +6,7 @@ import { EARTH } from "./settings.ts";
 const JERK = 2;
 
 /** After a step, puts each ball that has fallen or flown past its string's length back on its circle. */
-export function tauten({ world, strings, settings }: Sandbox, seconds: number): void {
+export function tauten({ world, strings, settings }: Sandbox, seconds: number, keepEnergy: boolean): void {
   const gravity = EARTH * settings.gravity;
   for (const string of strings) {
     const { x, y, vx, vy } = world.disc(string.ball);
@@ -18,7 +18,7 @@ export function tauten({ world, strings, settings }: Sandbox, seconds: number): 
     const pullBack = distance - string.length;
 
     // A taut string does no work, so a swing keeps its energy. A jerk loses the outward part.
-    const swinging = outward <= JERK * (gravity + (along * along) / string.length) * seconds;
+    const swinging = keepEnergy && outward <= JERK * (gravity + (along * along) / string.length) * seconds;
     const squared = swinging ? vx * vx + vy * vy - 2 * gravity * pullBack * outY : along * along;
     const speed = Math.sign(along) * Math.sqrt(Math.max(0, squared));
     world.setDisc(string.ball, {

@@ -75,7 +75,7 @@ export const pi: Scene = {
   arrange: () => ({
     balls: HEAVY_MASSES.flatMap((mass, lane): Ball[] => {
       const y = LANE * (lane + 0.5);
-      const radius = 22 + 14 * lane;
+      const radius = 24 + 6 * lane;
       return [
         { ...AT_REST, x: 110, y, radius: 22, tint: TINT.paper },
         { ...AT_REST, x: 300 + radius, y, vx: -80, radius, mass, tint: TINT.orange },

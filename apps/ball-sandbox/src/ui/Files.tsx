@@ -36,7 +36,7 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
     });
 
   const save = (): void =>
-    attempt("The browser's storage is full or blocked, so export the scene instead.", async () => {
+    attempt("It isn't saved. If the browser's storage is full or blocked, export it instead.", async () => {
       await saveScene(lab.layout(name));
       setNames(await savedNames());
       return { done: `“${name}” is saved on this device.` };
@@ -49,14 +49,17 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
       return undefined;
     });
 
-  function share(): void {
-    const link = linkTo(lab.layout(name));
-    setOutcome(
-      link
-        ? { link }
-        : { fault: "A link holds about 100 balls, and this scene is larger. Export it instead." },
-    );
-  }
+  const exportFile = (): void =>
+    attempt("It can't be exported.", async () => {
+      download(`${name}.json`, writeScene(lab.layout(name)), "application/json");
+      return undefined;
+    });
+
+  const share = (): void =>
+    attempt("It can't be linked.", async () => {
+      const link = linkTo(lab.layout(name));
+      return link ? { link } : { fault: "A link holds about 100 balls, and this scene is larger. Export it instead." };
+    });
 
   return (
     <>
@@ -73,7 +76,7 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
         </Button>
       </form>
       <ButtonRow>
-        <Button onClick={() => download(`${name}.json`, writeScene(lab.layout(name)), "application/json")}>
+        <Button onClick={exportFile}>
           <Download size={18} /> Export
         </Button>
         <Button onClick={() => picker.current?.click()}>

@@ -7,13 +7,13 @@ const [WIDTH, HEIGHT] = [312, 84];
 const BAND = WIDTH / BANDS;
 
 export function Histogram({ spread: { bandWidth, counted, predicted } }: { spread: Spread }): ReactNode {
-  // The curve sets the scale, so that the picture holds still. A taller bar is cut off.
-  const top = Math.max(1.25 * Math.max(...predicted), 0.05);
+  // The curve sets the scale, so that the picture holds still, unless the bars are far from it.
+  const top = Math.max(1.25 * Math.max(...predicted), ...counted, 0.05);
   const yOf = (share: number): number => HEIGHT * (1 - Math.min(1, share / top));
   const curve = predicted.map((share, band) => `${(band + 0.5) * BAND},${yOf(share)}`);
   return (
     <figure className={styles.plot}>
-      <figcaption>Speeds, beside Maxwell–Boltzmann</figcaption>
+      <figcaption>Speeds in cm/s, beside a gas's Maxwell–Boltzmann curve</figcaption>
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         preserveAspectRatio="none"

@@ -33,7 +33,7 @@ export function Inspector({ lab, ball }: { lab: Lab; ball: Disc }): ReactNode {
       <div className={styles.beside}>
         <Figures
           figures={[
-            { value: formatBrief(speed), label: "speed" },
+            { value: formatBrief(speed), label: "cm/s" },
             { value: formatBrief((ball.mass * speed * speed) / 2), label: "energy" },
             { value: formatBrief(ball.radius), label: "radius" },
           ]}

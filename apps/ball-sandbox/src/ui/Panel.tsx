@@ -107,7 +107,7 @@ export function Panel({ lab }: { lab: Lab }): ReactNode {
           onClick={() => lab.restart()}
         />
       </div>
-      <div key={shown} className={styles.page}>
+      <div key={shown === "Physics" ? base : shown} className={styles.page}>
         {selected && <Inspector lab={lab} ball={selected} />}
         {shown === "Scenes" && <Scenes lab={lab} onOpen={afterOpening} />}
         {shown === "Physics" && <Physics lab={lab} />}

@@ -44,6 +44,7 @@ export function Physics({ lab }: { lab: Lab }): ReactNode {
           />
         ))}
       </div>
+      <p className={styles.legend}>Gravity 1 is Earth's. Lengths are in centimetres.</p>
       <ButtonRow>
         <Toggle label="Colour by speed" checked={bySpeed} onChange={(on) => lab.choose({ bySpeed: on })} />
         <Toggle label="Trails" checked={trails} onChange={(on) => lab.choose({ trails: on })} />
@@ -55,7 +56,7 @@ export function Physics({ lab }: { lab: Lab }): ReactNode {
           {HEAT.map((colour) => (
             <i key={colour} style={{ background: colour }} />
           ))}
-          over {hot}
+          over {hot} cm/s
         </p>
       )}
     </>

@@ -50,6 +50,17 @@ test("a hit rebounds by the restitution, and is reported once", () => {
   expect(world.disc(disc).vx).toBeCloseTo(-3.5, 6);
 });
 
+test.each([0, 16, 28, 32.5])("a fast hit, %d off centre, ends as it does in the exact solver", (offset) => {
+  const [exact, contact] = (["exact", "contact"] as const).map((solver) => {
+    const world = new World({ solver });
+    world.addDisc({ x: 0, y: 0, radius: 16, vx: 1700 });
+    const struck = world.addDisc({ x: 55, y: offset, radius: 16 });
+    run(world, 5);
+    return world.disc(struck);
+  });
+  expect(Math.hypot(contact.vx - exact.vx, contact.vy - exact.vy)).toBeLessThan(1);
+});
+
 test("a sensor reports a disc once and lets it through, and a kinematic disc pushes", () => {
   const world = new World({ solver: "contact" });
   const sensor = world.addDisc({ x: 5, y: 0, radius: 0.5, sensor: true });

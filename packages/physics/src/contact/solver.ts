@@ -137,14 +137,14 @@ export class ContactSolver {
       const distance = Math.sqrt(dx * dx + dy * dy);
       const inverse = 1 / distance;
       // Dead centre has no normal of its own. Any will do, and a slant keeps a heap from parting in a line.
-      const nx = distance > 0 ? dx * inverse : 0.6;
-      const ny = distance > 0 ? dy * inverse : 0.8;
-      const gap = distance - reach;
+      let nx = distance > 0 ? dx * inverse : 0.6;
+      let ny = distance > 0 ? dy * inverse : 0.8;
+      let gap = distance - reach;
       const a = BODY * i;
       const b = BODY * (j < 0 ? count : j);
       const wx = bodies[a + VX] - bodies[b + VX];
       const wy = bodies[a + VY] - bodies[b + VY];
-      const closing = -(wx * nx + wy * ny);
+      let closing = -(wx * nx + wy * ny);
       const push = data[p + pair.PUSH] * seconds;
       if (push === 0 && gap > MARGIN * reach) {
         // A contact is a flat face. Beside a round thing, that would stop a disc that passes clear of it.
@@ -153,6 +153,19 @@ export class ContactSolver {
         const missY = dy + wy * soonest;
         const berth = (1 + MARGIN) * reach + fall * seconds;
         if (!(closing > 0 && missX * missX + missY * missY < berth * berth)) continue;
+        if (j >= 0) {
+          // The face is laid where the two will meet, or come nearest.
+          const apart = gap * (distance + reach);
+          const discriminant = distance * distance * closing * closing - (wx * wx + wy * wy) * apart;
+          const meeting = discriminant > 0 ? apart / (distance * closing + Math.sqrt(discriminant)) : soonest;
+          const thenX = dx + wx * Math.min(soonest, meeting);
+          const thenY = dy + wy * Math.min(soonest, meeting);
+          const then = Math.sqrt(thenX * thenX + thenY * thenY);
+          nx = thenX / then;
+          ny = thenY / then;
+          gap = dx * nx + dy * ny - reach;
+          closing = -(wx * nx + wy * ny);
+        }
       }
 
       const c = CONTACT * k;

@@ -6,13 +6,9 @@ export function Button({ primary, ...props }: ComponentProps<"button"> & { prima
   return <button type="button" className={primary ? styles.primary : styles.button} {...props} />;
 }
 
-/** A link that looks like the primary button. */
-export function ButtonLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
-  return (
-    <a className={styles.primary} href={href}>
-      {children}
-    </a>
-  );
+/** A link that looks like a button: the primary one, unless it is `plain`. */
+export function ButtonLink({ plain, ...props }: ComponentProps<"a"> & { plain?: boolean }): ReactNode {
+  return <a className={plain ? styles.button : styles.primary} {...props} />;
 }
 
 /** Buttons side by side, in equal widths. */

@@ -1,12 +1,12 @@
-import { Speaker } from "@carom/audio";
-import { PlayClock, parse } from "@carom/engine";
+import { parse } from "@carom/engine";
 import { Actions } from "@carom/input";
 import type { ReactNode } from "react";
 import type { Device, Game, Summary } from "../game.ts";
 import { Observable } from "../observable.ts";
 import { Preference } from "../preference.ts";
+import { eachFrame } from "./frames.ts";
 import { keepRun, type Outcome } from "./outcome.ts";
-import { COUNT, GO, muted, NEW_BEST } from "./sounds.ts";
+import { COUNT, GO, NEW_BEST, playerOfSounds } from "./sounds.ts";
 import { Take, type Venue } from "./take.ts";
 
 export type Phase = "menu" | "waiting" | "countdown" | "playing" | "paused" | "over";
@@ -28,9 +28,9 @@ export interface Scene<Setup, Hud> {
 }
 
 /** How long the end stays in view before the results. It also outlasts a player's last, hurried taps. */
-const LINGER_MS = 1100;
-/** After the end, frames are drawn for this long, so that animations run out. */
-const AFTERGLOW_MS = 3000;
+const ENDING_MS = 1100;
+/** After that, frames are drawn for this long, so that animations run out. */
+const AFTERGLOW_MS = 2000;
 
 function sameValues(a: object | undefined, b: object): boolean {
   return a !== undefined && Object.entries(b).every(([key, value]) => Reflect.get(a, key) === value);
@@ -68,15 +68,12 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
 
   /** Comes to life on a page, until `signal` is aborted. */
   readonly attach = (host: HTMLElement, signal: AbortSignal): void => {
-    const speaker = new Speaker(signal);
     this.#venue = {
       host,
-      play(sound, options) {
-        speaker.muted = muted.get();
-        speaker.play(sound, options);
-      },
+      play: playerOfSounds(signal),
       tell: (message) => this.#show({ notice: { id: (this.scene.get().notice?.id ?? 0) + 1, message } }),
       pause: this.pause,
+      resume: this.resume,
     };
     const onPress = (action: string): void => this.#press(action === "start");
     const actions = new Actions(
@@ -98,17 +95,13 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
     };
     window.addEventListener("error", onError, { signal });
 
-    const frames = new PlayClock();
-    const onFrame = (timeStamp: number): void => {
-      request = requestAnimationFrame(onFrame);
+    eachFrame(signal, (timeStamp, elapsedMs) =>
       this.#guard(() => {
         actions.poll();
-        this.#frame(timeStamp, frames.tick(timeStamp));
-      });
-    };
-    let request = requestAnimationFrame(onFrame);
+        this.#frame(timeStamp, elapsedMs);
+      }),
+    );
     signal.addEventListener("abort", () => {
-      cancelAnimationFrame(request);
       this.#endTake();
       this.#venue = undefined;
     });
@@ -175,8 +168,9 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
     if (!take) return;
     if (this.#inPhase("over")) {
       this.#overMs += elapsedMs;
-      if (this.#overMs < AFTERGLOW_MS) take.frame(timeStamp, elapsedMs);
-      if (this.#overMs >= LINGER_MS && !this.scene.get().summary) this.#showResults(take);
+      const endingMs = this.#game.endingMs ?? ENDING_MS;
+      if (this.#overMs < endingMs + AFTERGLOW_MS) take.frame(timeStamp, elapsedMs);
+      if (this.#overMs >= endingMs && !this.scene.get().summary) this.#showResults(take);
       return;
     }
     const running = this.#inPhase("countdown", "playing");

@@ -1,19 +1,13 @@
 import { packRecording, type Recording, type Status } from "@carom/engine";
 import { type Run, type Standing, standingOf } from "@carom/scoring";
 import type { StorageFault } from "@carom/scoring/store";
+import { randomId } from "../random-id.ts";
 import { runStore } from "./store.ts";
 
 /** What became of a finished run. */
 export interface Outcome {
   standing: Standing | undefined;
   fault: StorageFault | undefined;
-}
-
-/** 32 hex digits. `randomUUID` is missing on plain http. */
-function randomId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
 }
 
 /** Stores a finished run with its recording, and ranks it. */

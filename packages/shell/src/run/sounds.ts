@@ -1,8 +1,17 @@
-import { melody, type Sound } from "@carom/audio";
+import { melody, type Sound, Speaker } from "@carom/audio";
 import * as v from "valibot";
 import { Preference } from "../preference.ts";
 
 export const muted: Preference<boolean> = new Preference("muted", v.boolean(), false);
+
+/** Plays sounds as loud as the player wants them, until `signal` is aborted. */
+export function playerOfSounds(signal: AbortSignal): Speaker["play"] {
+  const speaker = new Speaker(signal);
+  return (sound, options) => {
+    speaker.muted = muted.get();
+    speaker.play(sound, options);
+  };
+}
 
 export const COUNT: Sound = [{ wave: "sine", hz: 520, ms: 140, gain: 0.25 }];
 export const GO: Sound = [{ wave: "sine", hz: 1040, ms: 260, gain: 0.25 }];

@@ -2,7 +2,7 @@ import { PlayClock, Session } from "@carom/engine";
 import type { Game, Stage, View } from "../game.ts";
 
 /** The part of a stage that outlasts any one run. */
-export type Venue = Pick<Stage<unknown, unknown, unknown>, "host" | "play" | "tell" | "pause">;
+export type Venue = Pick<Stage<unknown, unknown, unknown>, "host" | "play" | "tell" | "pause" | "resume">;
 
 /** A toy spends at most this long on a frame's steps, and one step more. The rest is left to the controls. */
 const TOY_BUDGET_MS = 12;

@@ -44,21 +44,23 @@ function Fullscreen(): ReactNode {
   );
 }
 
-interface BarProps {
+export interface BarProps {
+  /** Where the arrow leads, and what it is called. */
   home: string | undefined;
+  homeLabel?: string;
   paused: boolean;
   /** Absent when there is nothing to pause. */
-  onPause: (() => void) | undefined;
+  onPause?: () => void;
   /** The game's HUD. */
   children: ReactNode;
 }
 
-export function Bar({ home, paused, onPause, children }: BarProps): ReactNode {
+export function Bar({ home, homeLabel = "Back to the hub", paused, onPause, children }: BarProps): ReactNode {
   const silent = usePreference(muted);
   return (
     <header className={styles.bar}>
       {home !== undefined && (
-        <a href={home} className={styles.back} aria-label="Back to the hub" title="Back to the hub">
+        <a href={home} className={styles.back} aria-label={homeLabel} title={homeLabel}>
           <ArrowLeft size={24} />
         </a>
       )}

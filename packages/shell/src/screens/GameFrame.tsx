@@ -1,13 +1,12 @@
+import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { formatCount } from "../format.ts";
 import type { Game } from "../game.ts";
 import type { GameScreen, Manifest } from "../manifest.ts";
 import { useObserved } from "../observable.ts";
 import { Director } from "../run/director.ts";
-import { Bar } from "./Bar.tsx";
-import { Cover } from "./Cover.tsx";
+import { Cabinet } from "./Cabinet.tsx";
 import styles from "./frame.module.css";
-import { useHost } from "./host.ts";
 import { Results } from "./Results.tsx";
 import { Menu, Pause, ToolSheet } from "./sheets.tsx";
 
@@ -23,7 +22,6 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
     const { phase, setup, device, hud, tools, count, notice, summary, outcome, crash } = useObserved(
       director.scene,
     );
-    const host = useHost(director.attach);
     // The page's error boundary shows a crash in the loop just as one in a component.
     if (crash) throw crash.error;
 
@@ -32,47 +30,20 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
     const paused = phase === "paused";
     const onPause =
       phase === "menu" || phase === "over" ? undefined : paused ? director.resume : director.pause;
-    const colours = { "--ground": manifest.colour, color: manifest.dark ? "var(--light)" : "var(--dark)" };
+    const pause = isToy ? (
+      <button type="button" className={styles.frozen} onClick={director.resume}>
+        <Play size={16} /> Paused: play on
+      </button>
+    ) : (
+      <Pause howTo={howTo} onResume={director.resume} onRestart={director.start} onMenu={director.openMenu}>
+        {settings}
+      </Pause>
+    );
 
     return (
-      <main className={styles.frame} data-phase={phase} style={colours}>
-        <title>{`${manifest.title} · Carom`}</title>
-        <Bar home={home} paused={paused} onPause={onPause}>
-          {hud && <Hud hud={hud} />}
-        </Bar>
-
-        <div className={styles.stage}>
-          <div
-            ref={host}
-            className={styles.layer}
-            role="application"
-            aria-label={manifest.title}
-            aria-description={howTo}
-          />
-          {phase === "menu" && <Cover manifest={manifest} className={styles.layer} />}
-          {phase === "countdown" && (
-            <div key={count} className={styles.count} role="timer">
-              {count}
-            </div>
-          )}
-          {paused && isToy && <div className={styles.frozen}>Paused</div>}
-          {paused && !isToy && (
-            <Pause
-              howTo={howTo}
-              onResume={director.resume}
-              onRestart={director.start}
-              onMenu={director.openMenu}
-            >
-              {settings}
-            </Pause>
-          )}
-          <div role="status" className={styles.notice}>
-            {notice && <p key={notice.id}>{notice.message}</p>}
-          </div>
-        </div>
-
+      <Cabinet {...{ manifest, home, phase, onPause, howTo, count, notice }} attach={director.attach} hud={hud && <Hud hud={hud} />} overlay={paused && pause}>
         {phase === "menu" && (
-          <Menu title={manifest.title} howTo={howTo} onPlay={director.start}>
+          <Menu title={manifest.title} howTo={howTo} onPlay={director.start} more={game.menuLinks}>
             {SetupForm && <SetupForm setup={setup} change={director.choose} />}
             {settings}
           </Menu>
@@ -82,12 +53,12 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
           <Results
             summary={summary}
             outcome={outcome}
-            formatScore={(score) => game.formatScore?.(score, setup) ?? formatCount(score)}
+            formatScore={manifest.formatScore ?? formatCount}
             onAgain={director.start}
             onMenu={director.openMenu}
           />
         )}
-      </main>
+      </Cabinet>
     );
   };
 }

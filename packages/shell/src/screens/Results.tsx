@@ -5,9 +5,10 @@ import { Button, ButtonRow } from "../controls/Button.tsx";
 import { Figures } from "../controls/Figures.tsx";
 import { formatCount } from "../format.ts";
 import type { Summary } from "../game.ts";
+import type { Manifest } from "../manifest.ts";
 import type { Outcome } from "../run/outcome.ts";
 import styles from "./results.module.css";
-import { Sheet } from "./sheets.tsx";
+import { Fault, Sheet } from "./sheets.tsx";
 
 const FAULTS: Record<StorageFault, string> = {
   full: "This run isn't saved: the browser's storage is full. It counts until you close the page.",
@@ -43,27 +44,36 @@ interface ResultsProps {
   summary: Summary;
   /** Absent until the run has been stored. */
   outcome: Outcome | undefined;
-  formatScore: (score: number) => string;
+  formatScore: NonNullable<Manifest["formatScore"]>;
   onAgain: () => void;
   onMenu: () => void;
+}
+
+/** How a run ended: a caption, a headline in large type, and figures. */
+export function Verdict({ summary, badge }: { summary: Summary; badge?: string }): ReactNode {
+  return (
+    <>
+      <div>
+        <p className={styles.caption}>
+          {summary.caption}
+          {badge && <strong>{badge}</strong>}
+        </p>
+        <h1 className={styles.headline}>{summary.headline}</h1>
+      </div>
+      <Figures figures={summary.figures} />
+    </>
+  );
 }
 
 export function Results({ summary, outcome, formatScore, onAgain, onMenu }: ResultsProps): ReactNode {
   const standing = outcome?.standing;
   return (
     <Sheet label="Results">
-      <div>
-        <p className={styles.caption}>
-          {summary.caption}
-          {standing?.newBest && <strong>New best</strong>}
-        </p>
-        <h1 className={styles.headline}>{summary.headline}</h1>
-      </div>
-      <Figures figures={summary.figures} />
+      <Verdict summary={summary} badge={standing?.newBest ? "New best" : undefined} />
       {standing && (
         <div className={styles.standing}>
           <p>
-            <span>Best {formatScore(standing.best.score)}</span>
+            <span>Best: {formatScore(standing.best.score, standing.best.board)}</span>
             <span>
               Rank {formatCount(standing.rank)} of {formatCount(standing.history.length)}
             </span>
@@ -71,11 +81,7 @@ export function Results({ summary, outcome, formatScore, onAgain, onMenu }: Resu
           {standing.history.length > 2 && <Trend history={standing.history} />}
         </div>
       )}
-      {outcome?.fault && (
-        <p role="alert" className={styles.caption}>
-          {FAULTS[outcome.fault]}
-        </p>
-      )}
+      <Fault>{outcome?.fault && FAULTS[outcome.fault]}</Fault>
       <ButtonRow>
         <Button primary autoFocus onClick={onAgain}>
           Play again

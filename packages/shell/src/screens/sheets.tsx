@@ -25,24 +25,52 @@ export function ToolSheet({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+/** A sheet's heading, with a line under it. */
+export function Heading({ title, children }: { title: string; children?: ReactNode }): ReactNode {
+  return (
+    <div>
+      <h1 className={styles.title}>{title}</h1>
+      <Hint>{children}</Hint>
+    </div>
+  );
+}
+
+/** A quiet line of explanation. */
+export function Hint({ children }: { children: ReactNode }): ReactNode {
+  return <p className={styles.hint}>{children}</p>;
+}
+
+/** Says what went wrong, if anything has. */
+export function Fault({ children }: { children: string | undefined }): ReactNode {
+  return children ? (
+    <p role="alert" className={styles.fault}>
+      {children}
+    </p>
+  ) : null;
+}
+
 interface MenuProps {
   title: string;
   howTo: string;
   onPlay: () => void;
+  /** Buttons beside Play. */
+  more: ReactNode;
   children: ReactNode;
 }
 
-export function Menu({ title, howTo, onPlay, children }: MenuProps): ReactNode {
+export function Menu({ title, howTo, onPlay, more, children }: MenuProps): ReactNode {
   return (
     <Sheet label="Menu">
-      <div>
-        <h1 className={styles.title}>{title}</h1>
-        <p className={styles.hint}>{howTo}</p>
-      </div>
+      <Heading title={title}>{howTo}</Heading>
       {children}
-      <Button primary autoFocus onClick={onPlay}>
-        Play
-      </Button>
+      <div className={styles.last}>
+        <ButtonRow>
+          <Button primary autoFocus onClick={onPlay}>
+            Play
+          </Button>
+          {more}
+        </ButtonRow>
+      </div>
     </Sheet>
   );
 }
@@ -59,10 +87,7 @@ interface PauseProps {
 export function Pause({ howTo, onResume, onRestart, onMenu, children }: PauseProps): ReactNode {
   return (
     <dialog open className={styles.pause} aria-label="Paused">
-      <div>
-        <h1 className={styles.title}>Paused</h1>
-        <p className={styles.hint}>{howTo}</p>
-      </div>
+      <Heading title="Paused">{howTo}</Heading>
       {children}
       <Button primary autoFocus onClick={onResume}>
         Resume

@@ -1,0 +1,93 @@
+import { Button, ButtonLink, ButtonRow, Cabinet, Fault, Heading, Hint, type Manifest, Sheet, TextField, useServer } from "@carom/shell";
+import { Lock } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { findRoom, listRooms, wordsFor } from "../online/desk.ts";
+import { type Listing, MAX_PASSWORD, MAX_TITLE } from "../online/protocol.ts";
+import { MENU, roomAt } from "./addresses.ts";
+import styles from "./online.module.css";
+import { SEAT_KEY as key } from "./seat-key.ts";
+
+const REFRESH_MS = 1500;
+const OFF = {
+  none: "Online play is off, because this copy of Carom is on a static host, with no server behind it.",
+  unreachable: "Online play is off, because the server can't be reached. Check the connection, and reload.",
+};
+
+function OpenRooms(): ReactNode {
+  const [rooms, setRooms] = useState<Listing[] | string>("Looking for rooms…");
+  useEffect(() => {
+    const refresh = (): void => void listRooms(document.baseURI).then(setRooms, (error: unknown) => setRooms(wordsFor(error)));
+    refresh();
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  if (typeof rooms === "string") return <Hint>{rooms}</Hint>;
+  if (rooms.length === 0) return <Hint>No room is open just now.</Hint>;
+  return (
+    <ul className={styles.rooms} aria-label="Open rooms">
+      {rooms.map(({ code, title, locked }) => (
+        <li key={code}>
+          <a href={roomAt(code)}>
+            <bdi>{title}</bdi>
+            {locked && <Lock size={16} role="img" aria-label="Has a password" />}
+            <b>Join</b>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Ways(): ReactNode {
+  const [title, setTitle] = useState("");
+  const [password, setPassword] = useState("");
+  const [busy, setBusy] = useState(false);
+  const [fault, setFault] = useState<string>();
+
+  function enter(request: Parameters<typeof findRoom>[1]): void {
+    setBusy(true);
+    findRoom(document.baseURI, request).then(
+      (code) => location.assign(roomAt(code)),
+      (error: unknown) => {
+        setFault(wordsFor(error));
+        setBusy(false);
+      },
+    );
+  }
+
+  return (
+    <>
+      <Button primary disabled={busy} onClick={() => enter({ type: "quick", key })}>
+        Quick match
+      </Button>
+      <form className={styles.create} action={() => enter({ type: "create", title, password, key })}>
+        <TextField label="Title" placeholder="Title, if any" maxLength={MAX_TITLE} value={title} onChange={({ target }) => setTitle(target.value)} />
+        <TextField label="Password" placeholder="Password, if any" autoCapitalize="none" maxLength={MAX_PASSWORD} value={password} onChange={({ target }) => setPassword(target.value)} />
+        <Button type="submit" disabled={busy}>
+          Create room
+        </Button>
+      </form>
+      <Fault>{fault}</Fault>
+      <OpenRooms />
+    </>
+  );
+}
+
+export function Lobby({ manifest }: { manifest: Manifest }): ReactNode {
+  const server = useServer();
+  const off = server === "none" || server === "unreachable" ? OFF[server] : undefined;
+  return (
+    <Cabinet manifest={manifest} phase="menu" home={MENU} homeLabel="Back to the menu">
+      <Sheet label="Lobby">
+        <Heading title="Online">{off ?? "Meet whoever is waiting, or make a room and invite a friend."}</Heading>
+        {server === "here" && <Ways />}
+        {off && (
+          <ButtonRow>
+            <ButtonLink href={MENU}>Play on this device</ButtonLink>
+          </ButtonRow>
+        )}
+      </Sheet>
+    </Cabinet>
+  );
+}

@@ -1,0 +1,100 @@
+import { Button, ButtonLink, ButtonRow, Cabinet, Fault, Heading, Hint, type Manifest, type Phase, Sheet, TextField, useObserved, Verdict } from "@carom/shell";
+import { type ReactNode, useState } from "react";
+import type { Line } from "../online/connection.ts";
+import { MAX_PASSWORD, type Standing } from "../online/protocol.ts";
+import type { Match } from "../rules/index.ts";
+import { rivalOf } from "../rules/table.ts";
+import { summaryOf } from "../summary.ts";
+import { TEAMS } from "../view/paint.ts";
+import { LOBBY } from "./addresses.ts";
+import { Invitation } from "./Invitation.tsx";
+import styles from "./online.module.css";
+import { Scoreboard } from "./Scoreboard.tsx";
+import { Visit } from "./visit.ts";
+
+const leave = (
+  <ButtonLink plain href={LOBBY}>
+    Leave
+  </ButtonLink>
+);
+
+function Door({ fault, onTry }: { fault: string | undefined; onTry: (password: string) => void }): ReactNode {
+  const [password, setPassword] = useState("");
+  return (
+    <Sheet label="Password">
+      <Heading title="Knock, knock">This room has a password.</Heading>
+      <form className={styles.door} action={() => onTry(password)}>
+        <TextField label="Password" type="password" autoFocus maxLength={MAX_PASSWORD} value={password} onChange={({ target }) => setPassword(target.value)} />
+        <Button primary type="submit">
+          Join
+        </Button>
+      </form>
+      <Fault>{fault}</Fault>
+    </Sheet>
+  );
+}
+
+function Ending({ standing, match, onRematch }: { standing: Standing; match: Match; onRematch: () => void }): ReactNode {
+  const { seat, winner, forfeit, rematch, rivalHere } = standing;
+  const verdict = `${winner === seat ? "You win" : "You lose"}${forfeit ? " by forfeit" : ""}`;
+  const wish = rematch[seat] ? "Waiting for your rival to agree." : rematch[rivalOf(seat)] && "Your rival wants a rematch.";
+  return (
+    <Sheet label="Results">
+      <Verdict summary={summaryOf(match, verdict)} />
+      <output>
+        <Hint>{rivalHere ? wish : "Your rival has left."}</Hint>
+      </output>
+      <ButtonRow>
+        <Button primary autoFocus disabled={rematch[seat]} onClick={onRematch}>
+          {rivalHere ? "Rematch" : "Wait for another"}
+        </Button>
+        {leave}
+      </ButtonRow>
+    </Sheet>
+  );
+}
+
+function phaseOf({ state, standing }: Line, count: number): Phase {
+  if (state === "lost") return "paused";
+  if (state !== "seated" || !standing) return state === "joining" ? "waiting" : "menu";
+  return standing.phase === "playing" && count > 0 ? "countdown" : standing.phase;
+}
+
+export function Room({ manifest, code }: { manifest: Manifest; code: string }): ReactNode {
+  const [visit] = useState(() => new Visit(code));
+  const line = useObserved(visit.line);
+  const { count, ended, ...score } = useObserved(visit.shown);
+  const { state, pingMs, fault } = line;
+  const standing = state === "seated" || state === "lost" ? line.standing : undefined;
+  const phase = phaseOf(line, count);
+
+  const hud = standing && (
+    <div className={styles.hud}>
+      <Scoreboard hud={score} />
+      <p>
+        {standing.phase === "waiting" ? "Warm-up" : `You are ${TEAMS[standing.seat].name.toLowerCase()}`}
+        {pingMs !== undefined && ` · ping ${pingMs} ms`}
+      </p>
+    </div>
+  );
+  const pause = phase === "paused" && (
+    <p role="alert" className={styles.away}>
+      {state === "lost" ? "The connection is lost. Getting back to your seat…" : `Your rival has dropped out, and has ${count} s to return.`}
+    </p>
+  );
+
+  return (
+    <Cabinet {...{ manifest, phase, count, hud }} attach={visit.attach} home={LOBBY} homeLabel="Leave the room" overlay={pause}>
+      {state === "locked" && <Door fault={fault} onTry={(password) => void visit.connection?.join(password)} />}
+      {state === "ended" && (
+        <Sheet label="Closed">
+          <Heading title="No match here" />
+          <Fault>{fault}</Fault>
+          <ButtonLink href={LOBBY}>To the lobby</ButtonLink>
+        </Sheet>
+      )}
+      {standing?.phase === "waiting" && <Invitation standing={standing} />}
+      {standing?.phase === "over" && ended && <Ending standing={standing} match={ended} onRematch={() => visit.connection?.rematch()} />}
+    </Cabinet>
+  );
+}

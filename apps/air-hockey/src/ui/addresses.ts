@@ -1,0 +1,3 @@
+export const MENU = "#/air-hockey";
+export const LOBBY: string = `${MENU}/online`;
+export const roomAt = (code: string): string => `${MENU}/room/${code}`;

@@ -1,0 +1,93 @@
+import { Session } from "@carom/engine";
+import { COUNT, eachFrame, Observable, playerOfSounds } from "@carom/shell";
+import { Connection, type Line } from "../online/connection.ts";
+import { type Command, computer, type Match, type MatchEvent, OPPONENTS, rules, type Setup } from "../rules/index.ts";
+import { placesOf } from "../rules/places.ts";
+import { view } from "../view/index.ts";
+import { ENDING_MS } from "../view/slow-motion.ts";
+import type { Table } from "../view/table.ts";
+import { SEAT_KEY } from "./seat-key.ts";
+
+/** What React shows of the match, which changes at most once a second. */
+export interface Shown {
+  red: number;
+  blue: number;
+  /** Whole seconds left of a countdown, or of the wait for a player. */
+  count: number;
+  /** The match, once its end has been seen. */
+  ended: Match | undefined;
+}
+
+/** A stay in a room: the connection, the table that shows it, and a warm-up until the rival comes. */
+export class Visit {
+  readonly line = new Observable<Line>({ state: "joining" });
+  readonly shown = new Observable<Shown>({ red: 0, blue: 0, count: 0, ended: undefined });
+  connection: Connection | undefined;
+  readonly #code: string;
+
+  constructor(code: string) {
+    this.#code = code;
+  }
+
+  readonly attach = (host: HTMLElement, signal: AbortSignal): void => {
+    const onChange = (line: Line): void => void (signal.aborted || this.line.set(line));
+    const connection = new Connection({ base: document.baseURI, code: this.#code, key: SEAT_KEY, onChange });
+    this.connection = connection;
+    // Not at once: React may attach and detach on trial, and leaving would close the room.
+    const timer = setTimeout(() => void connection.join());
+    signal.addEventListener("abort", () => {
+      clearTimeout(timer);
+      connection.leave();
+    });
+
+    const startWarmUp = (): Session<Setup, Match, Command, MatchEvent> =>
+      new Session(rules, { mode: "computer", firstTo: 10 }, 0, {
+        bots: [computer(1, Date.now(), OPPONENTS[2])],
+        onEvent: (event) => drawing.react(event),
+      });
+    let warmUp = startWarmUp();
+    let warmUpMs = 0;
+    let overMs = 0;
+    const table: Table = {
+      host,
+      signal,
+      shared: false,
+      play: playerOfSounds(signal),
+      get match() {
+        return connection.predictor?.confirmed ?? warmUp.state;
+      },
+      get near() {
+        return connection.predictor?.seat ?? 0;
+      },
+      send(command) {
+        connection.predictor?.steer(command);
+        return connection.predictor !== undefined || warmUp.send(command);
+      },
+      places: (blend) => connection.predictor?.places ?? placesOf(warmUp.state, blend),
+      targetOf: () => connection.predictor?.target ?? warmUp.state.mallets[0].target,
+    };
+    const drawing = view(table);
+
+    eachFrame(signal, (timeStamp, elapsedMs) => {
+      const { state, standing } = connection.line;
+      drawing.control(elapsedMs);
+      if (state === "seated" && standing?.phase === "waiting") {
+        if (warmUp.status.over) [warmUp, warmUpMs] = [startWarmUp(), 0];
+        warmUp.advanceTo((warmUpMs += elapsedMs));
+      }
+      for (const event of connection.advance(timeStamp, elapsedMs)) drawing.react(event);
+      drawing.draw({ elapsedMs, blend: warmUp.blendAt(warmUpMs) });
+
+      const { match } = table;
+      const waitMs = standing ? standing.heardMs + standing.msLeft - performance.now() : 0;
+      const count = Math.max(0, Math.ceil((standing?.phase === "playing" ? match.countdownMs : waitMs) / 1000));
+      overMs = standing?.phase === "over" ? overMs + elapsedMs : 0;
+      const ended = overMs > (standing?.forfeit ? 0 : ENDING_MS) ? match : undefined;
+      const [red, blue] = match.goals;
+      const old = this.shown.get();
+      if (red === old.red && blue === old.blue && count === old.count && ended === old.ended) return;
+      if (count > 0 && count !== old.count && standing?.phase !== "paused") table.play(COUNT);
+      this.shown.set({ red, blue, count, ended });
+    });
+  };
+}

@@ -1,0 +1,62 @@
+// Many matches on one server. Their clients wave their mallets 60 times a second, and draw nothing.
+import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { setTimeout as delay } from "node:timers/promises";
+import { findRoom, takeSeat } from "@carom/air-hockey/client";
+import type { Report, Standing } from "@carom/air-hockey/online";
+import { launchArcade } from "../../../e2e/server.ts";
+import { ROOT } from "../bundle.ts";
+import { percentile, rounded, type Table } from "../suite.ts";
+
+const SECONDS = 20;
+
+function usageOf(pid: number | undefined): { kB: number; cpuSeconds: number } {
+  const [kB, cpuSeconds] = execFileSync("ps", ["-o", "rss=,cputimes=", "-p", String(pid)], { encoding: "utf8" }).trim().split(/\s+/).map(Number);
+  return { kB, cpuSeconds };
+}
+
+async function hold(matches: number): Promise<Table[string]> {
+  const { child, base } = await launchArcade(ROOT, { ROOMS_PER_ADDRESS: matches });
+  const seats: { room: Awaited<ReturnType<typeof takeSeat>>; step: number; steps: number; heardMs: number }[] = [];
+  let gaps: number[] = [];
+  for (let k = 0; k < matches; k++) {
+    const keys = [0, 1].map(() => randomBytes(16).toString("hex"));
+    const code = await findRoom(base, { type: "create", title: "", password: "", key: keys[0] });
+    for (const key of keys) {
+      const seat = { room: await takeSeat(base, code, key), step: 0, steps: 0, heardMs: performance.now() };
+      seats.push(seat);
+      seat.room.onMessage("sync", () => {});
+      seat.room.onMessage("standing", ({ phase }: Standing) => phase === "over" && seat.room.send("rematch"));
+      seat.room.onMessage("report", ([step]: Report) => {
+        gaps.push(performance.now() - seat.heardMs);
+        Object.assign(seat, { steps: seat.steps + Math.max(0, step - seat.step), step, heardMs: performance.now() });
+      });
+    }
+  }
+  const waving = setInterval(() => {
+    seats.forEach(({ room, step }, k) => {
+      const angle = step / 30 + k;
+      room.send("move", [step + 4, Math.round(300 * Math.sin(angle)), Math.round((500 + 400 * Math.cos(1.3 * angle)) * (k % 2 ? -1 : 1)), 12_000]);
+    });
+  }, 16);
+  await delay(4000);
+  gaps = [];
+  for (const seat of seats) seat.steps = 0;
+  const [before, startMs] = [usageOf(child.pid), performance.now()];
+  await delay(1000 * SECONDS);
+  const [after, ms] = [usageOf(child.pid), performance.now() - startMs];
+  clearInterval(waving);
+  child.kill("SIGKILL");
+  return {
+    "slowest match, × real time": rounded((5 * Math.min(...seats.map(({ steps }) => steps))) / ms),
+    "ms between reports, 99th": rounded(percentile(gaps, 0.99)),
+    "server's cores": rounded((1000 * (after.cpuSeconds - before.cpuSeconds)) / ms),
+    MB: Math.round(after.kB / 1000),
+  };
+}
+
+export async function load(): Promise<Table> {
+  const table: Table = {};
+  for (const matches of [100, 200, 400]) table[`${matches} matches`] = await hold(matches);
+  return table;
+}

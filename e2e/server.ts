@@ -1,0 +1,35 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const address = probe.address();
+  await once(probe.close(), "close");
+  return typeof address === "object" && address ? address.port : 0;
+}
+
+/** Starts a program, and waits until it prints that it is ready. */
+export function launch(program: string, args: string[], ready: RegExp, env = {}): Promise<ChildProcess> {
+  const child = spawn(program, args, { env: { ...process.env, ...env } });
+  let printed = "";
+  return new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (chunk: Buffer) => ready.test((printed += String(chunk))) && resolve(child));
+    }
+    child.on("error", reject).on("exit", () => reject(new Error(`${program} ended: ${printed}`)));
+  });
+}
+
+/** The built server, as a process of its own with a data folder of its own. */
+export async function launchArcade(root: string, env = {}) {
+  const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), "carom-"))];
+  const main = join(root, "apps/server/dist/main.js");
+  const child = await launch(process.execPath, [main], /is open/, { PORT: port, DATA_DIR: folder, ...env });
+  child.on("exit", () => rmSync(folder, { recursive: true }));
+  return { child, port, base: `http://127.0.0.1:${port}/` };
+}

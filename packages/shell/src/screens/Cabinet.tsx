@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import type { Manifest } from "../manifest.ts";
+import type { Phase } from "../run/director.ts";
+import { Bar, type BarProps } from "./Bar.tsx";
+import { Cover } from "./Cover.tsx";
+import styles from "./frame.module.css";
+import { useHost } from "./host.ts";
+
+interface CabinetProps extends Omit<BarProps, "children" | "paused"> {
+  manifest: Manifest;
+  phase: Phase;
+  /** Takes over the playfield's element. It must stay the same function. */
+  attach?: (host: HTMLElement, signal: AbortSignal) => void;
+  howTo?: string;
+  hud?: ReactNode;
+  /** The number that a countdown shows. */
+  count?: number;
+  notice?: { id: number; message: string };
+  /** What lies over the playfield. */
+  overlay?: ReactNode;
+  /** A sheet, beside the playfield or under it. */
+  children: ReactNode;
+}
+
+function leaveAlone(): void {}
+
+/** The layout of any page of a game: top bar, playfield and sheet. A menu shows the game's cover. */
+export function Cabinet(props: CabinetProps): ReactNode {
+  const { manifest, phase, attach = leaveAlone, howTo, hud, count, notice, overlay, children, ...bar } = props;
+  const host = useHost(attach);
+  const colours = { "--ground": manifest.colour, color: manifest.dark ? "var(--light)" : "var(--dark)" };
+  return (
+    <main className={styles.frame} data-phase={phase} style={colours}>
+      <title>{`${manifest.title} · Carom`}</title>
+      <Bar {...bar} paused={phase === "paused"}>
+        {hud}
+      </Bar>
+      <div className={styles.stage}>
+        <div ref={host} className={styles.layer} role="application" aria-label={manifest.title} aria-description={howTo} />
+        {phase === "menu" && <Cover manifest={manifest} className={styles.layer} />}
+        {phase === "countdown" && (
+          <div key={count} className={styles.count} role="timer">
+            {count}
+          </div>
+        )}
+        {overlay}
+        <div role="status" className={styles.notice}>
+          {notice && <p key={notice.id}>{notice.message}</p>}
+        </div>
+      </div>
+      {children}
+    </main>
+  );
+}

@@ -440,6 +440,9 @@ importers:
       '@carom/shell':
         specifier: workspace:*
         version: link:../../packages/shell
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -453,6 +456,9 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)
@@ -551,6 +557,9 @@ importers:
       '@carom/air-hockey':
         specifier: workspace:*
         version: link:../apps/air-hockey
+      '@carom/block-puzzle':
+        specifier: workspace:*
+        version: link:../apps/block-puzzle
       '@carom/engine':
         specifier: workspace:*
         version: link:../packages/engine

@@ -9,5 +9,5 @@ export const manifest: Manifest = {
   colour: GROUND,
   dark: false,
   cover,
-  load: () => import("./game.ts"),
+  load: () => import("./game.tsx"),
 };

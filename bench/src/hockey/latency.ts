@@ -11,8 +11,8 @@ import { percentile, rounded, type Table } from "../suite.ts";
 
 const SECONDS = 120;
 const FRAME_MS = 16;
-/** Corrections are added up for this long after a hit is learnt of. */
-const AFTER_HIT_MS = 100;
+/** Corrections count toward a hit from this long before it is confirmed to this long after. */
+const ABOUT_HIT_MS = 120;
 
 /** Passes bytes on in order, 50 ± 10 ms later each way: a round trip of 100 ± 20. */
 async function slowLine(target: number): Promise<{ base: string; bytes: () => number; close: () => void }> {
@@ -42,11 +42,13 @@ async function playOver(port: number, hindsight: ((share: number) => number) | u
   const code = await findRoom(base, { type: "create", title: "", password: "", key: keys[0] });
   const players = keys.map((key) => new Connection({ base, code, key, hindsight }));
   for (const player of players) await player.join();
-  const [corrections, lags, strides]: number[][] = [[], [], []];
+  const [lags, strides]: number[][] = [[], []];
+  const logs = players.map((): { hitsMs: number[]; moved: [ms: number, by: number][] } => ({ hitsMs: [], moved: [] }));
 
   const timers = players.map((player, seat) => {
     const bot = computer(seat === 0 ? 0 : 1, 1, OPPONENTS[2]);
-    let [lastMs, touchMs, learntMs] = [performance.now(), -1, -Infinity];
+    const { hitsMs, moved } = logs[seat];
+    let [lastMs, touchMs] = [performance.now(), -1];
     return setInterval(() => {
       const [nowMs, { predictor }] = [performance.now(), player];
       const elapsedMs = nowMs - lastMs;
@@ -62,10 +64,9 @@ async function playOver(port: number, hindsight: ((share: number) => number) | u
       const { places, confirmed, foreseen } = predictor;
       if (confirmed.touch?.seat === 1 - seat && confirmed.touch.playedMs !== touchMs) {
         touchMs = confirmed.touch.playedMs;
-        if (nowMs - learntMs > AFTER_HIT_MS) corrections.push(0);
-        learntMs = nowMs;
+        if (nowMs - (hitsMs.at(-1) ?? 0) > 2 * ABOUT_HIT_MS) hitsMs.push(nowMs);
       }
-      if (nowMs - learntMs <= AFTER_HIT_MS) corrections[corrections.length - 1] += predictor.correction;
+      moved.push([nowMs, predictor.correction]);
       if (events.some((event) => event.type === "hit" && event.seat === seat)) lags.push(5 * (predictor.present - predictor.shown));
       if (before && places.puck && foreseen.puck !== null) {
         strides.push(Math.hypot(places.puck.x - before.x, places.puck.y - before.y) / elapsedMs);
@@ -76,6 +77,9 @@ async function playOver(port: number, hindsight: ((share: number) => number) | u
   for (const timer of timers) clearInterval(timer);
   for (const player of players) player.leave();
   close();
+  const corrections = logs.flatMap(({ hitsMs, moved }) =>
+    hitsMs.map((hitMs) => moved.reduce((sum, [ms, by]) => sum + (Math.abs(ms - hitMs) <= ABOUT_HIT_MS ? by : 0), 0)),
+  );
   return {
     hits: corrections.length,
     "correction, mm: median": rounded(percentile(corrections, 0.5)),

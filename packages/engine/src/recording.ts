@@ -19,7 +19,8 @@ export interface Recording<Setup = unknown, Command = unknown> {
 const FORMAT = 1;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const recordingSchema: Schema<Recording> = v.object({
+/** The shape of a recording of any game. */
+export const recordingSchema: Schema<Recording> = v.object({
   game: v.string(),
   version: count,
   setup: v.unknown(),

@@ -1,2 +1,2 @@
 export { accuracy, comboLadder } from "./points.ts";
-export { bestOf, type Run, type Standing, standingOf } from "./runs.ts";
+export { bestOf, meritOf, type Run, type Standing, standingOf } from "./runs.ts";

@@ -11,6 +11,8 @@ export interface Run {
   lowerIsBetter?: boolean;
   /** The seat that won, in a game that is won or lost. */
   winner?: number;
+  /** The game's own figures about the run, by name. */
+  stats?: Record<string, number>;
   durationMs: number;
   /** Milliseconds since 1970. */
   finishedAt: number;
@@ -29,7 +31,10 @@ export interface Standing {
 
 type Board = Pick<Run, "game" | "version" | "board">;
 
-const beats = (a: Run, b: Run): boolean => (a.lowerIsBetter ? a.score < b.score : a.score > b.score);
+/** A run's score, turned round if need be so that more is better. */
+export const meritOf = ({ score, lowerIsBetter }: Pick<Run, "score" | "lowerIsBetter">): number => (lowerIsBetter ? -score : score);
+
+const beats = (a: Run, b: Run): boolean => meritOf(a) > meritOf(b);
 
 function runsOn({ game, version, board }: Board, runs: readonly Run[]): Run[] {
   if (board === undefined) return [];

@@ -15,3 +15,8 @@ export function formatSeconds(ms: number): string {
   const seconds = Math.floor(tenths / 10);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** The UTC day, as 2026-12-25. */
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}

@@ -2,9 +2,9 @@
 import { Speaker } from "@carom/audio";
 import { replay, unpackRecording } from "@carom/engine";
 import { act, cleanup, fireEvent, screen } from "@testing-library/react";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openGame, phase, press } from "./arcade.fixture.tsx";
-import { runStore } from "./index.ts";
+import { challengeLink, runStore } from "./index.ts";
 
 const escape = () => fireEvent.keyDown(document.body, { code: "Escape" });
 
@@ -48,6 +48,48 @@ test("the results give the best and the rank, and say when a run is a new best",
     expect(screen.getByText(/^Best/).textContent).toBe(`Best: ${Math.max(20, points)}`);
     expect(screen.queryAllByText("New best")).toHaveLength(points === 30 ? 1 : 0);
   }
+});
+
+describe("a game that is saved", () => {
+  const saved = { saveSlot: ({ mode }: { mode: string }) => mode };
+
+  test("goes on after a reload, one for each mode, until it ends or a new one is started", async () => {
+    const game = await openGame(saved);
+    const pointsOnReturn = async (mode: string, button = "Play") => {
+      await game.visit();
+      fireEvent.click(screen.getByLabelText(mode));
+      await press(button);
+      return game.stage().state.points;
+    };
+    await press("Play");
+    await game.wait(200);
+    game.stage().send(5);
+    expect(await pointsOnReturn("long")).toBe(0);
+    game.stage().send(2);
+    expect(await pointsOnReturn("short")).toBe(5);
+    expect(await pointsOnReturn("long", "New game")).toBe(0);
+    expect(await pointsOnReturn("short")).toBe(5);
+    await game.wait(5000);
+    await screen.findByText("Best: 5");
+    expect(await pointsOnReturn("short")).toBe(0);
+  });
+});
+
+test("a link's challenge is played with its seed and setup, unranked, and a damaged one says so", async () => {
+  const game = await openGame();
+  onTestFinished(() => void (location.hash = ""));
+  location.href = challengeLink(game.id, { setup: { mode: "long" }, seed: 42, score: 30 });
+  await game.visit();
+  await press("Play");
+  await finish(game, 4);
+  await game.wait(1000);
+  await screen.findByText("Unranked. The score to beat: 30.");
+  const [run] = await runStore.runs(game.id);
+  expect(unpackRecording((await runStore.recording(run.id))!)).toMatchObject({ seed: 42, setup: { mode: "long" } });
+
+  location.hash = location.hash.slice(0, -9);
+  await game.visit();
+  expect(screen.getByRole("alert").textContent).toContain("damaged or cut short");
 });
 
 describe("a pause", () => {

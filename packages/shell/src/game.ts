@@ -26,6 +26,8 @@ export interface Stage<Setup, State, Command> {
   tell(message: string): void;
   pause(): void;
   resume(): void;
+  /** Starts a new run with the same setup. */
+  restart(): void;
 }
 
 /** The timing of one frame. */
@@ -48,6 +50,8 @@ export interface View<Event> {
   disengage?: () => void;
   /** A panel beside the playfield during play. */
   tools?: ReactNode;
+  /** A row of buttons under it. */
+  footer?: ReactNode;
 }
 
 /** What the results say about a run. The shell adds the best and the rank. */
@@ -55,6 +59,8 @@ export interface Summary {
   caption: string;
   headline: string;
   figures: Figure[];
+  /** More about the run, under the figures. */
+  details?: ReactNode;
 }
 
 /** Ties a game's rules, view and bits of React together. */
@@ -87,7 +93,11 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
 
   /**
    * A game without results is a toy: it opens running, takes commands while paused, stores nothing, and
-   * slows down on a machine that can't keep up.
+   * slows down on a machine that can't keep up. `takeBack` plays on from before the run's last command.
    */
-  summary?(state: State, setup: Setup): Summary;
+  summary?(state: State, setup: Setup, takeBack: () => void): Summary;
+  /** Figures to keep with each result, for the history's CSV. */
+  stats?(state: State): Record<string, number>;
+  /** A game that has this is saved after every command, one run in each slot, and Play goes on with it. */
+  saveSlot?: (setup: Setup) => string;
 }

@@ -30,3 +30,5 @@ export { Cabinet } from "./screens/Cabinet.tsx";
 export { Verdict } from "./screens/Results.tsx";
 export { Fault, Heading, Hint, Sheet } from "./screens/sheets.tsx";
 export { useServer } from "./server.ts";
+export { Sparkline } from "./controls/Sparkline.tsx";
+export { challengeLink } from "./run/challenge.ts";

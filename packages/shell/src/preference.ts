@@ -4,6 +4,9 @@ import { Observable, useObserved } from "./observable.ts";
 
 const FORMAT = 1;
 
+/** Where localStorage keeps a preference. */
+export const keyOf = (name: string): string => `carom:${name}`;
+
 function load<T>(key: string, schema: Schema<T>): T | undefined {
   try {
     const stored: unknown = JSON.parse(localStorage.getItem(key) ?? "null");
@@ -15,10 +18,12 @@ function load<T>(key: string, schema: Schema<T>): T | undefined {
 
 /** A choice of the player's, kept in localStorage. Where that is blocked or damaged, it lasts for the visit. */
 export class Preference<T> extends Observable<T> {
+  /** Whether the last value that was set reached the storage. */
+  kept = true;
   readonly #key: string;
 
   constructor(name: string, schema: Schema<T>, fallback: T) {
-    const key = `carom:${name}`;
+    const key = keyOf(name);
     super(load(key, schema) ?? fallback);
     this.#key = key;
   }
@@ -27,8 +32,9 @@ export class Preference<T> extends Observable<T> {
     super.set(value);
     try {
       localStorage.setItem(this.#key, JSON.stringify({ format: FORMAT, value }));
+      this.kept = true;
     } catch {
-      // The choice holds all the same.
+      this.kept = false;
     }
   }
 }

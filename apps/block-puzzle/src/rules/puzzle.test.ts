@@ -1,7 +1,7 @@
 import { integerBelow, Session } from "@carom/engine";
 import { describeConformance } from "@carom/engine/conformance";
 import { describe, expect, test } from "vitest";
-import { ALL_CELLS, fits } from "./board.ts";
+import { cellsOf, fits } from "./board.ts";
 import moves from "./cases/block-moves.json";
 import shapes from "./cases/block-shapes.json";
 import golden from "./golden.json";
@@ -15,7 +15,8 @@ describeConformance(rules, {
   player({ board, tray }, random) {
     const slot = integerBelow(random, tray.length);
     const shape = tray[slot];
-    const corner = shape && ALL_CELLS.find((cell) => fits(board, shape, cell));
+    const corner = shape && cellsOf(12).find((cell) => fits(board, shape, cell));
+    if (integerBelow(random, 12) === 0) return { type: "undo" } as const;
     return place(slot, corner?.row ?? 0, corner?.col ?? 0);
   },
   everyMs: 300,

@@ -5,6 +5,8 @@ export interface Shape {
   cols: number;
   /** From the top left corner of its box. */
   cells: readonly Cell[];
+  /** Its rows as bits, as in a board. */
+  lines: readonly number[];
 }
 
 export interface Cell {
@@ -29,12 +31,17 @@ export function cellsIn(lines: readonly string[], wanted = "#"): Cell[] {
   );
 }
 
-export function shapeOf(name: string): Shape {
-  const lines = name.split("/");
-  return { name, rows: lines.length, cols: lines[0].length, cells: cellsIn(lines) };
+/** A row of a picture as bits, with column 0 lowest. */
+export function bitsOf(line: string): number {
+  return line.split("").reduce((bits, mark, col) => (mark === "#" ? bits | (1 << col) : bits), 0);
 }
 
-export const CLASSIC_SHAPES: readonly Shape[] = `${STANDARD} ${CLASSIC_EXTRA}`
-  .trim()
-  .split(/\s+/)
-  .map(shapeOf);
+export function shapeOf(name: string): Shape {
+  const picture = name.split("/");
+  return { name, rows: picture.length, cols: picture[0].length, cells: cellsIn(picture), lines: picture.map(bitsOf) };
+}
+
+const shapesIn = (names: string): Shape[] => names.trim().split(/\s+/).map(shapeOf);
+
+export const STANDARD_SHAPES: readonly Shape[] = shapesIn(STANDARD);
+export const CLASSIC_SHAPES: readonly Shape[] = [...STANDARD_SHAPES, ...shapesIn(CLASSIC_EXTRA)];

@@ -1,30 +1,39 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { emptyBoard } from "../rules/board.ts";
 import { CLASSIC_SHAPES, shapeOf } from "../rules/shapes.ts";
-import { carriedAt, landingOf } from "./carry.ts";
-import { CELL } from "./layout.ts";
+import { carriedAt, landingOf, tappedAt } from "./carry.ts";
+import { FIELD, layoutFor, middleAt } from "./layout.ts";
 
 const bar = shapeOf("###");
-const middleAt = (row: number, col: number) => ({ x: (col + 1.5) * CELL, y: (row + 0.5) * CELL });
 
-test("a drop 0.4 of a cell off snaps, also from beyond the board's edge", () => {
-  expect(landingOf(emptyBoard(), bar, middleAt(4.4, 5.6))).toEqual({ row: 4, col: 6 });
-  expect(landingOf(emptyBoard(), bar, middleAt(-0.4, -0.4))).toEqual({ row: 0, col: 0 });
-});
+describe.each([9, 12])("on a board of %d", (size) => {
+  const at = (row: number, col: number) => middleAt(size, { row, col }, bar);
 
-test("a drop further off the board, or on a filled cell, lands nowhere", () => {
-  const board = emptyBoard();
-  board[4][8] = true;
-  expect(landingOf(board, bar, middleAt(0, 9.6))).toBeUndefined();
-  expect(landingOf(board, bar, middleAt(4, 6))).toBeUndefined();
-});
+  test("a drop 0.4 of a cell off snaps, also from beyond the board's edge", () => {
+    expect(landingOf(emptyBoard(size), bar, at(4.4, 5.6))).toEqual({ row: 4, col: 6 });
+    expect(landingOf(emptyBoard(size), bar, at(-0.4, -0.4))).toEqual({ row: 0, col: 0 });
+  });
 
-test("every piece rides at least a cell clear of a finger, and right under a mouse", () => {
-  const pointer = { x: 100, y: 300 };
-  for (const shape of CLASSIC_SHAPES) {
-    expect(carriedAt(shape, { ...pointer, touch: true }).y + (shape.rows * CELL) / 2).toBeLessThan(
-      300 - CELL,
-    );
-    expect(carriedAt(shape, { ...pointer, touch: false })).toEqual(pointer);
-  }
+  test("a drop further off the board, or on a filled cell, lands nowhere", () => {
+    expect(landingOf(emptyBoard(size), bar, at(0, size - 2.4))).toBeUndefined();
+    expect(landingOf(emptyBoard(size).with(4, 1 << 8), bar, at(4, 6))).toBeUndefined();
+  });
+
+  test("a tap centres the piece, or slides it as far as the tapped cell allows", () => {
+    const board = emptyBoard(size).with(2, 0b10001000).with(3, 0b101000);
+    const tap = (row: number) => tappedAt(board, bar, middleAt(size, { row, col: 4 }));
+    expect([1, 2, 3].map(tap)).toEqual([{ row: 1, col: 3 }, { row: 2, col: 4 }, undefined]);
+  });
+
+  test("every piece rides a cell clear of a finger, which still brings it to the last row on any screen", () => {
+    for (const shape of CLASSIC_SHAPES) {
+      const finger = { x: 180, y: 300, touch: true };
+      expect(carriedAt(size, shape, finger).y + (shape.rows * FIELD) / size / 2).toBeLessThan(300 - FIELD / size);
+      for (const screen of [{ width: 740, height: 310 }, { width: 360, height: 620 }]) {
+        const { y = 0, height } = layoutFor(screen, 4, true).frame;
+        const lowest = carriedAt(size, shape, { ...finger, y: y + height });
+        expect(lowest.y).toBeGreaterThanOrEqual(middleAt(size, { row: size - shape.rows, col: 0 }, shape).y);
+      }
+    }
+  });
 });

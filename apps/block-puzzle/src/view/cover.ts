@@ -1,6 +1,6 @@
 import type { Manifest } from "@carom/shell";
 import { cellsIn, shapeOf } from "../rules/shapes.ts";
-import { middleOf, TALL } from "./layout.ts";
+import { middleOf, tall } from "./layout.ts";
 import { BLOCK, CLEARING, CLEARING_GHOST, paintCells, paintFurniture, paintPiece } from "./paint.ts";
 
 // "o" is about to clear, and "+" is where a piece is about to land.
@@ -24,11 +24,12 @@ export const cover: Manifest["cover"] = {
   width: 406,
   height: 622,
   paint(context) {
+    const layout = tall(TRAY.length);
     context.translate(23, 66);
-    paintFurniture(context, TALL);
+    paintFurniture(context, 12, layout);
     for (const [mark, colour] of Object.entries({ "#": BLOCK, o: CLEARING, "+": CLEARING_GHOST })) {
-      paintCells(context, cellsIn(PICTURE, mark), colour);
+      paintCells(context, 12, cellsIn(PICTURE, mark), colour);
     }
-    TRAY.forEach((name, slot) => name && paintPiece(context, shapeOf(name), middleOf(TALL.slots[slot]), 21));
+    TRAY.forEach((name, slot) => name && paintPiece(context, shapeOf(name), middleOf(layout.slots[slot]), 21));
   },
 };

@@ -1,13 +1,15 @@
 // World units, from the top left corner of the board's first cell.
 import type { Point, Size, WorldFrame } from "@carom/canvas-renderer";
 import type { Rect } from "@carom/physics";
-import { SIZE } from "../rules/board.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
 
-export const CELL = 30;
+/** The side of all cells together, on either board. */
+export const FIELD = 360;
 const RIM = 7;
 const GAP = 8;
-const SIDE = SIZE * CELL + 2 * RIM;
+const SIDE = FIELD + 2 * RIM;
+/** The room between a finger and the lower edge of the piece that it carries. */
+export const FINGER_CLEARANCE = 42;
 
 export const BOARD: Rect = { x: -RIM, y: -RIM, width: SIDE, height: SIDE };
 
@@ -16,41 +18,40 @@ export interface Layout {
   slots: readonly Rect[];
 }
 
-const SMALL_SLOT = (SIDE - 3 * GAP) / 4;
-const LARGE_SLOT = (SIDE - GAP) / 2;
+const square = (x: number, y: number, side: number): Rect => ({ x, y, width: side, height: side });
 
 /** The tray in a row under the board, far enough down that a piece lifted from it isn't yet on the board. */
-export const TALL: Layout = {
-  frame: { x: -RIM - 10, y: -RIM - 10, width: SIDE + 20, height: SIDE + 38 + SMALL_SLOT + 40 },
-  slots: [0, 1, 2, 3].map((k) => ({
-    x: k * (SMALL_SLOT + GAP) - RIM,
-    y: SIDE - RIM + 38,
-    width: SMALL_SLOT,
-    height: SMALL_SLOT,
-  })),
-};
+export function tall(slots: number): Layout {
+  const side = (SIDE - (slots - 1) * GAP) / slots;
+  return {
+    frame: { x: -RIM - 10, y: -RIM - 10, width: SIDE + 20, height: SIDE + 38 + side + 30 },
+    slots: Array.from({ length: slots }, (_, k) => square(k * (side + GAP) - RIM, SIDE - RIM + 38, side)),
+  };
+}
 
-/** The tray in a square beside the board. */
-const WIDE: Layout = {
-  frame: { x: -RIM - 24, y: -RIM - 4, width: 2 * SIDE + 22 + 48, height: SIDE + 24 },
-  slots: [0, 1, 2, 3].map((k) => ({
-    x: SIDE - RIM + 22 + (k % 2) * (LARGE_SLOT + GAP),
-    y: Math.floor(k / 2) * (LARGE_SLOT + GAP) - RIM,
-    width: LARGE_SLOT,
-    height: LARGE_SLOT,
-  })),
-};
+/** The tray in a column beside the board. A finger needs room under the board, to reach its last row. */
+function wide(slots: number, touch: boolean): Layout {
+  const side = (SIDE - (slots - 1) * GAP) / slots;
+  return {
+    frame: { x: -RIM - 12, y: -RIM - 4, width: SIDE + 22 + side + 24, height: SIDE + (touch ? FINGER_CLEARANCE + 10 : 14) },
+    slots: Array.from({ length: slots }, (_, k) => square(SIDE - RIM + 22, k * (side + GAP) - RIM, side)),
+  };
+}
 
 /** Whichever layout shows the board larger. */
-export function layoutFor({ width, height }: Size): Layout {
+export function layoutFor({ width, height }: Size, slots: number, touch: boolean): Layout {
   const scaleOf = ({ frame }: Layout): number => Math.min(width / frame.width, height / frame.height);
-  return scaleOf(WIDE) > scaleOf(TALL) ? WIDE : TALL;
+  const [across, down] = [wide(slots, touch), tall(slots)];
+  return scaleOf(across) > scaleOf(down) ? across : down;
 }
 
 /** The side of a piece's cells while it lies in a slot. Only the longest pieces have to shrink further. */
-export const trayCellFor = ({ rows, cols }: Shape, slot: Rect): number =>
-  Math.min(slot.width > SMALL_SLOT ? 26 : 21, (slot.width - 10) / Math.max(rows, cols));
+export const trayCellFor = ({ rows, cols }: Shape, { width }: Rect): number =>
+  Math.min(0.235 * width, (width - 10) / Math.max(rows, cols));
 
 export const middleOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
-export const middleOfCell = ({ row, col }: Cell): Point => ({ x: (col + 0.5) * CELL, y: (row + 0.5) * CELL });
+/** The middle of a cell, or of a shape with its corner there, on a board of `size` cells a side. */
+export function middleAt(size: number, { row, col }: Cell, { rows, cols } = { rows: 1, cols: 1 }): Point {
+  return { x: ((col + cols / 2) * FIELD) / size, y: ((row + rows / 2) * FIELD) / size };
+}

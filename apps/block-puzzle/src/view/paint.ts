@@ -1,8 +1,8 @@
 import { fillRounded, type Point } from "@carom/canvas-renderer";
 import { PALETTE } from "@carom/shell";
-import { ALL_CELLS, BOX } from "../rules/board.ts";
+import { BOX, cellsOf } from "../rules/board.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
-import { BOARD, CELL, type Layout, middleOfCell } from "./layout.ts";
+import { BOARD, FIELD, type Layout, middleAt } from "./layout.ts";
 
 export const GROUND = "#f5b722";
 export const BLOCK = "#4b2a7f";
@@ -10,6 +10,9 @@ export const CLEARING = PALETTE.accent;
 /** The same two, for where a carried piece would land. */
 export const GHOST = "#b9a6d6";
 export const CLEARING_GHOST = "#f4a79b";
+
+export const HINT = "#26a69a";
+export const STUCK = "#b98b2f";
 
 const squareAt = ({ x, y }: Point, side: number): Point & { width: number; height: number } => ({
   x: x - side / 2,
@@ -19,11 +22,12 @@ const squareAt = ({ x, y }: Point, side: number): Point & { width: number; heigh
 });
 
 /** The empty board, with its boxes chequered, and the tray's slots. */
-export function paintFurniture(context: CanvasRenderingContext2D, { slots }: Layout): void {
+export function paintFurniture(context: CanvasRenderingContext2D, size: number, { slots }: Layout): void {
+  const side = FIELD / size;
   fillRounded(context, BOARD, 14, PALETTE.white);
-  for (const cell of ALL_CELLS) {
+  for (const cell of cellsOf(size)) {
     const odd = (Math.floor(cell.row / BOX) + Math.floor(cell.col / BOX)) % 2 === 1;
-    fillRounded(context, squareAt(middleOfCell(cell), 0.92 * CELL), 0.17 * CELL, odd ? "#e9dcb9" : "#f7efdc");
+    fillRounded(context, squareAt(middleAt(size, cell), 0.92 * side), 0.17 * side, odd ? "#e9dcb9" : "#f7efdc");
   }
   for (const slot of slots) fillRounded(context, slot, 16, "#e5a91c");
 }
@@ -44,8 +48,8 @@ export function paintBlock(
   fillRounded(context, gleam, 0.1 * cell, "rgb(255 255 255 / 0.2)");
 }
 
-export function paintCells(context: CanvasRenderingContext2D, cells: readonly Cell[], colour: string): void {
-  for (const cell of cells) paintBlock(context, middleOfCell(cell), CELL, colour);
+export function paintCells(context: CanvasRenderingContext2D, size: number, cells: readonly Cell[], colour: string): void {
+  for (const cell of cells) paintBlock(context, middleAt(size, cell), FIELD / size, colour);
 }
 
 /** `block` is the size of each block, if less than that of its cell. */

@@ -6,11 +6,11 @@ export const PLACE: Sound = [
   { wave: "triangle", hz: 220, toHz: 130, ms: 90, gain: 0.6 },
   { wave: "noise", hz: 1400, ms: 25, gain: 0.35 },
 ];
-export const STUCK: Sound = melody({ wave: "triangle", hz: 330, ms: 420, gain: 0.28 }, [0, -3, -8], 170);
+export const END: Sound = melody({ wave: "triangle", hz: 330, ms: 420, gain: 0.28 }, [0, -3, -8], 170);
 
 const PENTATONIC = [0, 4, 7, 9, 12, 16, 19, 21, 24];
 
-/** A run of notes that climbs higher the more regions clear. */
-export function clearing(regions: number): Sound {
-  return melody({ wave: "triangle", hz: 523, ms: 260, gain: 0.3 }, PENTATONIC.slice(0, 1 + 2 * regions), 55);
+/** A run of notes that climbs higher the more regions clear, and starts higher in a streak. */
+export function clearing(regions: number, streak: number): Sound {
+  return melody({ wave: "triangle", hz: 523 * 1.122 ** Math.min(5, streak - 1), ms: 260, gain: 0.3 }, PENTATONIC.slice(0, 1 + 2 * regions), 55);
 }

@@ -1,21 +1,13 @@
-import {
-  easeOut,
-  easeOutBack,
-  lerp,
-  type Point,
-  prefersCalm,
-  type Surface,
-  Tweens,
-} from "@carom/canvas-renderer";
+import { easeOut, easeOutBack, fillRounded, lerp, type Point, prefersCalm, type Surface, Tweens } from "@carom/canvas-renderer";
 import { type Pointer, watchDrags } from "@carom/input";
-import { overlaps } from "@carom/physics";
-import type { Stage } from "@carom/shell";
+import { contains, overlaps, type Rect } from "@carom/physics";
+import { PALETTE } from "@carom/shell";
 import { fitsAnywhere } from "../rules/board.ts";
-import type { Command, Puzzle, Setup } from "../rules/index.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
-import { carriedAt, landingOf } from "./carry.ts";
-import { CELL, layoutFor, middleOf, trayCellFor } from "./layout.ts";
-import { BLOCK, paintPiece } from "./paint.ts";
+import { carriedAt, landingOf, tappedAt } from "./carry.ts";
+import type { Hand } from "./hand.ts";
+import { BOARD, FIELD, middleOf, trayCellFor } from "./layout.ts";
+import { BLOCK, paintPiece, STUCK } from "./paint.ts";
 import { LIFT, RETURN } from "./sounds.ts";
 
 /** A piece that is out of its slot: in a hand, or gliding back. */
@@ -28,41 +20,51 @@ interface Lifted {
   lift: () => number;
   /** Where it was picked up, for as long as it is held. */
   grip?: Point;
-  /** A tap moves nothing, and must place nothing. */
+  /** A press that doesn't move is a tap, which picks the piece for a tap on the board. */
   moved: boolean;
 }
 
 /** A press this near a slot picks its piece up. */
 const REACH = 22;
 const TAP_SLOP = 10;
-const STUCK_COLOUR = "#b98b2f";
 
 /** The tray's pieces: in their slots, under the pointers that drag them, and on their way back. */
 export class TrayView {
-  readonly #stage: Stage<Setup, Puzzle, Command>;
-  readonly #surface: Surface;
+  readonly #hand: Hand;
+  readonly #slots: () => readonly Rect[];
   readonly #tweens = new Tweens();
   /** By slot. */
   readonly #lifted = new Map<number, Lifted>();
   #arrivals: (() => number)[] = [];
 
-  constructor(stage: Stage<Setup, Puzzle, Command>, surface: Surface) {
-    this.#stage = stage;
-    this.#surface = surface;
-    const { style } = surface.canvas;
-    watchDrags<Lifted>(surface.canvas, {
-      signal: stage.signal,
-      toWorld: surface.toWorld,
-      grab: (pointer) => this.#grab(pointer),
-      move(piece, pointer) {
-        const { grip = pointer } = piece;
-        piece.at = carriedAt(piece.shape, pointer);
-        piece.moved ||= Math.hypot(pointer.x - grip.x, pointer.y - grip.y) > TAP_SLOP;
-        style.cursor = "grabbing";
+  constructor(hand: Hand, { canvas, toWorld }: Surface, slots: () => readonly Rect[]) {
+    this.#hand = hand;
+    this.#slots = slots;
+    const { style } = canvas;
+    // A press on the board aims the picked piece, and its release places it.
+    watchDrags<Lifted | "aiming">(canvas, {
+      signal: hand.stage.signal,
+      toWorld,
+      grab: (pointer) => (this.#aim(pointer) ? "aiming" : this.#grab(pointer)),
+      move: (piece, pointer) => {
+        if (piece === "aiming") this.#aim(pointer);
+        else if (piece.grip) {
+          piece.moved ||= Math.hypot(pointer.x - piece.grip.x, pointer.y - piece.grip.y) > TAP_SLOP;
+          piece.at = carriedAt(hand.stage.state.board.length, piece.shape, pointer);
+          style.cursor = "grabbing";
+        }
       },
-      drop: (piece, { timeStamp }) => this.#drop(piece, timeStamp),
-      cancel: (piece) => this.#glideBack(piece),
-      hover: (pointer) => (style.cursor = this.#slotAt(pointer) === undefined ? "" : "grab"),
+      drop: (piece, { timeStamp }) => {
+        style.cursor = "";
+        const { slot, corner } = hand.intent.get();
+        if (piece !== "aiming") this.#drop(piece, timeStamp);
+        else if (slot === undefined || !corner || !hand.place({ slot, ...corner }, timeStamp)) hand.stage.play(RETURN);
+      },
+      cancel: (piece) => piece !== "aiming" && this.#glideBack(piece),
+      hover: (pointer) => {
+        style.cursor = this.#slotAt(pointer) === undefined ? "" : "grab";
+        if (!hand.intent.get().hint) this.#aim(pointer);
+      },
     });
     this.dealt();
   }
@@ -71,7 +73,7 @@ export class TrayView {
     return this.#lifted.size > 0 || this.#tweens.active;
   }
 
-  /** Where each held piece would land if it were dropped now. */
+  /** Where the carried pieces would land. */
   landings(): { shape: Shape; corner: Cell }[] {
     return [...this.#lifted.values()].flatMap((piece) => {
       const corner = this.#landingOf(piece);
@@ -79,10 +81,11 @@ export class TrayView {
     });
   }
 
+  /** The tray is new, or has been put back by an undo. */
   dealt(): void {
-    this.#arrivals = this.#stage.state.tray.map((_, slot) =>
-      this.#tweens.add({ delayMs: 50 * slot, durationMs: 240 }),
-    );
+    for (const piece of this.#lifted.values()) piece.grip = undefined;
+    this.#lifted.clear();
+    this.#arrivals = this.#slots().map((_, slot) => this.#tweens.add({ delayMs: 50 * slot, durationMs: 240 }));
   }
 
   advance(elapsedMs: number): void {
@@ -90,30 +93,29 @@ export class TrayView {
   }
 
   paintSlots(context: CanvasRenderingContext2D): void {
-    const { slots } = layoutFor(this.#surface.camera.screen);
-    const { board, tray } = this.#stage.state;
+    const slots = this.#slots();
+    const { board, tray } = this.#hand.stage.state;
     tray.forEach((shape, slot) => {
       if (!shape || this.#lifted.has(slot)) return;
+      if (slot === this.#hand.intent.get().slot) fillRounded(context, slots[slot], 16, PALETTE.paper);
       const size = prefersCalm() ? 1 : easeOutBack(this.#arrivals[slot]());
-      paintPiece(
-        context,
-        shape,
-        middleOf(slots[slot]),
-        trayCellFor(shape, slots[slot]) * size,
-        fitsAnywhere(board, shape) ? BLOCK : STUCK_COLOUR,
-      );
+      const colour = fitsAnywhere(board, shape) ? BLOCK : STUCK;
+      paintPiece(context, shape, middleOf(slots[slot]), trayCellFor(shape, slots[slot]) * size, colour);
     });
   }
 
   paintLifted(context: CanvasRenderingContext2D): void {
-    const { slots } = layoutFor(this.#surface.camera.screen);
-    for (const { slot, shape, at, lift } of this.#lifted.values()) {
+    const slots = this.#slots();
+    const { board, tray } = this.#hand.stage.state;
+    for (const piece of this.#lifted.values()) {
+      const { slot, shape, at, lift } = piece;
+      if (tray[slot] !== shape) continue;
       const home = middleOf(slots[slot]);
       const t = lift();
       const middle = { x: lerp(home.x, at.x, t), y: lerp(home.y, at.y, t) };
-      const cell = lerp(trayCellFor(shape, slots[slot]), CELL, t);
-      // Its blocks shrink a little, so that the preview shows round them.
-      const block = cell * lerp(1, 0.84, t);
+      const cell = lerp(trayCellFor(shape, slots[slot]), FIELD / board.length, t);
+      // Its blocks shrink, so that the preview shows round them.
+      const block = cell * lerp(1, this.#landingOf(piece) ? 0.72 : 0.88, t);
       context.globalAlpha = 0.22 * t;
       paintPiece(context, shape, { x: middle.x + 2, y: middle.y + 3 }, cell, "#000", block);
       context.globalAlpha = 1;
@@ -121,50 +123,66 @@ export class TrayView {
     }
   }
 
+  /** Hovers the picked piece where a tap would put it. False if there is none, or this is not the board. */
+  #aim(pointer: Pointer): boolean {
+    const { stage, intent } = this.#hand;
+    const { slot, corner, hint } = intent.get();
+    const shape = slot === undefined ? null : stage.state.tray[slot];
+    if (!shape || !stage.active || !contains(BOARD, { x: pointer.x, y: pointer.y })) return false;
+    const [row, col] = [pointer.y, pointer.x].map((at) => Math.floor((at * stage.state.board.length) / FIELD));
+    const onHint = hint !== undefined && hint.slot === slot && shape.cells.some((cell) => hint.row + cell.row === row && hint.col + cell.col === col);
+    const aimed = onHint ? { row: hint.row, col: hint.col } : tappedAt(stage.state.board, shape, pointer);
+    if (aimed?.row !== corner?.row || aimed?.col !== corner?.col) this.#hand.pick(slot, aimed);
+    return true;
+  }
+
   /** The nearest slot within reach whose piece is free to take. */
   #slotAt(point: Point): number | undefined {
-    const { slots } = layoutFor(this.#surface.camera.screen);
-    const away = (slot: number): number =>
-      Math.hypot(middleOf(slots[slot]).x - point.x, middleOf(slots[slot]).y - point.y);
+    const slots = this.#slots();
+    const away = (slot: number): number => Math.hypot(middleOf(slots[slot]).x - point.x, middleOf(slots[slot]).y - point.y);
     const near = [...slots.keys()].filter((slot) => overlaps(slots[slot], { ...point, radius: REACH }));
     const slot = near.toSorted((a, b) => away(a) - away(b)).at(0);
-    return slot !== undefined && this.#stage.state.tray[slot] && !this.#lifted.get(slot)?.grip
-      ? slot
-      : undefined;
+    return slot !== undefined && this.#hand.stage.state.tray[slot] && !this.#lifted.get(slot)?.grip ? slot : undefined;
   }
 
   #grab(pointer: Pointer): Lifted | undefined {
+    const { stage } = this.#hand;
     const slot = this.#slotAt(pointer);
-    const shape = slot === undefined ? null : this.#stage.state.tray[slot];
-    if (slot === undefined || !shape || !this.#stage.active) return undefined;
+    const shape = slot === undefined ? null : stage.state.tray[slot];
+    if (slot === undefined || !shape || !stage.active) return undefined;
     const progress = this.#tweens.add({ durationMs: 110 });
     const lift = (): number => easeOut(progress());
-    const piece = { slot, shape, at: carriedAt(shape, pointer), lift, grip: pointer, moved: false };
+    const piece = { slot, shape, at: carriedAt(stage.state.board.length, shape, pointer), lift, grip: pointer, moved: false };
     this.#lifted.set(slot, piece);
-    this.#stage.play(LIFT);
+    this.#hand.change({ corner: undefined });
+    stage.play(LIFT);
     return piece;
   }
 
-  #landingOf({ shape, at, grip, moved }: Lifted): Cell | undefined {
-    return grip && moved ? landingOf(this.#stage.state.board, shape, at) : undefined;
+  #landingOf({ slot, shape, at, grip, moved }: Lifted): Cell | undefined {
+    const { board, tray } = this.#hand.stage.state;
+    return grip && moved && tray[slot] === shape ? landingOf(board, shape, at) : undefined;
   }
 
   /** The piece lands where it was last shown, wherever the pointer says that it lifted. */
   #drop(piece: Lifted, timeStamp: number): void {
-    const { slot } = piece;
+    const { slot, moved } = piece;
+    const hand = this.#hand;
     const corner = this.#landingOf(piece);
-    this.#surface.canvas.style.cursor = "";
-    if (corner && this.#stage.send({ type: "place", slot, ...corner }, { timeStamp }))
+    if (corner && hand.place({ slot, ...corner }, timeStamp)) {
       this.#lifted.delete(slot);
-    else this.#glideBack(piece);
+      return;
+    }
+    hand.pick(moved || hand.intent.get().slot === slot ? undefined : slot);
+    this.#glideBack(piece);
   }
 
   #glideBack(piece: Lifted): void {
     const from = piece.lift();
     const done = (): boolean => this.#lifted.get(piece.slot) === piece && this.#lifted.delete(piece.slot);
-    const progress = this.#tweens.add({ durationMs: prefersCalm() ? 0 : 260, done });
+    const progress = this.#tweens.add({ durationMs: prefersCalm() ? 0 : piece.moved ? 260 : 90, done });
     piece.grip = undefined;
     piece.lift = () => from * (1 - easeOut(progress()));
-    this.#stage.play(RETURN);
+    if (piece.moved) this.#hand.stage.play(RETURN);
   }
 }

@@ -4,8 +4,8 @@ import { Button } from "./Button.tsx";
 import styles from "./controls.module.css";
 import { TextField } from "./TextField.tsx";
 
-/** An address to pass on, with a button that copies it. */
-export function ShareLink({ href }: { href: string }): ReactNode {
+/** An address, or other text with a `label`, to pass on, with a button that copies it. */
+export function ShareLink({ href, label = "Link" }: { href: string; label?: string }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
 
@@ -17,7 +17,7 @@ export function ShareLink({ href }: { href: string }): ReactNode {
 
   return (
     <div className={styles.share}>
-      <TextField ref={field} label="Link" readOnly value={href} onFocus={({ target }) => target.select()} />
+      <TextField ref={field} label={label} readOnly value={href} onFocus={({ target }) => target.select()} />
       <Button onClick={copy}>
         {copied === href ? <Check size={18} /> : <Copy size={18} />}
         {copied === href ? "Copied" : "Copy"}

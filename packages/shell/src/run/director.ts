@@ -1,23 +1,19 @@
-import { parse } from "@carom/engine";
 import { Actions } from "@carom/input";
-import type { ReactNode } from "react";
-import type { Device, Game, Summary } from "../game.ts";
+import type { Device, Game, Summary, View } from "../game.ts";
 import { Observable } from "../observable.ts";
-import { Preference } from "../preference.ts";
 import { eachFrame } from "./frames.ts";
 import { keepRun, type Outcome } from "./outcome.ts";
+import { type Offer, Programme } from "./programme.ts";
 import { COUNT, GO, NEW_BEST, playerOfSounds } from "./sounds.ts";
-import { Take, type Venue } from "./take.ts";
+import { type Origin, Take, type Venue } from "./take.ts";
 
 export type Phase = "menu" | "waiting" | "countdown" | "playing" | "paused" | "over";
 
 /** All that React needs to show a game's frame. */
-export interface Scene<Setup, Hud> {
+export interface Scene<Setup, Hud> extends Offer<Setup>, Pick<View<unknown>, "tools" | "footer"> {
   phase: Phase;
-  setup: Setup;
   device: Device;
   hud?: Hud;
-  tools?: ReactNode;
   /** Whole seconds left of a countdown. */
   count: number;
   notice?: { id: number; message: string };
@@ -40,30 +36,21 @@ function sameValues(a: object | undefined, b: object): boolean {
 export class Director<Setup, State, Command, Event, Hud extends object> {
   readonly scene: Observable<Scene<Setup, Hud>>;
   readonly #game: Game<Setup, State, Command, Event, Hud>;
-  readonly #lastSetup: Preference<Setup>;
+  readonly #programme: Programme<Setup, State, Command, Event>;
   #device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
   #venue: Venue | undefined;
   #take: Take<Setup, State, Command, Event> | undefined;
+  /** Whether the run came in a link or was taken back, which leaves it unranked. */
+  #practice = false;
   #overMs = 0;
   /** Numbers the attempts to start or resume, so that only the latest one's answer counts. */
   #attempt = 0;
 
-  /** Starts nothing: React may make one and throw it away. */
-  constructor(game: Game<Setup, State, Command, Event, Hud>) {
-    const { rules } = game;
+  /** Starts nothing: React may make one and throw it away. `path` is the address after the game's name. */
+  constructor(game: Game<Setup, State, Command, Event, Hud>, path: string[]) {
     this.#game = game;
-    this.#lastSetup = new Preference(
-      `${rules.id}:setup`,
-      rules.setup,
-      parse(rules.setup, game.defaultSetup, "setup"),
-    );
-    const phase = game.summary ? "menu" : "waiting";
-    this.scene = new Observable<Scene<Setup, Hud>>({
-      phase,
-      setup: this.#lastSetup.get(),
-      device: this.#device,
-      count: 0,
-    });
+    this.#programme = new Programme(game, path);
+    this.scene = new Observable<Scene<Setup, Hud>>({ ...this.#menu(), phase: game.summary ? "menu" : "waiting" });
   }
 
   /** Comes to life on a page, until `signal` is aborted. */
@@ -74,6 +61,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
       tell: (message) => this.#show({ notice: { id: (this.scene.get().notice?.id ?? 0) + 1, message } }),
       pause: this.pause,
       resume: this.resume,
+      restart: this.start,
     };
     const onPress = (action: string): void => this.#press(action === "start");
     const actions = new Actions(
@@ -86,9 +74,8 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
     window.addEventListener("pointerdown", notePointer, { signal, capture: true });
     document.addEventListener("visibilitychange", () => document.hidden && this.pause(), { signal });
     // Not on the press itself: the menu changes with the device, and Play must not move under a finger.
-    window.addEventListener("click", () => this.#inPhase("menu") && this.#show({ device: this.#device }), {
-      signal,
-    });
+    const isStale = (): boolean => this.#inPhase("menu") && this.scene.get().device !== this.#device;
+    window.addEventListener("click", () => isStale() && this.openMenu(), { signal });
     // A view's own event handlers run outside the loop. An extension's errors are not the game's.
     const onError = ({ error, filename }: ErrorEvent): void => {
       if (error instanceof Error && !filename.includes("-extension:")) this.#crash(error);
@@ -109,21 +96,21 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
   };
 
   readonly choose = (changes: Partial<Setup>): void => {
-    this.#lastSetup.set({ ...this.#lastSetup.get(), ...changes });
-    this.#show({ setup: this.#lastSetup.get() });
+    this.#programme.choose(changes);
+    this.scene.set(this.#menu());
   };
 
-  readonly start = (): void =>
-    this.#guard(() => {
-      if (!this.#venue) return;
-      const device = this.#device;
-      const setup = parse(this.#game.rules.setup, { ...this.#lastSetup.get(), device }, "setup");
-      this.#endTake();
-      const take = (this.#take = new Take(this.#game, setup, this.#venue));
-      const hud = this.#game.hud(take.session.state);
-      this.scene.set({ phase: "waiting", setup, device, hud, tools: take.view.tools, count: 0 });
-      this.#engage(take);
-    });
+  /** Goes on with the saved run, or else starts one. */
+  readonly play = (): void => {
+    const { save } = this.#programme.offer(this.#device);
+    if (save) this.#open(save.recording, save.practice);
+    else this.start();
+  };
+
+  readonly start = (): void => {
+    const { origin, practice } = this.#programme.begin(this.#programme.offer(this.#device));
+    this.#open(origin, practice);
+  };
 
   readonly pause = (): void => {
     if (!this.#inPhase("waiting", "countdown", "playing")) return;
@@ -137,12 +124,38 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
 
   readonly openMenu = (): void => {
     this.#endTake();
-    this.scene.set({ phase: "menu", setup: this.#lastSetup.get(), device: this.#device, count: 0 });
+    this.scene.set(this.#menu());
   };
+
+  #menu(): Scene<Setup, Hud> {
+    return { ...this.#programme.offer(this.#device), phase: "menu", device: this.#device, count: 0 };
+  }
+
+  #open(origin: Origin, practice: boolean): void {
+    this.#guard(() => {
+      if (!this.#venue) return;
+      this.#endTake();
+      this.#practice = practice;
+      const take = (this.#take = new Take(this.#game, origin, this.#venue, () => this.#save(take)));
+      const { setup, state } = take.session;
+      const { tools, footer } = take.view;
+      const { challenge } = this.scene.get();
+      this.scene.set({ phase: "waiting", setup, challenge, device: this.#device, hud: this.#game.hud(state), tools, footer, count: 0 });
+      this.#engage(take);
+    });
+  }
+
+  #save({ session }: Take<Setup, State, Command, Event>): void {
+    if (!this.#game.saveSlot) return;
+    const { score, over } = session.status;
+    const save = over ? null : { recording: session.recording(), score, practice: this.#practice, savedAt: Date.now() };
+    if (this.#programme.keep(session.setup, save) || this.scene.get().notice) return;
+    this.#venue?.tell("This game can't be saved: the browser's storage is full or blocked.");
+  }
 
   #press(mayStart: boolean): void {
     if (this.#inPhase("paused")) this.resume();
-    else if (mayStart && (this.#inPhase("menu") || this.scene.get().summary)) this.start();
+    else if (mayStart && (this.#inPhase("menu") || this.scene.get().summary)) this.play();
     else this.pause();
   }
 
@@ -192,7 +205,10 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
     this.#overMs = 0;
     this.#show({ phase: "over", count: 0 });
     take.hold();
-    keepRun(take.session.recording(), take.session.status).then(
+    this.#save(take);
+    const { status, state } = take.session;
+    const ranked = this.#practice ? { ...status, board: undefined } : status;
+    keepRun(take.session.recording(), ranked, this.#game.stats?.(state)).then(
       (outcome) => take === this.#take && this.#show({ outcome }),
       (error: unknown) => this.#crash(error),
     );
@@ -200,7 +216,11 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
 
   #showResults({ session }: Take<Setup, State, Command, Event>): void {
     if (this.scene.get().outcome?.standing?.newBest) this.#venue?.play(NEW_BEST);
-    this.#show({ summary: this.#game.summary?.(session.state, session.setup) });
+    const takeBack = (): void => {
+      const recording = session.recording();
+      this.#open({ ...recording, inputs: recording.inputs.slice(0, -1) }, true);
+    };
+    this.#show({ summary: this.#game.summary?.(session.state, session.setup, takeBack) });
   }
 
   #endTake(): void {

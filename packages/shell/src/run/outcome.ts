@@ -6,6 +6,7 @@ import { runStore } from "./store.ts";
 
 /** What became of a finished run. */
 export interface Outcome {
+  run: Run;
   standing: Standing | undefined;
   fault: StorageFault | undefined;
 }
@@ -14,10 +15,11 @@ export interface Outcome {
 export async function keepRun(
   recording: Recording,
   { score, board, lowerIsBetter, winner }: Status,
+  stats: Run["stats"],
 ): Promise<Outcome> {
   const { game, version, endedAt } = recording;
-  const result = { score, board, lowerIsBetter, winner };
+  const result = { score, board, lowerIsBetter, winner, stats };
   const run: Run = { id: randomId(), game, version, ...result, durationMs: endedAt, finishedAt: Date.now() };
   const fault = await runStore.save(run, packRecording(recording));
-  return { standing: standingOf(run, await runStore.runs(game)), fault };
+  return { run, standing: standingOf(run, await runStore.runs(game)), fault };
 }

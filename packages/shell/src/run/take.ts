@@ -1,8 +1,11 @@
-import { PlayClock, Session } from "@carom/engine";
+import { PlayClock, parse, type Recording, replay, Session } from "@carom/engine";
 import type { Game, Stage, View } from "../game.ts";
 
 /** The part of a stage that outlasts any one run. */
-export type Venue = Pick<Stage<unknown, unknown, unknown>, "host" | "play" | "tell" | "pause" | "resume">;
+export type Venue = Pick<Stage<unknown, unknown, unknown>, "host" | "play" | "tell" | "pause" | "resume" | "restart">;
+
+/** Where a run comes from: its start, or all that has happened in it so far. */
+export type Origin = Pick<Recording, "setup" | "seed"> | Recording;
 
 /** A toy spends at most this long on a frame's steps, and one step more. The rest is left to the controls. */
 const TOY_BUDGET_MS = 12;
@@ -17,17 +20,22 @@ export class Take<Setup, State, Command, Event> {
   readonly #clock = new PlayClock();
   readonly #life = new AbortController();
   readonly #leadInMs: number;
+  readonly #onCommand: () => void;
   #running = false;
   #readyMs = 0;
 
-  constructor(game: Omit<Game<Setup, State, Command, Event, object>, "Hud">, setup: Setup, venue: Venue) {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  constructor(game: Omit<Game<Setup, State, Command, Event, object>, "Hud">, origin: Origin, venue: Venue, onCommand: () => void) {
+    const { rules } = game;
+    this.#onCommand = onCommand;
     this.#game = game;
     this.#leadInMs = game.leadInMs ?? 0;
-    this.session = new Session(game.rules, setup, seed, {
-      bots: game.bots?.(setup, seed),
-      onEvent: (event) => this.view.react?.(event),
-    });
+    // What a resumed run has been through passes before there is a view.
+    const onEvent = (event: Event): void => this.view?.react?.(event);
+    this.session =
+      "inputs" in origin
+        ? replay(rules, origin, onEvent)
+        : new Session(rules, origin.setup, origin.seed, { onEvent, bots: game.bots?.(parse(rules.setup, origin.setup, "setup"), origin.seed) });
+    this.#clock.setBack(-this.session.now);
     const isActive = (): boolean => this.#active;
     const isRunning = (): boolean => this.#running;
     try {
@@ -81,7 +89,9 @@ export class Take<Setup, State, Command, Event> {
   send(command: Command, { seat, timeStamp }: { seat?: number; timeStamp?: number } = {}): boolean {
     if (!this.#active) return false;
     if (timeStamp !== undefined) this.session.advanceTo(this.#clock.at(timeStamp) - this.#leadInMs);
-    return this.session.send(command, seat);
+    const taken = this.session.send(command, seat);
+    if (taken) this.#onCommand();
+    return taken;
   }
 
   /** Plays and draws a frame. A take that is held only draws. */

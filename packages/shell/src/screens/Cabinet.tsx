@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import type { Manifest } from "../manifest.ts";
 import type { Phase } from "../run/director.ts";
 import { Bar, type BarProps } from "./Bar.tsx";
@@ -28,7 +28,7 @@ function leaveAlone(): void {}
 export function Cabinet(props: CabinetProps): ReactNode {
   const { manifest, phase, attach = leaveAlone, howTo, hud, count, notice, overlay, children, ...bar } = props;
   const host = useHost(attach);
-  const colours = { "--ground": manifest.colour, color: manifest.dark ? "var(--light)" : "var(--dark)" };
+  const colours: CSSProperties & Record<`--${string}`, string> = { "--ground": manifest.colour, "--on-ground": manifest.dark ? "var(--light)" : "var(--dark)" };
   return (
     <main className={styles.frame} data-phase={phase} style={colours}>
       <title>{`${manifest.title} · Carom`}</title>

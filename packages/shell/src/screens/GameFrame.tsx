@@ -1,5 +1,7 @@
 import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { usePath } from "../address.ts";
+import { Button, ButtonLink } from "../controls/Button.tsx";
 import { formatCount } from "../format.ts";
 import type { Game } from "../game.ts";
 import type { GameScreen, Manifest } from "../manifest.ts";
@@ -8,7 +10,13 @@ import { Director } from "../run/director.ts";
 import { Cabinet } from "./Cabinet.tsx";
 import styles from "./frame.module.css";
 import { Results } from "./Results.tsx";
-import { Menu, Pause, ToolSheet } from "./sheets.tsx";
+import { Fault, Hint, Menu, Pause, ToolSheet } from "./sheets.tsx";
+
+interface FrameProps {
+  manifest: Manifest;
+  home?: string;
+  path: string[];
+}
 
 /** Puts a game in the shell's frame: menu, top bar, countdown, pause and results. */
 export function defineGame<Setup, State, Command, Event, Hud extends object>(
@@ -17,19 +25,18 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
   const { Hud, SetupForm, Settings } = game;
   const isToy = !game.summary;
 
-  return function GameFrame({ manifest, home }: { manifest: Manifest; home?: string }): ReactNode {
-    const [director] = useState(() => new Director(game));
-    const { phase, setup, device, hud, tools, count, notice, summary, outcome, crash } = useObserved(
-      director.scene,
-    );
+  function GameFrame({ manifest, home, path }: FrameProps): ReactNode {
+    const [director] = useState(() => new Director(game, path));
+    const scene = useObserved(director.scene);
+    const { phase, setup, challenge, save, device, hud, count, notice, summary, crash } = scene;
     // The page's error boundary shows a crash in the loop just as one in a component.
     if (crash) throw crash.error;
 
+    const { formatScore = formatCount } = manifest;
     const howTo = game.howTo(setup, device);
     const settings = Settings && <Settings device={device} />;
     const paused = phase === "paused";
-    const onPause =
-      phase === "menu" || phase === "over" ? undefined : paused ? director.resume : director.pause;
+    const onPause = phase === "menu" || phase === "over" ? undefined : paused ? director.resume : director.pause;
     const pause = isToy ? (
       <button type="button" className={styles.frozen} onClick={director.resume}>
         <Play size={16} /> Paused: play on
@@ -39,26 +46,45 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
         {settings}
       </Pause>
     );
+    const toBeat = challenge?.score === undefined ? undefined : `The score to beat: ${formatScore(challenge.score, undefined)}.`;
+    const more = (
+      <>
+        {save && <Button onClick={director.start}>New game</Button>}
+        {challenge ? (
+          <ButtonLink plain href={`#/${manifest.id}`}>
+            Other modes
+          </ButtonLink>
+        ) : (
+          game.menuLinks
+        )}
+      </>
+    );
 
     return (
       <Cabinet {...{ manifest, home, phase, onPause, howTo, count, notice }} attach={director.attach} hud={hud && <Hud hud={hud} />} overlay={paused && pause}>
         {phase === "menu" && (
-          <Menu title={manifest.title} howTo={howTo} onPlay={director.start} more={game.menuLinks}>
-            {SetupForm && <SetupForm setup={setup} change={director.choose} />}
+          <Menu title={manifest.title} howTo={howTo} onPlay={director.play} more={more}>
+            <Fault>{scene.fault}</Fault>
+            {challenge && <Hint>This game came in a link, and is unranked. {toBeat}</Hint>}
+            {SetupForm && !challenge && <SetupForm setup={setup} change={director.choose} />}
             {settings}
+            {save && <strong>Play goes on with your game, at {formatScore(save.score, undefined)}.</strong>}
           </Menu>
         )}
-        {tools && !summary && <ToolSheet>{tools}</ToolSheet>}
-        {summary && (
-          <Results
-            summary={summary}
-            outcome={outcome}
-            formatScore={manifest.formatScore ?? formatCount}
-            onAgain={director.start}
-            onMenu={director.openMenu}
-          />
+        {scene.tools && !summary && <ToolSheet>{scene.tools}</ToolSheet>}
+        {scene.footer && !summary && (
+          <div className={styles.footer} inert={phase !== "playing"}>
+            {scene.footer}
+          </div>
         )}
+        {summary && <Results {...{ summary, formatScore, toBeat }} outcome={scene.outcome} onAgain={director.start} onMenu={director.openMenu} />}
       </Cabinet>
     );
+  }
+
+  return function GameRoutes({ manifest, home }: Omit<FrameProps, "path">): ReactNode {
+    const path = usePath();
+    // A toy reads its address itself, and goes on through a change of it.
+    return <GameFrame key={isToy ? "" : path.join("/")} {...{ manifest, home, path }} />;
   };
 }

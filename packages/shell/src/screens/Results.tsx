@@ -1,14 +1,15 @@
-import type { Standing } from "@carom/scoring";
+import { meritOf } from "@carom/scoring";
 import type { StorageFault } from "@carom/scoring/store";
 import type { ReactNode } from "react";
-import { Button, ButtonRow } from "../controls/Button.tsx";
+import { Button } from "../controls/Button.tsx";
 import { Figures } from "../controls/Figures.tsx";
+import { Sparkline } from "../controls/Sparkline.tsx";
 import { formatCount } from "../format.ts";
 import type { Summary } from "../game.ts";
 import type { Manifest } from "../manifest.ts";
 import type { Outcome } from "../run/outcome.ts";
 import styles from "./results.module.css";
-import { Fault, Sheet } from "./sheets.tsx";
+import { Fault, Hint, LastRow, Sheet } from "./sheets.tsx";
 
 const FAULTS: Record<StorageFault, string> = {
   full: "This run isn't saved: the browser's storage is full. It counts until you close the page.",
@@ -18,33 +19,12 @@ const FAULTS: Record<StorageFault, string> = {
 
 const TREND_RUNS = 20;
 
-/** The last runs' scores as a line, better ones higher, ending in a dot for this one. */
-function Trend({ history }: Pick<Standing, "history">): ReactNode {
-  const merits = history.slice(-TREND_RUNS).map((run) => (run.lowerIsBetter ? -run.score : run.score));
-  const [low, high] = [Math.min(...merits), Math.max(...merits)];
-  const points = merits.map((merit, k) => [
-    6 + (308 * k) / (merits.length - 1),
-    high > low ? 46 - (40 * (merit - low)) / (high - low) : 26,
-  ]);
-  const [cx, cy] = points[points.length - 1];
-  return (
-    <svg
-      className={styles.trend}
-      viewBox="0 0 320 52"
-      role="img"
-      aria-label={`Your last ${merits.length} runs`}
-    >
-      <polyline points={points.join(" ")} />
-      <circle cx={cx} cy={cy} r={5.5} />
-    </svg>
-  );
-}
-
 interface ResultsProps {
   summary: Summary;
   /** Absent until the run has been stored. */
   outcome: Outcome | undefined;
   formatScore: NonNullable<Manifest["formatScore"]>;
+  toBeat: string | undefined;
   onAgain: () => void;
   onMenu: () => void;
 }
@@ -65,7 +45,7 @@ export function Verdict({ summary, badge }: { summary: Summary; badge?: string }
   );
 }
 
-export function Results({ summary, outcome, formatScore, onAgain, onMenu }: ResultsProps): ReactNode {
+export function Results({ summary, outcome, formatScore, toBeat, onAgain, onMenu }: ResultsProps): ReactNode {
   const standing = outcome?.standing;
   return (
     <Sheet label="Results">
@@ -78,16 +58,18 @@ export function Results({ summary, outcome, formatScore, onAgain, onMenu }: Resu
               Rank {formatCount(standing.rank)} of {formatCount(standing.history.length)}
             </span>
           </p>
-          {standing.history.length > 2 && <Trend history={standing.history} />}
+          {standing.history.length > 2 && <Sparkline label="Your last runs" values={standing.history.slice(-TREND_RUNS).map(meritOf)} />}
         </div>
       )}
+      {outcome && !standing && <Hint>Unranked. {toBeat}</Hint>}
       <Fault>{outcome?.fault && FAULTS[outcome.fault]}</Fault>
-      <ButtonRow>
+      {summary.details}
+      <LastRow>
         <Button primary autoFocus onClick={onAgain}>
           Play again
         </Button>
         <Button onClick={onMenu}>Menu</Button>
-      </ButtonRow>
+      </LastRow>
     </Sheet>
   );
 }

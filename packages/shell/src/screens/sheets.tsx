@@ -49,6 +49,15 @@ export function Fault({ children }: { children: string | undefined }): ReactNode
   ) : null;
 }
 
+/** A sheet's main buttons, which stay in view while it scrolls. */
+export function LastRow({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.last}>
+      <ButtonRow>{children}</ButtonRow>
+    </div>
+  );
+}
+
 interface MenuProps {
   title: string;
   howTo: string;
@@ -63,14 +72,12 @@ export function Menu({ title, howTo, onPlay, more, children }: MenuProps): React
     <Sheet label="Menu">
       <Heading title={title}>{howTo}</Heading>
       {children}
-      <div className={styles.last}>
-        <ButtonRow>
-          <Button primary autoFocus onClick={onPlay}>
-            Play
-          </Button>
-          {more}
-        </ButtonRow>
-      </div>
+      <LastRow>
+        <Button primary autoFocus onClick={onPlay}>
+          Play
+        </Button>
+        {more}
+      </LastRow>
     </Sheet>
   );
 }

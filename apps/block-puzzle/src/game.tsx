@@ -1,0 +1,41 @@
+import { defineGame, formatCount, type GameScreen } from "@carom/shell";
+import { rules } from "./rules/index.ts";
+import { Footer } from "./ui/Footer.tsx";
+import { MODES, ModeForm } from "./ui/ModeForm.tsx";
+import { Review } from "./ui/Review.tsx";
+import { Score } from "./ui/Score.tsx";
+import { Hand } from "./view/hand.ts";
+import { view } from "./view/index.ts";
+
+const GOAL = "Fill a row, a column or a 3 × 3 box to clear it. It ends when no piece fits.";
+
+const BlockPuzzle: GameScreen = defineGame({
+  rules,
+  defaultSetup: { mode: "classic" },
+  view(stage) {
+    const hand = new Hand(stage);
+    return { ...view(hand), footer: <Footer hand={hand} /> };
+  },
+  endingMs: 1800,
+  saveSlot: ({ mode }) => mode,
+  hud: ({ score }) => ({ score }),
+  Hud: Score,
+  howTo: (_, device) =>
+    device === "touch"
+      ? `Drag a piece onto the board, or tap it and then a cell. ${GOAL}`
+      : `Drag a piece onto the board, or pick it with 1 to 4 and use the arrows and Enter. ${GOAL}`,
+  SetupForm: ModeForm,
+  stats: ({ placed, cleared, bestCombo }) => ({ pieces: placed, clears: cleared, "best combo": bestCombo }),
+  summary: (puzzle, setup, takeBack) => ({
+    caption: `${MODES[setup.mode].label}: no piece fits`,
+    headline: formatCount(puzzle.score),
+    figures: [
+      { value: formatCount(puzzle.placed), label: "pieces placed" },
+      { value: formatCount(puzzle.cleared), label: "regions cleared" },
+      { value: puzzle.bestCombo > 0 ? `×${puzzle.bestCombo}` : "–", label: "best combo" },
+    ],
+    details: <Review {...{ puzzle, setup, takeBack }} />,
+  }),
+});
+
+export default BlockPuzzle;

@@ -1,0 +1,25 @@
+// The game as a screen reader tells it. Rows and columns count from 1.
+import { formatTally } from "@carom/shell";
+import { type Board, fits, outcomeOf } from "../rules/board.ts";
+import type { Puzzle, PuzzleEvent } from "../rules/index.ts";
+import { piecesIn } from "../rules/packing.ts";
+import type { Cell, Shape } from "../rules/shapes.ts";
+
+export function describePiece(slot: number, { name, rows, cols, cells }: Shape): string {
+  const lines = name.split("/").map((line) => line.replaceAll("#", "block ").replaceAll(".", "gap ").trim());
+  const form = cells.length === rows * cols ? "solid" : `row by row: ${lines.join("; ")}`;
+  return `Piece ${slot + 1}, ${cols} wide and ${rows} high, ${form}.`;
+}
+
+export function describeAim(board: Board, shape: Shape, corner: Cell): string {
+  const place = `Row ${corner.row + 1}, column ${corner.col + 1}`;
+  if (!fits(board, shape, corner)) return `${place}: blocked.`;
+  const { length } = outcomeOf(board, shape, corner).clears;
+  return `${place}: fits${length > 0 ? `, and clears ${length}` : ""}.`;
+}
+
+export function describeMove({ score, tray, over, dealt }: Puzzle, { clears, points }: PuzzleEvent & { type: "placed" }): string {
+  const result = `Placed. ${formatTally(clears.length, "clear")}, ${formatTally(points, "point")}. Score ${score}.`;
+  const next = `${tray === dealt.tray ? "New tray of" : "Left:"} ${formatTally(piecesIn(tray), "piece")}.`;
+  return `${result} ${over ? "No piece fits: the game is over." : next}`;
+}

@@ -1,0 +1,28 @@
+import { parse } from "@carom/engine";
+import * as v from "valibot";
+import { packLink, unpackLink } from "../link.ts";
+
+/** A setup that came in a link, to be played unranked: perhaps with a run's seed, and its score to beat. */
+export interface Challenge {
+  setup: unknown;
+  seed?: number;
+  score?: number;
+}
+
+const FORMAT = 1;
+const challengeSchema = v.object({
+  format: v.literal(FORMAT),
+  setup: v.unknown(),
+  seed: v.optional(v.pipe(v.number(), v.safeInteger())),
+  score: v.optional(v.number()),
+});
+
+/** The address that offers a challenge. */
+export function challengeLink(game: string, challenge: Challenge): string {
+  return new URL(`#/${game}/with/${packLink(JSON.stringify({ format: FORMAT, ...challenge }))}`, location.href).href;
+}
+
+/** The reverse, from the link's last part. It throws, saying why, if that is damaged. */
+export function readChallenge(data: string): Challenge {
+  return parse(challengeSchema, JSON.parse(unpackLink(data)), "link");
+}

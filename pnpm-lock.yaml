@@ -293,6 +293,9 @@ importers:
       '@carom/shell':
         specifier: workspace:*
         version: link:../../packages/shell
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: 'catalog:'
         version: 19.3.1

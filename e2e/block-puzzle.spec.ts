@@ -6,11 +6,13 @@ import { type Player, type Point, SEED, test } from "./player.ts";
 
 const [RIM, SLOTS, GHOST, CLEARING] = ["#fdfbf6", "#e5a91c", "#b9a6d6", "#e8442e"];
 
+type Place = Extract<Command, { type: "place" }>;
+
 /** Every legal move, with the score that it leads to. */
 function movesIn(puzzle: Puzzle) {
   return Array.from(
     { length: 4 * 144 },
-    (_, k): Command => ({ type: "place", slot: k % 4, row: Math.floor(k / 48), col: (k >> 2) % 12 }),
+    (_, k): Place => ({ type: "place", slot: k % 4, row: Math.floor(k / 48), col: (k >> 2) % 12 }),
   ).flatMap((command) => {
     const next = rules.clone(puzzle);
     return rules.apply(next, { at: 0, seat: 0, command }, () => {}) ? [{ command, score: next.score }] : [];
@@ -22,7 +24,7 @@ async function startGame(player: Player) {
   await player.press("Play");
   const [board, tray] = [await find(player, RIM), await find(player, SLOTS)];
   const cell = (board.width * 30) / 374;
-  const columns = player.touch ? 4 : 2;
+  const columns = player.touch ? 4 : 1;
   const session = new Session(rules, { mode: "classic" }, SEED);
   return {
     session,
@@ -31,9 +33,9 @@ async function startGame(player: Player) {
       y: tray.y + ((Math.floor(k / columns) + 0.5) * tray.height * columns) / 4,
     }),
     /** Where the pointer goes for a move: 0.4 of a cell off, as a hand would. */
-    spot({ slot, row, col }: Command): Point {
+    spot({ slot, row, col }: Place, dragged = true): Point {
       const { rows, cols } = session.state.tray[slot]!;
-      const lift = player.touch ? 1.4 + rows / 2 : 0;
+      const lift = player.touch && dragged ? 1.4 + rows / 2 : 0;
       const origin = (board.width - 12 * cell) / 2;
       return {
         x: board.x + origin + (col + cols / 2 + 0.4) * cell,
@@ -60,7 +62,7 @@ test("a game is played to its end, and is there after a reload", async ({ player
   }
   const { score } = session.status;
   expect(score, positionOf(session.state).board.join("\n")).toBeGreaterThan(0);
-  await player.wait(1500);
+  await player.wait(2200);
   await expect(player.results.getByRole("heading")).toHaveText(String(score));
 
   await page.reload();
@@ -83,4 +85,77 @@ test("a piece is previewed where it fits, and glides back from where it doesn't"
   await player.up();
   await player.wait(400);
   expect(await patchOf(player, "#4b2a7f")).toEqual(pieces);
+});
+
+const boardAsRead = ({ page }: Player) =>
+  page.getByRole("table", { name: "Board" }).getByRole("cell").allInnerTexts();
+const cellsOf = (puzzle: Puzzle) =>
+  positionOf(puzzle)
+    .board.join("")
+    .split("")
+    .map((mark) => (mark === "#" ? "filled" : "empty"));
+
+test("a tap on a piece and one on a cell place it, and the game goes on after a reload", async ({
+  player,
+  page,
+}) => {
+  const { session, slot, spot } = await startGame(player);
+  async function tapMove(command: Place) {
+    for (const point of [slot(command.slot), spot(command, false)]) {
+      await player.down(point);
+      await player.up();
+      await player.wait(200);
+    }
+    session.send(command);
+    await expect.poll(() => boardAsRead(player)).toEqual(cellsOf(session.state));
+  }
+  for (let k = 0; k < 3; k++) await tapMove(movesIn(session.state)[0].command);
+  await expect(page.getByText(/^Placed\. .* Left: 1 piece\./)).toBeAttached();
+
+  await page.reload();
+  await player.press("Play");
+  await player.wait(400);
+  // The pieces to come are the same too.
+  for (let k = 0; k < 3; k++) await tapMove(movesIn(session.state)[0].command);
+});
+
+test("keys and a gamepad play alone, and a hint warns before it ends the rank", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const held = (k: number) => Number(document.documentElement.dataset.button === String(k));
+    const pad = () => ({
+      index: 0,
+      connected: true,
+      axes: [0, 0],
+      buttons: Array.from({ length: 16 }, (_, k) => ({ value: held(k) })),
+    });
+    Object.assign(navigator, { getGamepads: () => [pad()] });
+  });
+  const push = async (button: number) => {
+    for (const held of [button, -1]) {
+      await page.evaluate((k) => void (document.documentElement.dataset.button = String(k)), held);
+      await player.wait(50);
+    }
+  };
+  const { session } = await startGame(player);
+  await player.wait(100);
+  await page.keyboard.press("2");
+  for (let k = 0; k < 12; k++) for (const key of ["ArrowUp", "ArrowLeft"]) await page.keyboard.press(key);
+  await push(13);
+  await push(0);
+  session.send({ type: "place", slot: 1, row: 1, col: 0 });
+  await expect.poll(() => boardAsRead(player)).toEqual(cellsOf(session.state));
+
+  await page.keyboard.press("h");
+  await expect(page.getByRole("alert")).toContainText("A hint makes this run unranked");
+  await page.keyboard.press("h");
+  await expect(page.getByText(/^Hint: Piece/)).toBeAttached();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("list", { name: "Tray" }).getByRole("listitem")).toHaveCount(2);
+  await page.keyboard.press("u");
+  await expect.poll(() => boardAsRead(player)).toEqual(cellsOf(session.state));
+
+  await player.press("Share this position");
+  await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await player.press("Play");
+  await expect.poll(() => boardAsRead(player)).toEqual(cellsOf(session.state));
 });

@@ -4,7 +4,11 @@ import { Player, test } from "./player.ts";
 import { findTable, KNOBS } from "./table.ts";
 
 // It runs in real time, since the server has a clock of its own.
-test("a desktop and a phone play a match, through a wrong password and a reload", async ({ player: red, page, browser }) => {
+test("a desktop and a phone play a match, through a wrong password and a reload", async ({
+  player: red,
+  page,
+  browser,
+}) => {
   test.skip(red.touch, "It has both kinds of screen in it");
   await page.goto("/#/air-hockey");
   await page.getByRole("link", { name: "Online" }).click();
@@ -15,7 +19,11 @@ test("a desktop and a phone play a match, through a wrong password and a reload"
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/air-hockey\/room\/\w{6}$/);
 
-  const phone = await browser.newPage({ viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true });
+  const phone = await browser.newPage({
+    viewport: { width: 360, height: 740 },
+    isMobile: true,
+    hasTouch: true,
+  });
   const blue = await Player.at(phone, true);
   await phone.goto("/#/air-hockey/online");
   await phone.getByRole("link", { name: "Locked & <loaded>" }).tap();

@@ -4,13 +4,22 @@ import { freePort, launch, launchArcade } from "./server.ts";
 
 test("two processes share a lobby through Redis, and a match is played across them", async () => {
   const port = await freePort();
-  const redis = await launch("redis-server", ["--port", `${port}`, "--bind", "127.0.0.1", "--save", ""], /Ready to accept/);
+  const redis = await launch(
+    "redis-server",
+    ["--port", `${port}`, "--bind", "127.0.0.1", "--save", ""],
+    /Ready to accept/,
+  );
   const env = { REDIS_URL: `redis://127.0.0.1:${port}` };
   const servers = [await launchArcade("..", env), await launchArcade("..", env)];
   const keys = ["a", "b"].map((digit) => digit.repeat(32));
   let frames: ReturnType<typeof setInterval> | undefined;
   try {
-    const code = await findRoom(servers[0].base, { type: "create", title: "Across", password: "two", key: keys[0] });
+    const code = await findRoom(servers[0].base, {
+      type: "create",
+      title: "Across",
+      password: "two",
+      key: keys[0],
+    });
     expect(await listRooms(servers[1].base)).toEqual([{ code, title: "Across", locked: true }]);
     const [red, blue] = servers.map(({ base }, seat) => new Connection({ base, code, key: keys[seat] }));
     await red.join();
@@ -23,7 +32,9 @@ test("two processes share a lobby through Redis, and a match is played across th
       for (const player of [red, blue]) player.advance(performance.now(), 16);
     }, 16);
     for (const player of [red, blue]) {
-      await expect.poll(() => player.line.standing, { timeout: 120_000 }).toMatchObject({ winner: 1, forfeit: false });
+      await expect
+        .poll(() => player.line.standing, { timeout: 120_000 })
+        .toMatchObject({ winner: 1, forfeit: false });
       expect(player.predictor?.confirmed.goals).toEqual([0, 7]);
     }
     for (const player of [red, blue]) player.rematch();

@@ -1,5 +1,6 @@
 // `pnpm bench` runs every suite, and `pnpm bench gas pile` those named.
 import { cpus } from "node:os";
+import { aim } from "./aim.ts";
 import { latency } from "./hockey/latency.ts";
 import { load } from "./hockey/load.ts";
 import { opponents } from "./hockey/opponents.ts";
@@ -11,7 +12,20 @@ import { hint } from "./puzzle/hint.ts";
 import { sandbox } from "./sandbox.ts";
 import type { Suite } from "./suite.ts";
 
-const SUITES: Record<string, Suite> = { gas, pile, trials, growth, awkward, download, sandbox, opponents, latency, load, hint };
+const SUITES: Record<string, Suite> = {
+  gas,
+  pile,
+  trials,
+  growth,
+  awkward,
+  download,
+  sandbox,
+  opponents,
+  latency,
+  load,
+  hint,
+  aim,
+};
 /** These run only when they are named. */
 const TOOLS: Record<string, Suite> = { fit };
 const ALL = { ...SUITES, ...TOOLS };

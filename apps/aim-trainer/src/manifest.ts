@@ -1,13 +1,15 @@
 import type { Manifest } from "@carom/shell";
 import { cover } from "./view/cover.ts";
 import { GROUND } from "./view/paint.ts";
+import { formatScore } from "./words.ts";
 
 export const manifest: Manifest = {
   id: "aim-trainer",
   title: "Aim trainer",
-  tagline: "Clear targets faster than they come",
+  tagline: "Seven drills, in your own sensitivity",
   colour: GROUND,
   dark: true,
   cover,
-  load: () => import("./game.ts"),
+  formatScore,
+  load: () => import("./game.tsx"),
 };

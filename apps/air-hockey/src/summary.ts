@@ -8,7 +8,10 @@ export function summaryOf({ goals, shots, fastestShots, longestRally }: Match, c
     headline: goals.join(":"),
     figures: [
       { value: shots.join(" : "), label: "shots" },
-      { value: fastestShots.map((speed) => (speed / 1000).toFixed(1)).join(" : "), label: "fastest shot, m/s" },
+      {
+        value: fastestShots.map((speed) => (speed / 1000).toFixed(1)).join(" : "),
+        label: "fastest shot, m/s",
+      },
       { value: String(longestRally), label: "longest rally" },
     ],
   };

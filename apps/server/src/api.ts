@@ -11,7 +11,10 @@ const REQUESTS_A_MINUTE = 3000;
 export function createApi(settings: Settings): Express {
   const app = express().disable("x-powered-by").set("trust proxy", settings.proxies);
   app.get("/healthz", (_, response) => void response.type("text").send("ok"));
-  app.get("/server.json", (_, response) => void response.set("cache-control", "no-store").json({ server: true }));
+  app.get(
+    "/server.json",
+    (_, response) => void response.set("cache-control", "no-store").json({ server: true }),
+  );
 
   const message = { error: `Over ${REQUESTS_A_MINUTE} requests in a minute. Wait a little.` };
   app.use("/api", rateLimit({ windowMs: 60_000, limit: REQUESTS_A_MINUTE, message, validate: false }));

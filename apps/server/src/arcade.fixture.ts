@@ -9,12 +9,19 @@ import { readSettings, type Settings } from "./settings.ts";
 export async function serve(changes: Partial<Settings> = {}) {
   const folder = mkdtempSync(join(tmpdir(), "carom-"));
   writeFileSync(join(folder, "index.html"), "<title>Carom</title>");
-  const arcade = await openArcade(folder, { ...readSettings([], { PORT: "0", DATA_DIR: folder }), ...changes });
+  const arcade = await openArcade(folder, {
+    ...readSettings([], { PORT: "0", DATA_DIR: folder }),
+    ...changes,
+  });
   let stopped: Promise<void> | undefined;
   const stop = () => (stopped ??= arcade.stop());
   afterAll(() => stop().finally(() => rmSync(folder, { recursive: true })));
   const base = arcade.urls[0].replace("localhost", "127.0.0.1");
   const post = (path: string, body: unknown, headers = {}) =>
-    fetch(new URL(path, base), { method: "POST", headers: { "content-type": "application/json", ...headers }, body: typeof body === "string" ? body : JSON.stringify(body) });
+    fetch(new URL(path, base), {
+      method: "POST",
+      headers: { "content-type": "application/json", ...headers },
+      body: typeof body === "string" ? body : JSON.stringify(body),
+    });
   return { server: arcade.server, stop, base, post, folder };
 }

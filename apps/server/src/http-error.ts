@@ -22,7 +22,12 @@ export class HttpError extends Error {
 }
 
 /** Answers every error as `{ error, reason }`. Express's own refusals carry a status too. */
-export function answerError(error: Error & Partial<HttpError>, _: Request, response: Response, __: NextFunction): void {
+export function answerError(
+  error: Error & Partial<HttpError>,
+  _: Request,
+  response: Response,
+  __: NextFunction,
+): void {
   const { status = 500, message, reason } = error;
   if (status >= 500) console.error(error);
   response.status(status).json({ error: status >= 500 ? "The server has a fault" : message, reason });

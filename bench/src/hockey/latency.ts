@@ -36,14 +36,20 @@ async function slowLine(target: number): Promise<{ base: string; bytes: () => nu
   return { base: `http://127.0.0.1:${port}/`, bytes: () => bytes, close: () => proxy.close() };
 }
 
-async function playOver(port: number, hindsight: ((share: number) => number) | undefined): Promise<Table[string]> {
+async function playOver(
+  port: number,
+  hindsight: ((share: number) => number) | undefined,
+): Promise<Table[string]> {
   const { base, bytes, close } = await slowLine(port);
   const keys = [0, 1].map(() => randomBytes(16).toString("hex"));
   const code = await findRoom(base, { type: "create", title: "", password: "", key: keys[0] });
   const players = keys.map((key) => new Connection({ base, code, key, hindsight }));
   for (const player of players) await player.join();
   const [lags, strides]: number[][] = [[], []];
-  const logs = players.map((): { hitsMs: number[]; moved: [ms: number, by: number][] } => ({ hitsMs: [], moved: [] }));
+  const logs = players.map((): { hitsMs: number[]; moved: [ms: number, by: number][] } => ({
+    hitsMs: [],
+    moved: [],
+  }));
 
   const timers = players.map((player, seat) => {
     const bot = computer(seat === 0 ? 0 : 1, 1, OPPONENTS[2]);
@@ -67,7 +73,8 @@ async function playOver(port: number, hindsight: ((share: number) => number) | u
         if (nowMs - (hitsMs.at(-1) ?? 0) > 2 * ABOUT_HIT_MS) hitsMs.push(nowMs);
       }
       moved.push([nowMs, predictor.correction]);
-      if (events.some((event) => event.type === "hit" && event.seat === seat)) lags.push(5 * (predictor.present - predictor.shown));
+      if (events.some((event) => event.type === "hit" && event.seat === seat))
+        lags.push(5 * (predictor.present - predictor.shown));
       if (before && places.puck && foreseen.puck !== null) {
         strides.push(Math.hypot(places.puck.x - before.x, places.puck.y - before.y) / elapsedMs);
       }
@@ -78,7 +85,9 @@ async function playOver(port: number, hindsight: ((share: number) => number) | u
   for (const player of players) player.leave();
   close();
   const corrections = logs.flatMap(({ hitsMs, moved }) =>
-    hitsMs.map((hitMs) => moved.reduce((sum, [ms, by]) => sum + (Math.abs(ms - hitMs) <= ABOUT_HIT_MS ? by : 0), 0)),
+    hitsMs.map((hitMs) =>
+      moved.reduce((sum, [ms, by]) => sum + (Math.abs(ms - hitMs) <= ABOUT_HIT_MS ? by : 0), 0),
+    ),
   );
   return {
     hits: corrections.length,
@@ -92,7 +101,9 @@ async function playOver(port: number, hindsight: ((share: number) => number) | u
 
 export async function latency(): Promise<Table> {
   const { child, port } = await launchArcade(ROOT);
-  const [ours, ahead, behind] = await Promise.all([undefined, () => 0, () => 1].map((hindsight) => playOver(port, hindsight)));
+  const [ours, ahead, behind] = await Promise.all(
+    [undefined, () => 0, () => 1].map((hindsight) => playOver(port, hindsight)),
+  );
   child.kill();
   return { Carom: ours, "puck always predicted": ahead, "puck never predicted": behind };
 }

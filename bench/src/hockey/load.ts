@@ -11,13 +11,23 @@ import { percentile, rounded, type Table } from "../suite.ts";
 const SECONDS = 20;
 
 function usageOf(pid: number | undefined): { kB: number; cpuSeconds: number } {
-  const [kB, cpuSeconds] = execFileSync("ps", ["-o", "rss=,cputimes=", "-p", String(pid)], { encoding: "utf8" }).trim().split(/\s+/).map(Number);
+  const [kB, cpuSeconds] = execFileSync("ps", ["-o", "rss=,cputimes=", "-p", String(pid)], {
+    encoding: "utf8",
+  })
+    .trim()
+    .split(/\s+/)
+    .map(Number);
   return { kB, cpuSeconds };
 }
 
 async function hold(matches: number): Promise<Table[string]> {
   const { child, base } = await launchArcade(ROOT, { ROOMS_PER_ADDRESS: matches });
-  const seats: { room: Awaited<ReturnType<typeof takeSeat>>; step: number; steps: number; heardMs: number }[] = [];
+  const seats: {
+    room: Awaited<ReturnType<typeof takeSeat>>;
+    step: number;
+    steps: number;
+    heardMs: number;
+  }[] = [];
   let gaps: number[] = [];
   for (let k = 0; k < matches; k++) {
     const keys = [0, 1].map(() => randomBytes(16).toString("hex"));
@@ -29,14 +39,23 @@ async function hold(matches: number): Promise<Table[string]> {
       seat.room.onMessage("standing", ({ phase }: Standing) => phase === "over" && seat.room.send("rematch"));
       seat.room.onMessage("report", ([step]: Report) => {
         gaps.push(performance.now() - seat.heardMs);
-        Object.assign(seat, { steps: seat.steps + Math.max(0, step - seat.step), step, heardMs: performance.now() });
+        Object.assign(seat, {
+          steps: seat.steps + Math.max(0, step - seat.step),
+          step,
+          heardMs: performance.now(),
+        });
       });
     }
   }
   const waving = setInterval(() => {
     seats.forEach(({ room, step }, k) => {
       const angle = step / 30 + k;
-      room.send("move", [step + 4, Math.round(300 * Math.sin(angle)), Math.round((500 + 400 * Math.cos(1.3 * angle)) * (k % 2 ? -1 : 1)), 12_000]);
+      room.send("move", [
+        step + 4,
+        Math.round(300 * Math.sin(angle)),
+        Math.round((500 + 400 * Math.cos(1.3 * angle)) * (k % 2 ? -1 : 1)),
+        12_000,
+      ]);
     });
   }, 16);
   await delay(4000);

@@ -8,7 +8,11 @@ export function opponents(): Table {
     ["Slugger against Rookie", level(2), level(1)],
     ["Banker against Slugger", level(3), level(2)],
     ["Ace against Banker", level(4), level(3)],
-    ...Object.entries(DUMMIES).map(([name, dummy]): [string, Player, Player] => [`Ace against ${name}`, level(4), dummy]),
+    ...Object.entries(DUMMIES).map(([name, dummy]): [string, Player, Player] => [
+      `Ace against ${name}`,
+      level(4),
+      dummy,
+    ]),
   ];
   const table: Table = {};
   for (const [name, player, rival] of pairs) {

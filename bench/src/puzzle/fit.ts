@@ -6,7 +6,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRandom, integerBelow, type Random } from "@carom/engine";
-import { type Board, cellsOf, emptyBoard, fits, outcomeOf } from "../../../apps/block-puzzle/src/rules/board.ts";
+import {
+  type Board,
+  cellsOf,
+  emptyBoard,
+  fits,
+  outcomeOf,
+} from "../../../apps/block-puzzle/src/rules/board.ts";
 import { dealByChance } from "../../../apps/block-puzzle/src/rules/deal.ts";
 import { countThoroughly, FEATURES, QUICK } from "../../../apps/block-puzzle/src/solver/features.ts";
 import { riskOf, search, type Weights } from "../../../apps/block-puzzle/src/solver/search.ts";
@@ -26,19 +32,26 @@ const NARROW = { beam: 16, finalists: 16 };
 function playTray(board: Board, random: Random, weights: Weights): Board | undefined {
   const tray = dealByChance(board, random);
   const moves = search(board, tray, weights, NARROW);
-  return moves.length < tray.length ? undefined : moves.reduce((now, move) => outcomeOf(now, tray[move.slot], move).board, board);
+  return moves.length < tray.length
+    ? undefined
+    : moves.reduce((now, move) => outcomeOf(now, tray[move.slot], move).board, board);
 }
 
 function blunder(board: Board, random: Random): Board {
   const [shape] = dealByChance(board, random);
   const places = cellsOf(9).filter((cell) => fits(board, shape, cell));
-  return places.length > 0 ? outcomeOf(board, shape, places[integerBelow(random, places.length)]).board : board;
+  return places.length > 0
+    ? outcomeOf(board, shape, places[integerBelow(random, places.length)]).board
+    : board;
 }
 
 export function fit(): Table {
   const random = createRandom(1);
   // It starts out knowing only that full and ragged boards are bad.
-  const naive = (length: number): number[] => Array.from({ length: length + 1 }, (_, k) => (k === length ? -10 : k === 0 ? 0.1 : k === 2 || k === 3 ? 0.05 : 0));
+  const naive = (length: number): number[] =>
+    Array.from({ length: length + 1 }, (_, k) =>
+      k === length ? -10 : k === 0 ? 0.1 : k === 2 || k === 3 ? 0.05 : 0,
+    );
   let weights: Weights = { quick: naive(QUICK), thorough: naive(FEATURES.length) };
   let turns: { counts: Float64Array; next: Board | undefined }[] = [];
   const table: Table = {};
@@ -57,8 +70,16 @@ export function fit(): Table {
     }
     // The same turns are weighed again and again, which carries the risk back from the losses.
     for (let sweep = 0; sweep < 3; sweep++) {
-      const samples = turns.map(({ counts, next }): Sample => ({ counts, target: next ? DISCOUNT * Math.min(1, Math.exp(riskOf(next, weights))) : 1 }));
-      weights = { quick: fitExponential(samples, weights.quick), thorough: fitExponential(samples, weights.thorough) };
+      const samples = turns.map(
+        ({ counts, next }): Sample => ({
+          counts,
+          target: next ? DISCOUNT * Math.min(1, Math.exp(riskOf(next, weights))) : 1,
+        }),
+      );
+      weights = {
+        quick: fitExponential(samples, weights.quick),
+        thorough: fitExponential(samples, weights.thorough),
+      };
     }
     table[`round ${round}`] = { "trays a loss, with blunders": rounded(BOARDS / losses) };
   }

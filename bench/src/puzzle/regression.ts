@@ -20,10 +20,17 @@ export function fitExponential(samples: readonly Sample[], start: readonly numbe
   const weights = [...start];
   const x = new Float64Array(size).fill(1);
   for (let step = 0; step < 3; step++) {
-    const rows = weights.map((_, k) => Float64Array.from({ length: size + 1 }, (__, column) => (column === k ? 1 : 0)));
+    const rows = weights.map((_, k) =>
+      Float64Array.from({ length: size + 1 }, (__, column) => (column === k ? 1 : 0)),
+    );
     for (const { counts, target } of samples) {
       x.set(counts.subarray(0, size - 1));
-      const guess = Math.exp(Math.min(1, x.reduce((sum, value, k) => sum + value * weights[k], 0)));
+      const guess = Math.exp(
+        Math.min(
+          1,
+          x.reduce((sum, value, k) => sum + value * weights[k], 0),
+        ),
+      );
       for (let k = 0; k < size; k++) {
         for (let column = 0; column < size; column++) rows[k][column] += guess * x[k] * x[column];
         rows[k][size] += (target - guess) * x[k];

@@ -1,3 +1,4 @@
+export { dailySeed, dayOf, daySchema } from "./daily.ts";
 export { type Ending, endingOf } from "./ending.ts";
 export { clamp, exp, length, log, pow } from "./maths.ts";
 export { PlayClock } from "./play-clock.ts";
@@ -5,4 +6,3 @@ export { between, createRandom, direction, integerBelow, type Random, uniform } 
 export { packRecording, type Recording, recordingSchema, replay, unpackRecording } from "./recording.ts";
 export { type Bot, type Emit, type Input, parse, type Rules, type Schema, type Status } from "./rules.ts";
 export { Session, type SessionOptions } from "./session.ts";
-export { dailySeed, dayOf, daySchema } from "./daily.ts";

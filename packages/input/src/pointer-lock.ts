@@ -32,6 +32,11 @@ export class PointerLock {
       this.#spikes = new SpikeFilter();
       if (lost) onLost();
     };
+    // A movement that ends in a click was meant, and must count before the click does.
+    document.addEventListener("pointerdown", () => this.held && onMove(this.#spikes.flush()), {
+      signal,
+      capture: true,
+    });
     document.addEventListener("mousemove", move, { signal });
     document.addEventListener("pointerlockchange", change, { signal });
     signal.addEventListener("abort", () => this.release());

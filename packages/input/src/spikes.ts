@@ -30,4 +30,11 @@ export class SpikeFilter {
     this.#lastSize = size;
     return { x, y };
   }
+
+  /** Gives up what is being held, as trusted. */
+  flush(): Point {
+    const { x = 0, y = 0 } = this.#suspect ?? {};
+    this.#suspect = undefined;
+    return { x, y };
+  }
 }

@@ -32,7 +32,8 @@ export interface Standing {
 type Board = Pick<Run, "game" | "version" | "board">;
 
 /** A run's score, turned round if need be so that more is better. */
-export const meritOf = ({ score, lowerIsBetter }: Pick<Run, "score" | "lowerIsBetter">): number => (lowerIsBetter ? -score : score);
+export const meritOf = ({ score, lowerIsBetter }: Pick<Run, "score" | "lowerIsBetter">): number =>
+  lowerIsBetter ? -score : score;
 
 const beats = (a: Run, b: Run): boolean => meritOf(a) > meritOf(b);
 

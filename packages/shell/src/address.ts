@@ -7,5 +7,7 @@ function watchAddress(onChange: () => void): () => void {
 
 /** The parts of the address after `#/<game>/`, for a game with pages of its own. */
 export function usePath(): string[] {
-  return useSyncExternalStore(watchAddress, () => location.hash).split("/").slice(2);
+  return useSyncExternalStore(watchAddress, () => location.hash)
+    .split("/")
+    .slice(2);
 }

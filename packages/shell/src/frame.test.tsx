@@ -85,7 +85,10 @@ test("a link's challenge is played with its seed and setup, unranked, and a dama
   await game.wait(1000);
   await screen.findByText("Unranked. The score to beat: 30.");
   const [run] = await runStore.runs(game.id);
-  expect(unpackRecording((await runStore.recording(run.id))!)).toMatchObject({ seed: 42, setup: { mode: "long" } });
+  expect(unpackRecording((await runStore.recording(run.id))!)).toMatchObject({
+    seed: 42,
+    setup: { mode: "long" },
+  });
 
   location.hash = location.hash.slice(0, -9);
   await game.visit();

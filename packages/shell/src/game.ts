@@ -15,6 +15,10 @@ export interface Stage<Setup, State, Command> {
   readonly setup: Setup;
   /** To be read only. It changes in place. */
   readonly state: State;
+  /** Milliseconds played. */
+  readonly now: number;
+  /** Whether this is a recording being shown, which takes no commands. */
+  readonly replaying: boolean;
   /** Whether commands are being taken. */
   readonly active: boolean;
   /** Whether the clock runs. A toy is also active while it doesn't. */

@@ -1,45 +1,61 @@
-import { createRandom, type Random, type Rules } from "@carom/engine";
+import { between, clamp, createRandom, type Emit, type Rules } from "@carom/engine";
 import * as v from "valibot";
-import { findPlace, nextDueMs } from "./spawn.ts";
-import { AREAS, judge, type Target } from "./wall.ts";
+import { boardOf, planOf, type Setup, setupSchema } from "./drills.ts";
+import { scoreOf, WORST_REACTION_MS } from "./score.ts";
+import { endTrial, shoot } from "./shooting.ts";
+import { nextDueMs, nextTarget } from "./spawn.ts";
+import { type Drill, type DrillEvent, isOver, MAX_LOOK_BACK_MS } from "./state.ts";
+import { placeAt, pointsFor } from "./wall.ts";
+
+export type { Setup } from "./drills.ts";
+export type { Drill, DrillEvent } from "./state.ts";
+export { placeAt } from "./wall.ts";
 
 const whole = v.pipe(v.number(), v.safeInteger());
-const setupSchema = v.object({
-  mode: v.literal("survival"),
-  device: v.optional(v.picklist(["mouse", "touch"]), "mouse"),
-});
-const commandSchema = v.object({ type: v.literal("shoot"), x: whole, y: whole });
-
-export type Setup = v.InferOutput<typeof setupSchema>;
+/** `seen` is the time of the last frame that was drawn. Without it, that is now. */
+const pointing = { x: whole, y: whole, seen: v.optional(whole) };
+const commandSchema = v.variant("type", [
+  v.object({ type: v.literal("shoot"), ...pointing }),
+  v.object({ type: v.literal("aim"), ...pointing }),
+  v.object({ type: v.literal("lift") }),
+]);
 export type Command = v.InferOutput<typeof commandSchema>;
 
-export interface Drill {
-  device: Setup["device"];
-  random: Random;
-  /** The time of the last step. */
-  nowMs: number;
-  /** When the next target is due. It is never rounded to steps. */
-  dueMs: number;
-  /** The live ones, oldest first. */
-  targets: Target[];
-  score: number;
-  shots: number;
-  hits: number;
-  bullseyes: number;
+const STEP_MS = 4;
+/** An aim that hasn't moved is held against where the target was this long ago, as a moving one is. */
+const STILL_AIM_MS = 32;
+/** The path since the last hit is kept up to this many points. */
+const MAX_PATH = 200;
+
+export function isOnTarget({ aim, targets, nowMs }: Drill): boolean {
+  const seenMs = Math.max(aim?.seenMs ?? 0, nowMs - STILL_AIM_MS);
+  return targets.some(
+    (target) => aim && pointsFor(placeAt(target, Math.max(seenMs, target.shownMs)), target.radius, aim) > 0,
+  );
 }
 
-export type DrillEvent =
-  | { type: "appeared"; target: Target }
-  | { type: "hit"; target: Target; points: number }
-  | { type: "missed"; x: number; y: number };
+function step(drill: Drill, emit: Emit<DrillEvent>): void {
+  const { plan } = drill;
+  const nowMs = (drill.nowMs += STEP_MS);
+  for (const target of drill.targets) {
+    if (nowMs < (target.goneMs ?? Infinity) + MAX_LOOK_BACK_MS) continue;
+    drill.expired++;
+    if (plan.scoring === "reaction") drill.reactions.push(WORST_REACTION_MS);
+    endTrial(drill, target, nowMs);
+    emit({ type: "expired", target });
+  }
+  if (plan.scoring === "time on target" && isOnTarget(drill)) {
+    drill.onTargetMs += STEP_MS;
+    drill.score = scoreOf(drill);
+  }
 
-/** This many live targets end the run. */
-export const FATAL_TARGETS = 10;
-/** From this many on, the player is warned. */
-export const DANGER_TARGETS = 7;
-const STEP_MS = 4;
-
-const isOver = ({ targets }: Drill): boolean => targets.length >= FATAL_TARGETS;
+  if (drill.dueMs > nowMs || drill.targets.length >= (plan.count ?? Infinity) || isOver(drill)) return;
+  const target = nextTarget(drill);
+  if (plan.count === undefined) drill.dueMs = nextDueMs(drill.dueMs);
+  if (!target) return;
+  drill.targets.push(target);
+  emit({ type: "appeared", target });
+}
 
 export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
   id: "aim-trainer",
@@ -47,45 +63,59 @@ export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
   setup: setupSchema,
   command: commandSchema,
 
-  start({ device }, seed) {
-    const tallies = { score: 0, shots: 0, hits: 0, bullseyes: 0 };
-    return { device, random: createRandom(seed), nowMs: 0, dueMs: nextDueMs(0), targets: [], ...tallies };
+  start(setup, seed) {
+    const [plan, random] = [planOf(setup), createRandom(seed)];
+    return {
+      plan,
+      device: setup.device,
+      board: boardOf(setup),
+      random,
+      nowMs: 0,
+      dueMs: plan.count === undefined ? nextDueMs(0) : between(random, ...plan.waitMs),
+      targets: [],
+      aim: setup.device === "mouse" ? { x: 0, y: 0, seenMs: 0 } : undefined,
+      path: [{ x: 0, y: 0, at: 0 }],
+      lastHitMs: 0,
+      score: 0,
+      fired: 0,
+      shots: [],
+      trials: 0,
+      expired: 0,
+      reactions: [],
+      onTargetMs: 0,
+    };
   },
 
-  apply(drill, { seat, command: { x, y } }, emit) {
+  apply(drill, { at, seat, command }, emit) {
     if (seat !== 0 || isOver(drill)) return false;
-    const hit = judge(drill.targets, { x, y });
-    drill.shots++;
-    if (hit) {
-      drill.targets = drill.targets.filter((target) => target !== hit.target);
-      drill.score += hit.points;
-      drill.hits++;
-      if (hit.points === 3) drill.bullseyes++;
+    if (command.type === "lift") {
+      drill.aim = undefined;
+      return true;
     }
-    emit(hit ? { type: "hit", ...hit } : { type: "missed", x, y });
+    if (command.type === "shoot" && drill.plan.scoring === "time on target") return false;
+    const { x, y, seen = at } = command;
+    const seenMs = clamp(seen, at - MAX_LOOK_BACK_MS, at);
+    if (command.type === "aim" || drill.device === "mouse") drill.aim = { x, y, seenMs };
+    if (command.type === "shoot") shoot(drill, { x, y }, at, seenMs, emit);
+    else if (drill.path.length < MAX_PATH) drill.path.push({ x, y, at });
     return true;
   },
 
-  clock: {
-    stepMs: STEP_MS,
-    step(drill, emit) {
-      drill.nowMs += STEP_MS;
-      const { dueMs } = drill;
-      if (dueMs > drill.nowMs) return;
-      drill.dueMs = nextDueMs(dueMs);
-      const place = findPlace(drill.random, AREAS[drill.device], drill.targets);
-      if (!place) return;
-      const target = { ...place, dueMs };
-      drill.targets.push(target);
-      emit({ type: "appeared", target });
-    },
-  },
+  clock: { stepMs: STEP_MS, step },
 
-  clone: (drill) => ({ ...drill, random: { ...drill.random }, targets: [...drill.targets] }),
+  clone: (drill) => ({
+    ...drill,
+    random: { ...drill.random },
+    targets: [...drill.targets],
+    path: [...drill.path],
+    shots: [...drill.shots],
+    reactions: [...drill.reactions],
+  }),
 
   status: (drill) => ({
     score: drill.score,
     over: isOver(drill),
-    board: drill.device === "touch" ? "survival-touch" : "survival",
+    board: drill.board,
+    ...(drill.plan.scoring === "reaction" && { lowerIsBetter: true }),
   }),
 };

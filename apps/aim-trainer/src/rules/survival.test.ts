@@ -65,8 +65,8 @@ describe("targets", () => {
   test("are skipped after 100 refused places", () => {
     const cramped = { x: -450, y: -450, width: 900, height: 900 };
     const [random, counted] = [createRandom(1), createRandom(1)];
-    expect(findPlace(random, cramped, [{ x: 0, y: 0 }])).toBeUndefined();
-    for (let k = 0; k < 100; k++) findPlace(counted, cramped, []);
+    expect(findPlace(random, cramped, 400, [{ x: 0, y: 0, radius: RADIUS }])).toBeUndefined();
+    for (let k = 0; k < 100; k++) findPlace(counted, cramped, 400, []);
     expect(random).toEqual(counted);
   });
 });
@@ -74,7 +74,9 @@ describe("targets", () => {
 describe("a shot", () => {
   function among(...xs: number[]) {
     const session = start();
-    session.state.targets.push(...xs.map((x) => ({ x, y: 0, dueMs: 0 })));
+    session.state.targets.push(
+      ...xs.map((x) => ({ x, y: 0, radius: RADIUS, dueMs: 0, shownMs: 0, sways: [] })),
+    );
     return session;
   }
 
@@ -89,7 +91,7 @@ describe("a shot", () => {
   ])("%d from the centre of a target of radius 300 scores %d", (off, points) => {
     const session = among(0);
     session.send(shoot(0, off));
-    expect(session.state).toMatchObject({ score: points, shots: 1, hits: Math.sign(points) });
+    expect(session.state).toMatchObject({ score: points, fired: 1, trials: Math.sign(points) });
     expect(session.state.targets).toHaveLength(points ? 0 : 1);
   });
 

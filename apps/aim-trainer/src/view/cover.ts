@@ -1,6 +1,7 @@
 import { fillCircle } from "@carom/canvas-renderer";
 import { canvasFont, type Manifest, PALETTE } from "@carom/shell";
-import { fadingLines, paintCrosshair, RINGS } from "./paint.ts";
+import { USUAL_GEAR } from "./gear.ts";
+import { fadingLines, paintCrosshair, ringsOf } from "./paint.ts";
 
 const [WIDTH, HEIGHT, FLOOR_Y, TILE] = [300, 460, 350, 37.5];
 /** The room goes on well past the picture, to fill a screen of any shape. */
@@ -32,9 +33,10 @@ export const cover: Manifest["cover"] = {
     context.stroke();
 
     for (const target of TARGETS) {
-      for (const { share, colour } of RINGS) fillCircle(context, target, share * target.radius, colour);
+      for (const { share, colour } of ringsOf(USUAL_GEAR.targetColour))
+        fillCircle(context, target, share * target.radius, colour);
     }
-    paintCrosshair(context, { x: 153, y: 234 });
+    paintCrosshair(context, { x: 153, y: 234 }, USUAL_GEAR);
     context.font = canvasFont(25);
     context.fillStyle = PALETTE.white;
     context.fillText("+3", 196, 198);

@@ -10,8 +10,6 @@ export interface Place extends Point {
 const DEGREE = Math.PI / 180;
 /** The distance to the wall, from which the target area spans 45°. */
 export const WALL_Z = AREAS.mouse.width / 2 / Math.tan(22.5 * DEGREE);
-/** From the screen's top to its bottom. A wider window sees more to the sides, never larger targets. */
-const FIELD_OF_VIEW = 40 * DEGREE;
 const MAX_PITCH = 89 * DEGREE;
 /** What is nearer than this is behind the eye. */
 const NEAR = 100;
@@ -20,6 +18,8 @@ const FAR_OFF = 1_000_000;
 
 /** A first-person camera that turns on the spot. */
 export class Eye {
+  /** Degrees across a 16:9 screen. */
+  fieldOfView = 66;
   /** To the right and downward, in radians. */
   #yaw = 0;
   #pitch = 0;
@@ -27,6 +27,11 @@ export class Eye {
   turn(rightDegrees: number, downDegrees: number): void {
     this.#yaw += rightDegrees * DEGREE;
     this.#pitch = clamp(this.#pitch + downDegrees * DEGREE, -MAX_PITCH, MAX_PITCH);
+  }
+
+  lookAt({ x, y }: Point): void {
+    this.#yaw = Math.atan2(x, WALL_Z);
+    this.#pitch = Math.atan2(y, Math.hypot(x, WALL_Z));
   }
 
   /** The point of the wall's plane under the crosshair. */
@@ -51,7 +56,7 @@ export class Eye {
 
   /** A polygon, or a line, on the screen. What lies behind the eye is cut away. */
   project(outline: readonly Place[], { width, height }: Size): Point[] {
-    const focalLength = height / 2 / Math.tan(FIELD_OF_VIEW / 2);
+    const focalLength = ((16 / 9) * height) / 2 / Math.tan((this.fieldOfView * DEGREE) / 2);
     const seen = outline.map((place) => this.see(place));
     return seen
       .flatMap((from, k) => {

@@ -1,14 +1,16 @@
 import type { Point, Size, Surface } from "@carom/canvas-renderer";
 import { PointerLock } from "@carom/input";
 import { contains } from "@carom/physics";
-import type { Stage } from "@carom/shell";
-import type { Command, Drill, Setup } from "../rules/index.ts";
+import { canvasFont, type Stage } from "@carom/shell";
+import { type Command, type Drill, placeAt, type Setup } from "../rules/index.ts";
 import { Eye, type Place, WALL_Z } from "./eye.ts";
-import { PINK, paintCrosshair, trace } from "./paint.ts";
+import { degreesPerCount, gear } from "./gear.ts";
+import { paintCrosshair, trace } from "./paint.ts";
 import { paintRoom } from "./room.ts";
-import { DEGREES_PER_COUNT, sensitivity } from "./sensitivity.ts";
 import type { Sight } from "./sight.ts";
 
+const REFUSED = "The browser didn't hand over the mouse. Wait a second, then click Resume.";
+const NO_LOCK = "This browser can't lock the mouse. Tap Restart with a finger to play by touch.";
 const MARKER_INSET = 22;
 const ARROW: readonly Point[] = [
   { x: 12, y: 0 },
@@ -38,40 +40,52 @@ export function mouseSight(surface: Surface, stage: Stage<Setup, Drill, Command>
   const lock = new PointerLock(surface.canvas, {
     signal: stage.signal,
     onMove({ x, y }) {
-      const degrees = DEGREES_PER_COUNT * sensitivity.get();
+      const degrees = degreesPerCount(gear.get());
       eye.turn(x * degrees, y * degrees);
     },
     onLost: () => stage.pause(),
   });
-  let toldOfRawInput = false;
 
   return {
     async engage() {
       const held = await lock.request();
-      if (!held) stage.tell("The browser didn't hand over the mouse. Wait a second, then click Resume.");
-      else if (!lock.raw && !toldOfRawInput)
-        stage.tell("No raw input here, so your system's mouse acceleration applies.");
-      toldOfRawInput ||= held;
+      if (!held) stage.tell("pointerLockElement" in document ? REFUSED : NO_LOCK);
       return held;
     },
     disengage: () => lock.release(),
     project: (outline) => eye.project(outline.map(onWall), surface.camera.screen),
-    aimOf: ({ touch }) => (lock.held && !touch ? eye.aim() : undefined),
-    paintBehind: (context) => paintRoom(context, eye, surface.camera.screen),
+    aimOf: (pointer) => (lock.held && !pointer?.touch ? eye.aim() : undefined),
+    paintBehind(context) {
+      eye.fieldOfView = gear.get().fieldOfView;
+      if (stage.replaying && stage.state.aim) eye.lookAt(stage.state.aim);
+      paintRoom(context, eye, surface.camera.screen);
+    },
     paintInFront(context) {
       const { screen } = surface.camera;
       for (const target of stage.state.targets) {
-        const marker = markerFor(eye, target, screen);
+        const marker = markerFor(eye, placeAt(target, stage.now), screen);
         if (!marker) continue;
         context.save();
         context.translate(marker.x, marker.y);
         context.rotate(marker.angle);
         trace(context, ARROW);
-        context.fillStyle = PINK;
+        context.fillStyle = gear.get().targetColour;
         context.fill();
         context.restore();
       }
-      paintCrosshair(context, { x: Math.round(screen.width / 2), y: Math.round(screen.height / 2) });
+      paintCrosshair(
+        context,
+        { x: Math.round(screen.width / 2), y: Math.round(screen.height / 2) },
+        gear.get(),
+      );
+      if (!lock.held) return;
+      context.font = canvasFont(13);
+      context.fillStyle = "#a9acbb";
+      context.fillText(
+        lock.raw ? "Raw input" : "No raw input: your system's pointer speed applies",
+        16,
+        screen.height - 16,
+      );
     },
   };
 }

@@ -1,17 +1,17 @@
 import type { Point } from "@carom/canvas-renderer";
 import { PALETTE } from "@carom/shell";
+import type { Gear } from "./gear.ts";
 
 export const GROUND = "#23202b";
 export const AREA_COLOUR = "#2d2939";
 export const LINE_COLOUR = "#423e51";
-export const PINK = "#ff5c8f";
 
 /** A target's rings from the outside in, as shares of its radius. They are the zones that score 1, 2 and 3. */
-export const RINGS = [
-  { share: 1, colour: PINK },
+export const ringsOf = (colour: string): { share: number; colour: string }[] => [
+  { share: 1, colour },
   { share: 2 / 3, colour: "#fff3ee" },
-  { share: 1 / 3, colour: PINK },
-] as const;
+  { share: 1 / 3, colour },
+];
 
 /** The lines' colour, fading out toward two sides, so that the room has no hard edge beside a panel. */
 export function fadingLines(context: CanvasRenderingContext2D, left: number, right: number): CanvasGradient {
@@ -27,20 +27,27 @@ export function trace(context: CanvasRenderingContext2D, points: readonly Point[
   context.closePath();
 }
 
-/** Light, with a dark edge, so that it shows on the wall and on every ring. */
-export function paintCrosshair(context: CanvasRenderingContext2D, { x, y }: Point): void {
+/** With a dark edge, so that it shows on the wall and on every ring. */
+export function paintCrosshair(
+  context: CanvasRenderingContext2D,
+  { x, y }: Point,
+  { crosshair, crosshairSize: size, crosshairColour }: Gear,
+): void {
   context.beginPath();
-  for (const side of [-1, 1]) {
-    context.moveTo(x + 5 * side, y);
-    context.lineTo(x + 12 * side, y);
-    context.moveTo(x, y + 5 * side);
-    context.lineTo(x, y + 12 * side);
-  }
+  if (crosshair === "cross") {
+    for (const side of [-1, 1]) {
+      context.moveTo(x + 0.4 * size * side, y);
+      context.lineTo(x + size * side, y);
+      context.moveTo(x, y + 0.4 * size * side);
+      context.lineTo(x, y + size * side);
+    }
+  } else context.arc(x, y, crosshair === "dot" ? size / 6 : 0.75 * size, 0, 2 * Math.PI);
   context.lineCap = "square";
   context.lineWidth = 4;
   context.strokeStyle = PALETTE.ink;
   context.stroke();
   context.lineWidth = 2;
-  context.strokeStyle = PALETTE.white;
+  context.strokeStyle = context.fillStyle = crosshairColour;
   context.stroke();
+  if (crosshair === "dot") context.fill();
 }

@@ -6,8 +6,8 @@ import type { View } from "@carom/shell";
 export interface Sight extends Pick<View<never>, "engage" | "disengage"> {
   /** An outline on the wall, as it falls on the screen. */
   project(outline: readonly Point[]): Point[];
-  /** The point of the wall that a press shoots at, if it is a shot. */
-  aimOf(pointer: Pointer): Point | undefined;
+  /** The point of the wall that is aimed at, by a pointer that is down or by the crosshair. */
+  aimOf(pointer: Pointer | undefined): Point | undefined;
   paintBehind(context: CanvasRenderingContext2D): void;
   paintInFront?(context: CanvasRenderingContext2D): void;
 }

@@ -1,7 +1,9 @@
 import { easeOut, Particles, type Point, prefersCalm, Tweens } from "@carom/canvas-renderer";
+import type { Circle } from "@carom/physics";
 import { canvasFont, PALETTE } from "@carom/shell";
-import { RADIUS, type Target } from "../rules/wall.ts";
-import { GROUND, PINK, RINGS, trace } from "./paint.ts";
+import { RADIUS } from "../rules/wall.ts";
+import { gear } from "./gear.ts";
+import { GROUND, LINE_COLOUR, ringsOf, trace } from "./paint.ts";
 import type { Sight } from "./sight.ts";
 
 /** A circle on the wall is an ellipse on the screen, so it is drawn as a polygon of this many corners. */
@@ -27,29 +29,38 @@ export class TargetPainter {
     for (const sparks of this.#sparks) sparks.advance(elapsedMs);
   }
 
-  paint(context: CanvasRenderingContext2D, targets: readonly Target[]): void {
+  /** A `lit` target is under the aim. */
+  paint(context: CanvasRenderingContext2D, targets: readonly Circle[], lit: boolean): void {
     this.#tweens.paint(context);
     for (const target of targets) {
-      this.#fill(context, target, 1.06 * RADIUS, GROUND);
-      for (const { share, colour } of RINGS) this.#fill(context, target, share * RADIUS, colour);
+      this.#fill(context, target, (lit ? 1.2 : 1.06) * target.radius, lit ? PALETTE.white : GROUND);
+      for (const { share, colour } of ringsOf(gear.get().targetColour))
+        this.#fill(context, target, share * target.radius, colour);
     }
   }
 
+  /** The places of targets to come. */
+  paintOutlines(context: CanvasRenderingContext2D, circles: readonly Circle[]): void {
+    for (const circle of circles) this.#fill(context, circle, circle.radius, LINE_COLOUR);
+  }
+
   /** A target is its full size from its first frame. A ripple draws the eye to it. */
-  appeared(target: Target): void {
-    this.#ripple(target, RADIUS, 1.7 * RADIUS, PINK, 320);
+  appeared(target: Circle): void {
+    this.#ripple(target, target.radius, 1.7 * target.radius, gear.get().targetColour, 320);
   }
 
   missed(at: Point): void {
     this.#ripple(at, 0.1 * RADIUS, 0.45 * RADIUS, PALETTE.paper, 420);
   }
 
-  hit(target: Target, points: number): void {
+  /** Shows `words` where a target was, with so many sparks. */
+  hit(target: Circle, count: number, words: string): void {
     const sparks = new Particles();
-    sparks.burst({ x: 0, y: 0, count: 4 * points, colour: PINK, reach: 62, radius: 5, lifeMs: 420 });
+    sparks.burst({ x: 0, y: 0, count, colour: gear.get().targetColour, reach: 62, radius: 5, lifeMs: 420 });
     this.#tweens.add({
       durationMs: 130,
-      paint: (context, progress) => this.#fill(context, target, RADIUS * (1 - progress), PALETTE.white),
+      paint: (context, progress) =>
+        this.#fill(context, target, target.radius * (1 - progress), PALETTE.white),
     });
     this.#sparks.add(sparks);
     this.#tweens.add({
@@ -61,10 +72,10 @@ export class TargetPainter {
         context.translate(at.x, at.y);
         sparks.paint(context);
         context.globalAlpha = Math.min(1, 3 * (1 - progress));
-        context.font = canvasFont(16 + 4 * points);
+        context.font = canvasFont(16 + count);
         context.textAlign = "center";
         context.fillStyle = PALETTE.white;
-        context.fillText(`+${points}`, 0, -18 - 16 * (prefersCalm() ? 1 : easeOut(progress)));
+        context.fillText(words, 0, -18 - 16 * (prefersCalm() ? 1 : easeOut(progress)));
       },
     });
   }

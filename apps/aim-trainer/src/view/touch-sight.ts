@@ -19,7 +19,7 @@ export const TOUCH_FRAME: WorldFrame = {
 export function touchSight(surface: Surface): Sight {
   return {
     project: (outline) => outline.map((point) => surface.camera.toScreen(point)),
-    aimOf: (pointer) => surface.toWorld(pointer),
+    aimOf: (pointer) => pointer && surface.toWorld(pointer),
     paintBehind(context) {
       context.save();
       context.transform(...surface.camera.matrix);

@@ -79,7 +79,8 @@ export class Connection {
       if (this.line.state === "lost" && !reason && this.#retries++ < MAX_RETRIES) {
         this.#timer = setTimeout(() => void this.join(), RETRY_MS);
       } else if (reason === "locked") this.#show({ state: "locked" });
-      else if (reason === "password" || reason === "tries") this.#show({ state: "locked", fault: wordsFor(error) });
+      else if (reason === "password" || reason === "tries")
+        this.#show({ state: "locked", fault: wordsFor(error) });
       else this.#end(wordsFor(error));
     }
   }
@@ -87,7 +88,8 @@ export class Connection {
   /** Plays a frame of the match, and gives what there is to hear. */
   advance(nowMs: number, elapsedMs: number): MatchEvent[] {
     const phase = this.line.standing?.phase;
-    if (!this.predictor || this.line.state !== "seated" || (phase !== "playing" && phase !== "over")) return [];
+    if (!this.predictor || this.line.state !== "seated" || (phase !== "playing" && phase !== "over"))
+      return [];
     const { move, events } = this.predictor.advance(nowMs, elapsedMs, this.#roundTripMs ?? 0);
     if (move && phase === "playing") this.#room?.send("move", move);
     return events;
@@ -111,7 +113,11 @@ export class Connection {
       void room.onMessage(type, (message: Message) => room === this.#room && hear(message));
     listen("standing", (standing: Standing) => {
       if (standing.phase === "waiting") this.predictor = undefined;
-      this.#show({ state: "seated", standing: { ...standing, heardMs: performance.now() }, fault: undefined });
+      this.#show({
+        state: "seated",
+        standing: { ...standing, heardMs: performance.now() },
+        fault: undefined,
+      });
     });
     listen("sync", (sync: Sync) => {
       this.predictor = new Predictor(this.line.standing?.seat ?? 0, sync, this.#options.hindsight);

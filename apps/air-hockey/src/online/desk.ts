@@ -19,7 +19,10 @@ export const wordsFor = (error: unknown): string =>
   error instanceof Refused ? error.message : "The server can't be reached. Check the connection.";
 
 async function call(base: string, init?: RequestInit): Promise<unknown> {
-  const response = await fetch(new URL("api/rooms", base), { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const response = await fetch(new URL("api/rooms", base), {
+    ...init,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
   const answer: unknown = await response.json();
   if (v.is(refusalSchema, answer)) throw new Refused(answer);
   return answer;
@@ -33,7 +36,10 @@ export function ask(base: string, request: Without<RoomRequest, "protocol">): Pr
 }
 
 /** Makes or finds a room, in which a seat then waits for the request's key. Gives its code. */
-export async function findRoom(base: string, request: Without<RoomRequest & { type: "create" | "quick" }, "protocol">): Promise<string> {
+export async function findRoom(
+  base: string,
+  request: Without<RoomRequest & { type: "create" | "quick" }, "protocol">,
+): Promise<string> {
   return v.parse(v.object({ code: v.string() }), await ask(base, request)).code;
 }
 

@@ -117,10 +117,16 @@ export class Predictor {
       slip[axis] = this.#drawn && revised ? (slip[axis] + this.#drawn[axis] - revised[axis]) * kept : 0;
     }
 
-    this.#rivalLag += clamp((roundTripMs + LEAD_MS + TRAIL_MS) / STEP_MS - this.#rivalLag, -steps / 4, steps / 2);
+    this.#rivalLag += clamp(
+      (roundTripMs + LEAD_MS + TRAIL_MS) / STEP_MS - this.#rivalLag,
+      -steps / 4,
+      steps / 2,
+    );
     const mallets = timeline.at(this.present - this.#rivalLag).mallets;
     mallets[this.seat] = timeline.at(this.present).mallets[this.seat];
-    const [own, far] = [this.seat, rivalOf(this.seat)].map((seat) => (revised ? distance(revised, mallets[seat]) : 1));
+    const [own, far] = [this.seat, rivalOf(this.seat)].map((seat) =>
+      revised ? distance(revised, mallets[seat]) : 1,
+    );
     const wanted = this.present - this.#rivalLag * this.#hindsight(own / (own + far));
     const paced = clamp(wanted, this.shown + PUCK_PACE.least * steps, this.shown + PUCK_PACE.most * steps);
     this.shown = clamp(paced, this.present - this.#rivalLag, this.present);

@@ -22,7 +22,12 @@ const client = { protocol: v.string(), key: v.pipe(v.string(), v.hexadecimal(), 
 export const requestSchema = v.variant("type", [
   v.object({ type: v.literal("create"), title: text(MAX_TITLE), password: text(MAX_PASSWORD), ...client }),
   v.object({ type: v.literal("quick"), ...client }),
-  v.object({ type: v.literal("join"), code: v.pipe(text(20), v.toUpperCase()), password: text(MAX_PASSWORD), ...client }),
+  v.object({
+    type: v.literal("join"),
+    code: v.pipe(text(20), v.toUpperCase()),
+    password: text(MAX_PASSWORD),
+    ...client,
+  }),
 ]);
 export type RoomRequest = v.InferOutput<typeof requestSchema>;
 

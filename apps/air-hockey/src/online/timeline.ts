@@ -45,7 +45,9 @@ export class Timeline {
     for (let step = Math.max(this.#first, last - LATEST); step <= last; step++) {
       for (const event of this.#moments[step % KEPT].events) {
         const isSame = (told: { step: number; event: MatchEvent }): boolean =>
-          told.event.type === event.type && told.event.seat === event.seat && Math.abs(told.step - step) < SAME_HIT;
+          told.event.type === event.type &&
+          told.event.seat === event.seat &&
+          Math.abs(told.step - step) < SAME_HIT;
         if (this.#told.some(isSame)) continue;
         this.#told.push({ step, event });
         fresh.push(event);

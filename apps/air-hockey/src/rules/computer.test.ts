@@ -3,8 +3,13 @@ import { expect, test } from "vitest";
 import { computer, OPPONENTS, rules } from "./index.ts";
 import { DUMMIES, level, spar } from "./sparring.fixture.ts";
 
-test.each([[2, 1], [3, 2], [4, 3]] as const)("level %d beats level %d, from either seat", (upper, lower) => {
-  for (const seed of [0, 1]) expect(spar(level(upper), level(lower), seed)).toMatchObject({ over: true, won: true });
+test.each([
+  [2, 1],
+  [3, 2],
+  [4, 3],
+] as const)("level %d beats level %d, from either seat", (upper, lower) => {
+  for (const seed of [0, 1])
+    expect(spar(level(upper), level(lower), seed)).toMatchObject({ over: true, won: true });
 });
 
 test.each(Object.entries(DUMMIES))("the top level beats %s", (_, dummy) => {

@@ -1,12 +1,40 @@
-import { type Bot, between, clamp, createRandom, integerBelow, length, type Random, uniform } from "@carom/engine";
+import {
+  type Bot,
+  between,
+  clamp,
+  createRandom,
+  integerBelow,
+  length,
+  type Random,
+  uniform,
+} from "@carom/engine";
 import type { Point } from "@carom/physics";
 import { type Command, move } from "./commands.ts";
 import { type Course, FORECAST_STEP_MS, Forecaster, type Puck, puckAt } from "./forecast.ts";
 import { STEP_MS } from "./mallet.ts";
 import type { Match } from "./match.ts";
 import type { Opponent } from "./opponents.ts";
-import { confine, HALF_GOAL, HALF_LENGTH, MALLET_RADIUS, PUCK_RADIUS, rivalOf, type Seat, sideOf } from "./table.ts";
-import { aimFor, along, berthOf, CONTACT, chooseStroke, distance, dot, heading, roundPuck } from "./tactics.ts";
+import {
+  confine,
+  HALF_GOAL,
+  HALF_LENGTH,
+  MALLET_RADIUS,
+  PUCK_RADIUS,
+  rivalOf,
+  type Seat,
+  sideOf,
+} from "./table.ts";
+import {
+  aimFor,
+  along,
+  berthOf,
+  CONTACT,
+  chooseStroke,
+  distance,
+  dot,
+  heading,
+  roundPuck,
+} from "./tactics.ts";
 
 const THINK_MS = 20;
 const HORIZON_MS = 1100;
@@ -42,7 +70,9 @@ function carefully(plan: Plan, mallet: Point, course: Course): Plan {
     const puck = puckAt(course, ms);
     if (distance(place, puck) >= CONTACT) continue;
     const push = heading(place, puck);
-    return push.y > 0.3 && dot(push, way) > 0 && puck.y < GOAL_LINE_Y - CONTACT / 2 ? { to, speed: 200 } : plan;
+    return push.y > 0.3 && dot(push, way) > 0 && puck.y < GOAL_LINE_Y - CONTACT / 2
+      ? { to, speed: 200 }
+      : plan;
   }
   return plan;
 }
@@ -88,8 +118,14 @@ class Computer implements Bot<Match, Command> {
       return { to: { x: 0, y: stance.y }, speed: Math.max(600, guardSpeed / 2) };
     }
     const disc = world.disc(handle);
-    const { course, misreading } = this.#perceive(match, { ...this.#mirrored(disc), vx: disc.vx, vy: disc.vy * sideOf(this.seat) });
-    const [mallet, rival] = [this.seat, rivalOf(this.seat)].map((seat) => this.#mirrored(world.disc(mallets[seat].disc)));
+    const { course, misreading } = this.#perceive(match, {
+      ...this.#mirrored(disc),
+      vx: disc.vx,
+      vy: disc.vy * sideOf(this.seat),
+    });
+    const [mallet, rival] = [this.seat, rivalOf(this.seat)].map((seat) =>
+      this.#mirrored(world.disc(mallets[seat].disc)),
+    );
     const [puck] = course.path;
     const inReach = puck.y > -10 && puckAt(course, 150).y > -10;
     // A puck that is bound for the goal is played only from behind.
@@ -108,12 +144,19 @@ class Computer implements Bot<Match, Command> {
     const { reactionMs, readingError } = this.#skill;
     const old = this.#belief;
     const touched = old?.touch !== touch;
-    const unnoticed = touched && touch !== null && touch.seat !== this.seat && playedMs - touch.playedMs < reactionMs;
+    const unnoticed =
+      touched && touch !== null && touch.seat !== this.seat && playedMs - touch.playedMs < reactionMs;
     let belief = old;
     if (!belief || (!unnoticed && (touched || playedMs - belief.sinceMs > STALE_MS))) {
       // A second look at the same shot is a better one.
-      const misreading = old && !touched ? old.misreading / 2 : between(this.#random, -readingError, readingError);
-      belief = this.#belief = { course: this.#forecaster.follow(puck, HORIZON_MS), sinceMs: playedMs, touch, misreading };
+      const misreading =
+        old && !touched ? old.misreading / 2 : between(this.#random, -readingError, readingError);
+      belief = this.#belief = {
+        course: this.#forecaster.follow(puck, HORIZON_MS),
+        sinceMs: playedMs,
+        touch,
+        misreading,
+      };
     }
     const { course, sinceMs, misreading } = belief;
     const later = course.path.map((_, step) => puckAt(course, playedMs - sinceMs + step * FORECAST_STEP_MS));
@@ -135,7 +178,10 @@ class Computer implements Bot<Match, Command> {
         const early = step < atMouth - 1 || step === 1 || to.y < GOAL_LINE_Y;
         if (early && Math.abs(to.x) < 2 * HALF_GOAL && haste < best.haste) best = { to, haste };
       }
-      return { to: puck.y < mallet.y ? best.to : roundPuck(mallet, { ...best.to, y: GOAL_LINE_Y }, puck), speed };
+      return {
+        to: puck.y < mallet.y ? best.to : roundPuck(mallet, { ...best.to, y: GOAL_LINE_Y }, puck),
+        speed,
+      };
     }
     // A shot that will miss is let by, from where its rebound can't be turned in.
     const passing = path.some(({ y }, step) => step < 35 && y > stance.y);
@@ -153,7 +199,10 @@ class Computer implements Bot<Match, Command> {
     const speed = between(random, ...shotSpeeds);
     let best = { aim: aimFor(0, 0), merit: -Infinity };
     for (let k = 0; k < shotsWeighed; k++) {
-      const aim = aimFor(lanes[integerBelow(random, lanes.length)], between(random, -1, 1) * (HALF_GOAL - PUCK_RADIUS));
+      const aim = aimFor(
+        lanes[integerBelow(random, lanes.length)],
+        between(random, -1, 1) * (HALF_GOAL - PUCK_RADIUS),
+      );
       const way = heading(puck, aim);
       const { path, into } = this.#forecaster.follow({ ...puck, vx: way.x * speed, vy: way.y * speed }, 600);
       const merit = berthOf(path, rival) - 4 * path.length - (into === 1 ? 0 : 1000);
@@ -166,7 +215,8 @@ class Computer implements Bot<Match, Command> {
     const { approachSpeed } = this.#skill;
     const [puck] = course.path;
     const walkedUp = puck.y < WALK.y || puck.vy > -WALK.speed / 3;
-    if (this.#walking && !walkedUp) return { to: { x: puck.x, y: puck.y + 2 * CONTACT }, speed: approachSpeed };
+    if (this.#walking && !walkedUp)
+      return { to: { x: puck.x, y: puck.y + 2 * CONTACT }, speed: approachSpeed };
     const shot = (this.#shot ??= this.#pickShot(puck, rival, heldMs));
 
     // The stroke and the time that it takes depend on each other.
@@ -183,9 +233,15 @@ class Computer implements Bot<Match, Command> {
       this.#shot = undefined;
       this.#walking = shot.walk;
       this.#waitMs = ms + 2 * STEP_MS;
-      return { to: along(stroke.contact, swing, shot.walk ? 10 : FOLLOW_THROUGH), speed: stroke.speed / dot(swing, stroke.way) };
+      return {
+        to: along(stroke.contact, swing, shot.walk ? 10 : FOLLOW_THROUGH),
+        speed: stroke.speed / dot(swing, stroke.way),
+      };
     }
-    const soon = puckAt(course, THINK_MS + Math.min(250, (1000 * distance(mallet, stroke.start)) / approachSpeed));
+    const soon = puckAt(
+      course,
+      THINK_MS + Math.min(250, (1000 * distance(mallet, stroke.start)) / approachSpeed),
+    );
     const { start } = chooseStroke(soon, shot.aim, shot.speed) ?? stroke;
     return { to: roundPuck(mallet, confine(0, start), puckAt(course, THINK_MS)), speed: approachSpeed };
   }

@@ -6,8 +6,8 @@ import { confine } from "./table.ts";
 
 export { type Command, move, type Setup } from "./commands.ts";
 export { computer } from "./computer.ts";
-export { OPPONENTS } from "./opponents.ts";
 export type { Match, MatchEvent } from "./match.ts";
+export { OPPONENTS } from "./opponents.ts";
 
 export const rules: Rules<Setup, Match, Command, MatchEvent> = {
   id: "air-hockey",
@@ -15,7 +15,8 @@ export const rules: Rules<Setup, Match, Command, MatchEvent> = {
   setup: setupSchema,
   command: commandSchema,
 
-  start: ({ mode, level, firstTo }) => startMatch(firstTo, mode === "computer" ? `level-${level}-to-${firstTo}` : undefined),
+  start: ({ mode, level, firstTo }) =>
+    startMatch(firstTo, mode === "computer" ? `level-${level}-to-${firstTo}` : undefined),
 
   apply(match, { seat, command }) {
     if ((seat !== 0 && seat !== 1) || winnerOf(match) !== undefined) return false;

@@ -27,7 +27,12 @@ export interface Mallet {
 
 export function addMallet(world: World, seat: Seat): Mallet {
   const target = { x: 0, y: HOME_Y * sideOf(seat) };
-  const disc = world.addDisc({ ...target, radius: MALLET_RADIUS, kinematic: true, restitution: MALLET_RESTITUTION });
+  const disc = world.addDisc({
+    ...target,
+    radius: MALLET_RADIUS,
+    kinematic: true,
+    restitution: MALLET_RESTITUTION,
+  });
   return { disc, target, speed: MAX_MALLET_SPEED, stepsLeft: 1 };
 }
 

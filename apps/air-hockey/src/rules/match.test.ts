@@ -118,7 +118,13 @@ test("a puck that stays in one half for seven seconds goes to the other player",
 
 test("a shot counts when it crosses the centre line, and a rally is the shots since a serve", () => {
   const { session, wait, match } = table();
-  for (const [seat, x, y] of [[1, 0, -900], [0, -472, 600], [0, 0, 600], [0, 0, 380], [0, -472, 900]]) {
+  for (const [seat, x, y] of [
+    [1, 0, -900],
+    [0, -472, 600],
+    [0, 0, 600],
+    [0, 0, 380],
+    [0, -472, 900],
+  ]) {
     session.send({ ...move({ x, y }), speed: y === 380 ? 2000 : 12_000 }, seat);
     wait(120);
   }

@@ -19,7 +19,10 @@ export function placesOf({ world, puck, mallets }: Match, blend = 1): Places {
     const disc = world.disc(handle);
     return toward({ x: disc.lastX, y: disc.lastY }, disc, blend);
   };
-  return { puck: puck === null ? undefined : placeOf(puck), mallets: mallets.map(({ disc }) => placeOf(disc)) };
+  return {
+    puck: puck === null ? undefined : placeOf(puck),
+    mallets: mallets.map(({ disc }) => placeOf(disc)),
+  };
 }
 
 export function between(from: Places, to: Places, share: number): Places {

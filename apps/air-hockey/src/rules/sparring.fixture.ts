@@ -6,7 +6,10 @@ import type { Seat } from "./table.ts";
 
 export type Player = (seat: Seat, seed: number) => Bot<Match, Command>;
 
-export const level = (which: Setup["level"]): Player => (seat, seed) => computer(seat, seed, OPPONENTS[which]);
+export const level =
+  (which: Setup["level"]): Player =>
+  (seat, seed) =>
+    computer(seat, seed, OPPONENTS[which]);
 
 export const DUMMIES: Record<string, Player> = {
   "a still mallet": (seat) => ({ seat, play: () => undefined }),
@@ -15,7 +18,13 @@ export const DUMMIES: Record<string, Player> = {
     play: ({ world, puck }) => (puck === null ? undefined : { ...move(world.disc(puck)), speed: 2500 }),
   }),
   "one repeated shot": (seat, seed) =>
-    computer(seat, seed, { ...OPPONENTS[3], lanes: [1], aimError: 0, shotSpeeds: [6000, 6000], setUpShare: 0 }),
+    computer(seat, seed, {
+      ...OPPONENTS[3],
+      lanes: [1],
+      aimError: 0,
+      shotSpeeds: [6000, 6000],
+      setUpShare: 0,
+    }),
 };
 
 const LIMIT_MS = 30 * 60_000;

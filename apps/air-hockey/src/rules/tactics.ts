@@ -4,7 +4,15 @@ import type { Point } from "@carom/physics";
 import type { Puck } from "./forecast.ts";
 import { MALLET_RESTITUTION } from "./mallet.ts";
 import type { Lane } from "./opponents.ts";
-import { confine, HALF_GOAL, HALF_LENGTH, HALF_WIDTH, MALLET_RADIUS, PUCK_RADIUS, RAIL_RESTITUTION } from "./table.ts";
+import {
+  confine,
+  HALF_GOAL,
+  HALF_LENGTH,
+  HALF_WIDTH,
+  MALLET_RADIUS,
+  PUCK_RADIUS,
+  RAIL_RESTITUTION,
+} from "./table.ts";
 
 export const CONTACT = MALLET_RADIUS + PUCK_RADIUS;
 /** How far from touching a stroke begins. */
@@ -102,6 +110,8 @@ export function roundPuck(from: Point, goal: Point, puck: Point): Point {
   const across = { x: -way.y, y: way.x };
   // From close by it first steps aside, since the straight way to the puck's flank would graze it.
   const abreast = along(puck, way, forward < 1.5 * BERTH && Math.abs(aside) < CONTACT ? -forward : 0);
-  const [near, far] = [-1, 1].map((side) => along(abreast, across, side * (aside < 0 ? -1 : 1) * 1.4 * BERTH));
+  const [near, far] = [-1, 1].map((side) =>
+    along(abreast, across, side * (aside < 0 ? -1 : 1) * 1.4 * BERTH),
+  );
   return distance(confine(0, near), abreast) >= BERTH ? near : far;
 }

@@ -24,12 +24,18 @@ export function Invitation({ standing: { title, quick } }: { standing: Standing 
       <div className={styles.invitation}>
         <div>
           <h1>{quick ? "Looking for a rival" : title}</h1>
-          <Hint>{quick ? "Warm up against the computer meanwhile." : "Send the link or show the code, and warm up until your friend comes."}</Hint>
+          <Hint>
+            {quick
+              ? "Warm up against the computer meanwhile."
+              : "Send the link or show the code, and warm up until your friend comes."}
+          </Hint>
         </div>
         {!quick && <QrCode text={location.href} />}
       </div>
       {!quick && <ShareLink href={location.href} />}
-      {!quick && isLoopback() && <Hint>For another device, start Carom with --host and open the address that it prints.</Hint>}
+      {!quick && isLoopback() && (
+        <Hint>For another device, start Carom with --host and open the address that it prints.</Hint>
+      )}
       {quick && (
         <ButtonLink plain href={LOBBY}>
           Leave

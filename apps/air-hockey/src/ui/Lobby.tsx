@@ -1,4 +1,16 @@
-import { Button, ButtonLink, ButtonRow, Cabinet, Fault, Heading, Hint, type Manifest, Sheet, TextField, useServer } from "@carom/shell";
+import {
+  Button,
+  ButtonLink,
+  ButtonRow,
+  Cabinet,
+  Fault,
+  Heading,
+  Hint,
+  type Manifest,
+  Sheet,
+  TextField,
+  useServer,
+} from "@carom/shell";
 import { Lock } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { findRoom, listRooms, wordsFor } from "../online/desk.ts";
@@ -16,7 +28,8 @@ const OFF = {
 function OpenRooms(): ReactNode {
   const [rooms, setRooms] = useState<Listing[] | string>("Looking for rooms…");
   useEffect(() => {
-    const refresh = (): void => void listRooms(document.baseURI).then(setRooms, (error: unknown) => setRooms(wordsFor(error)));
+    const refresh = (): void =>
+      void listRooms(document.baseURI).then(setRooms, (error: unknown) => setRooms(wordsFor(error)));
     refresh();
     const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
     return () => clearInterval(timer);
@@ -62,8 +75,21 @@ function Ways(): ReactNode {
         Quick match
       </Button>
       <form className={styles.create} action={() => enter({ type: "create", title, password, key })}>
-        <TextField label="Title" placeholder="Title, if any" maxLength={MAX_TITLE} value={title} onChange={({ target }) => setTitle(target.value)} />
-        <TextField label="Password" placeholder="Password, if any" autoCapitalize="none" maxLength={MAX_PASSWORD} value={password} onChange={({ target }) => setPassword(target.value)} />
+        <TextField
+          label="Title"
+          placeholder="Title, if any"
+          maxLength={MAX_TITLE}
+          value={title}
+          onChange={({ target }) => setTitle(target.value)}
+        />
+        <TextField
+          label="Password"
+          placeholder="Password, if any"
+          autoCapitalize="none"
+          maxLength={MAX_PASSWORD}
+          value={password}
+          onChange={({ target }) => setPassword(target.value)}
+        />
         <Button type="submit" disabled={busy}>
           Create room
         </Button>
@@ -80,7 +106,9 @@ export function Lobby({ manifest }: { manifest: Manifest }): ReactNode {
   return (
     <Cabinet manifest={manifest} phase="menu" home={MENU} homeLabel="Back to the menu">
       <Sheet label="Lobby">
-        <Heading title="Online">{off ?? "Meet whoever is waiting, or make a room and invite a friend."}</Heading>
+        <Heading title="Online">
+          {off ?? "Meet whoever is waiting, or make a room and invite a friend."}
+        </Heading>
         {server === "here" && <Ways />}
         {off && (
           <ButtonRow>

@@ -26,7 +26,12 @@ export function MatchForm({
       <Choice label="Opponent" options={MODES} value={setup.mode} onChange={(mode) => change({ mode })} />
       {setup.mode === "computer" && (
         <>
-          <Choice label="Level" options={LEVELS} value={setup.level} onChange={(level) => change({ level })} />
+          <Choice
+            label="Level"
+            options={LEVELS}
+            value={setup.level}
+            onChange={(level) => change({ level })}
+          />
           <Hint>{OPPONENTS[setup.level].style}</Hint>
         </>
       )}

@@ -4,7 +4,11 @@ import { Room } from "./Room.tsx";
 
 const Online: GameScreen = ({ manifest }) => {
   const [page, code = ""] = usePath();
-  return page === "room" ? <Room key={code} manifest={manifest} code={code} /> : <Lobby manifest={manifest} />;
+  return page === "room" ? (
+    <Room key={code} manifest={manifest} code={code} />
+  ) : (
+    <Lobby manifest={manifest} />
+  );
 };
 
 export default Online;

@@ -1,4 +1,18 @@
-import { Button, ButtonLink, ButtonRow, Cabinet, Fault, Heading, Hint, type Manifest, type Phase, Sheet, TextField, useObserved, Verdict } from "@carom/shell";
+import {
+  Button,
+  ButtonLink,
+  ButtonRow,
+  Cabinet,
+  Fault,
+  Heading,
+  Hint,
+  type Manifest,
+  type Phase,
+  Sheet,
+  TextField,
+  useObserved,
+  Verdict,
+} from "@carom/shell";
 import { type ReactNode, useState } from "react";
 import type { Line } from "../online/connection.ts";
 import { MAX_PASSWORD, type Standing } from "../online/protocol.ts";
@@ -24,7 +38,14 @@ function Door({ fault, onTry }: { fault: string | undefined; onTry: (password: s
     <Sheet label="Password">
       <Heading title="Knock, knock">This room has a password.</Heading>
       <form className={styles.door} action={() => onTry(password)}>
-        <TextField label="Password" type="password" autoFocus maxLength={MAX_PASSWORD} value={password} onChange={({ target }) => setPassword(target.value)} />
+        <TextField
+          label="Password"
+          type="password"
+          autoFocus
+          maxLength={MAX_PASSWORD}
+          value={password}
+          onChange={({ target }) => setPassword(target.value)}
+        />
         <Button primary type="submit">
           Join
         </Button>
@@ -34,10 +55,20 @@ function Door({ fault, onTry }: { fault: string | undefined; onTry: (password: s
   );
 }
 
-function Ending({ standing, match, onRematch }: { standing: Standing; match: Match; onRematch: () => void }): ReactNode {
+function Ending({
+  standing,
+  match,
+  onRematch,
+}: {
+  standing: Standing;
+  match: Match;
+  onRematch: () => void;
+}): ReactNode {
   const { seat, winner, forfeit, rematch, rivalHere } = standing;
   const verdict = `${winner === seat ? "You win" : "You lose"}${forfeit ? " by forfeit" : ""}`;
-  const wish = rematch[seat] ? "Waiting for your rival to agree." : rematch[rivalOf(seat)] && "Your rival wants a rematch.";
+  const wish = rematch[seat]
+    ? "Waiting for your rival to agree."
+    : rematch[rivalOf(seat)] && "Your rival wants a rematch.";
   return (
     <Sheet label="Results">
       <Verdict summary={summaryOf(match, verdict)} />
@@ -79,13 +110,23 @@ export function Room({ manifest, code }: { manifest: Manifest; code: string }): 
   );
   const pause = phase === "paused" && (
     <p role="alert" className={styles.away}>
-      {state === "lost" ? "The connection is lost. Getting back to your seat…" : `Your rival has dropped out, and has ${count} s to return.`}
+      {state === "lost"
+        ? "The connection is lost. Getting back to your seat…"
+        : `Your rival has dropped out, and has ${count} s to return.`}
     </p>
   );
 
   return (
-    <Cabinet {...{ manifest, phase, count, hud }} attach={visit.attach} home={LOBBY} homeLabel="Leave the room" overlay={pause}>
-      {state === "locked" && <Door fault={fault} onTry={(password) => void visit.connection?.join(password)} />}
+    <Cabinet
+      {...{ manifest, phase, count, hud }}
+      attach={visit.attach}
+      home={LOBBY}
+      homeLabel="Leave the room"
+      overlay={pause}
+    >
+      {state === "locked" && (
+        <Door fault={fault} onTry={(password) => void visit.connection?.join(password)} />
+      )}
       {state === "ended" && (
         <Sheet label="Closed">
           <Heading title="No match here" />
@@ -94,7 +135,9 @@ export function Room({ manifest, code }: { manifest: Manifest; code: string }): 
         </Sheet>
       )}
       {standing?.phase === "waiting" && <Invitation standing={standing} />}
-      {standing?.phase === "over" && ended && <Ending standing={standing} match={ended} onRematch={() => visit.connection?.rematch()} />}
+      {standing?.phase === "over" && ended && (
+        <Ending standing={standing} match={ended} onRematch={() => visit.connection?.rematch()} />
+      )}
     </Cabinet>
   );
 }

@@ -1,7 +1,15 @@
 import { Session } from "@carom/engine";
 import { COUNT, eachFrame, Observable, playerOfSounds } from "@carom/shell";
 import { Connection, type Line } from "../online/connection.ts";
-import { type Command, computer, type Match, type MatchEvent, OPPONENTS, rules, type Setup } from "../rules/index.ts";
+import {
+  type Command,
+  computer,
+  type Match,
+  type MatchEvent,
+  OPPONENTS,
+  rules,
+  type Setup,
+} from "../rules/index.ts";
 import { placesOf } from "../rules/places.ts";
 import { view } from "../view/index.ts";
 import { ENDING_MS } from "../view/slow-motion.ts";
@@ -80,7 +88,10 @@ export class Visit {
 
       const { match } = table;
       const waitMs = standing ? standing.heardMs + standing.msLeft - performance.now() : 0;
-      const count = Math.max(0, Math.ceil((standing?.phase === "playing" ? match.countdownMs : waitMs) / 1000));
+      const count = Math.max(
+        0,
+        Math.ceil((standing?.phase === "playing" ? match.countdownMs : waitMs) / 1000),
+      );
       overMs = standing?.phase === "over" ? overMs + elapsedMs : 0;
       const ended = overMs > (standing?.forfeit ? 0 : ENDING_MS) ? match : undefined;
       const [red, blue] = match.goals;

@@ -23,12 +23,18 @@ function steer(table: Table, surface: Surface, side: Seat): (elapsedMs: number) 
   const sets = table.shared ? [KEYS[side]] : KEYS;
   const bind = (way: Way): Binding => ({ keys: sets.map((keys) => keys[way]), pad: way });
   const bindings = { left: bind("left"), right: bind("right"), up: bind("up"), down: bind("down") };
-  const actions = new Actions(bindings, { signal: table.signal, padSeat: table.shared ? rivalOf(side) : undefined });
+  const actions = new Actions(bindings, {
+    signal: table.signal,
+    padSeat: table.shared ? rivalOf(side) : undefined,
+  });
   let heldMs = 0;
 
   return (elapsedMs) => {
     actions.poll();
-    const way = facing(table, surface.camera.directionToWorld(actions.direction("left", "right", "up", "down")));
+    const way = facing(
+      table,
+      surface.camera.directionToWorld(actions.direction("left", "right", "up", "down")),
+    );
     heldMs = way.x === 0 && way.y === 0 ? 0 : heldMs + elapsedMs;
     if (heldMs === 0) return;
     const speed = KEY_SPEEDS.first + (KEY_SPEEDS.full - KEY_SPEEDS.first) * Math.min(1, heldMs / KEY_RAMP_MS);

@@ -33,7 +33,8 @@ export class SlowMotion {
   /** Notes a place that the puck passed between two frames, so that the replay cuts no corner. */
   pin(puck: Point): void {
     const last = this.#frames.at(-1);
-    if (last && this.#wonMs === undefined) this.#frames.push({ atMs: last.atMs + 3, places: { ...last.places, puck } });
+    if (last && this.#wonMs === undefined)
+      this.#frames.push({ atMs: last.atMs + 3, places: { ...last.places, puck } });
   }
 
   win(mouth: Point): void {

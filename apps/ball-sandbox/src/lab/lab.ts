@@ -155,7 +155,8 @@ export class Lab {
     const { state } = this.stage;
     const choices = this.choices.get();
     const share = choices.bySpeed ? rmsSpeedOf(state) / choices.hot : 0.5;
-    const hot = share > 0.9 ? 2 * choices.hot : Math.max(LOOKS[state.base].hot, choices.hot / (share < 0.25 ? 2 : 1));
+    const hot =
+      share > 0.9 ? 2 * choices.hot : Math.max(LOOKS[state.base].hot, choices.hot / (share < 0.25 ? 2 : 1));
     if (hot !== choices.hot) this.choices.set({ ...choices, hot });
   }
 

@@ -60,4 +60,3 @@ export function removeDiscs(sandbox: Sandbox, discs: readonly Handle[]): void {
   sandbox.counters = sandbox.counters.filter(({ light, heavy }) => world.has(light) && world.has(heavy));
   sandbox.hands = sandbox.hands.filter(({ held }) => !held || world.has(held.ball));
 }
-

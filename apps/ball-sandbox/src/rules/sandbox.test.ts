@@ -185,7 +185,10 @@ describe("settings", () => {
   });
 
   test("taking a ball out neither grows a full box nor shrinks a loaded one", () => {
-    for (const box of [{ width: 300, height: 200 }, { width: 20_000, height: 300 }]) {
+    for (const box of [
+      { width: 300, height: 200 },
+      { width: 20_000, height: 300 },
+    ]) {
       const session = start();
       const layout = layoutOf(session.state);
       const balls = Array.from({ length: 40 }, (_, k) => ({ ...layout.balls[0], x: 7 * k, y: 100 }));

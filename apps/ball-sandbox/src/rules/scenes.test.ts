@@ -54,17 +54,20 @@ test("in Newton's cradle one ball swings out as high as the other began, again a
   expect(energyOf(session) / energy).toBeCloseTo(1, 3);
 });
 
-test.each([5, 40])("a soft cradle with %d balls about swings on, and its strings end up hanging down", (count) => {
-  const session = start("cradle");
-  session.send({ type: "adjust", settings: { restitution: 0.95, friction: 0.1 } });
-  session.send({ type: "count", count });
-  const offsets = Array.from({ length: 80 }, (_, k) => {
-    session.advanceTo(4000 + 50 * k);
-    return ballsIn(session)[2].x - session.state.strings[2].x;
-  });
-  expect(Math.abs(mean(offsets))).toBeLessThan(20);
-  expect(Math.max(...offsets)).toBeGreaterThan(5);
-});
+test.each([5, 40])(
+  "a soft cradle with %d balls about swings on, and its strings end up hanging down",
+  (count) => {
+    const session = start("cradle");
+    session.send({ type: "adjust", settings: { restitution: 0.95, friction: 0.1 } });
+    session.send({ type: "count", count });
+    const offsets = Array.from({ length: 80 }, (_, k) => {
+      session.advanceTo(4000 + 50 * k);
+      return ballsIn(session)[2].x - session.state.strings[2].x;
+    });
+    expect(Math.abs(mean(offsets))).toBeLessThan(20);
+    expect(Math.max(...offsets)).toBeGreaterThan(5);
+  },
+);
 
 test("a break scatters the rack and keeps the momentum, but for what the cloth takes", () => {
   const session = start("billiards");

@@ -58,7 +58,9 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
   const share = (): void =>
     attempt("It can't be linked.", async () => {
       const link = linkTo(lab.layout(name));
-      return link ? { link } : { fault: "A link holds about 100 balls, and this scene is larger. Export it instead." };
+      return link
+        ? { link }
+        : { fault: "A link holds about 100 balls, and this scene is larger. Export it instead." };
     });
 
   return (

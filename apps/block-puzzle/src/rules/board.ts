@@ -11,7 +11,8 @@ export const emptyBoard = (size: number): Board => upTo(size).map(() => 0);
 
 export const isFilled = (board: Board, { row, col }: Cell): boolean => ((board[row] >> col) & 1) === 1;
 
-export const cellsOf = (size: number): Cell[] => upTo(size).flatMap((row) => upTo(size).map((col) => ({ row, col })));
+export const cellsOf = (size: number): Cell[] =>
+  upTo(size).flatMap((row) => upTo(size).map((col) => ({ row, col })));
 
 /** The cells that a shape covers with its top left corner at `corner`. */
 export function footprint(shape: Shape, corner: Cell): Cell[] {
@@ -31,7 +32,8 @@ export function fits(board: Board, shape: Shape, { row, col }: Cell): boolean {
 }
 
 export function fitsAnywhere(board: Board, shape: Shape): boolean {
-  for (let row = 0; row + shape.rows <= board.length; row++) if (openings(board, shape, row) !== 0) return true;
+  for (let row = 0; row + shape.rows <= board.length; row++)
+    if (openings(board, shape, row) !== 0) return true;
   return false;
 }
 

@@ -40,7 +40,14 @@ export function gridMost(board: string[], tray: string[]): number {
 export const boards = (size: number, filled: number) =>
   fc
     .array(fc.noBias(fc.nat(9)), { minLength: size * size, maxLength: size * size })
-    .map((rolls) => Array.from({ length: size }, (_, row) => rolls.slice(row * size, (row + 1) * size).map((roll) => (roll < filled ? "#" : ".")).join("")))
+    .map((rolls) =>
+      Array.from({ length: size }, (_, row) =>
+        rolls
+          .slice(row * size, (row + 1) * size)
+          .map((roll) => (roll < filled ? "#" : "."))
+          .join(""),
+      ),
+    )
     .map((board) => gridMove(board, ".", 0, 0)!.board);
 
 export const pieces = fc.noBias(fc.constantFrom(...STANDARD_SHAPES.map(({ name }) => name)));

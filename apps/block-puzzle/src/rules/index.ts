@@ -104,7 +104,17 @@ export const rules: Rules<Setup, Puzzle, Command, PuzzleEvent> = {
     const { size, fair, board: rankedOn } = modeOf(setup);
     const dealt = setup.position ? readPosition(setup.position) : { board: emptyBoard(size), tray: [] };
     const tallies = { score: 0, placed: 0, cleared: 0, bestCombo: 0, streak: 0 };
-    const puzzle = { ...dealt, dealt, random: createRandom(seed), over: false, ...tallies, fair, rankedOn, past: [], course: [] };
+    const puzzle = {
+      ...dealt,
+      dealt,
+      random: createRandom(seed),
+      over: false,
+      ...tallies,
+      fair,
+      rankedOn,
+      past: [],
+      course: [],
+    };
     nextTurn(puzzle);
     return puzzle;
   },

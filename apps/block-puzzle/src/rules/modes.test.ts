@@ -9,21 +9,36 @@ import { pack } from "./packing.ts";
 
 const start = (setup: object, seed = 1) => new Session(rules, setup, seed);
 const compact = (lines: string[], tray: string[]) =>
-  start({ mode: "compact", position: { board: Array.from({ length: 9 }, (_, row) => lines[row] ?? "........."), tray } });
+  start({
+    mode: "compact",
+    position: { board: Array.from({ length: 9 }, (_, row) => lines[row] ?? "........."), tray },
+  });
 
-test.each([["compact", 9], ["classic", 12]])("in %s every move ends as it does on a plain grid", (mode, size) => {
+test.each([
+  ["compact", 9],
+  ["classic", 12],
+])("in %s every move ends as it does on a plain grid", (mode, size) => {
   let clears = 0;
   fc.assert(
     fc.property(boards(size, 7), pieces, (board, piece) => {
       const puzzle = start({ mode, position: { board, tray: [piece, "#"] } }).state;
-      for (const { row, col } of cellsOf(size + 2).map((cell) => ({ row: cell.row - 1, col: cell.col - 1 }))) {
+      for (const { row, col } of cellsOf(size + 2).map((cell) => ({
+        row: cell.row - 1,
+        col: cell.col - 1,
+      }))) {
         const next = rules.clone(puzzle);
-        const taken = rules.apply(next, { at: 0, seat: 0, command: { type: "place", slot: 0, row, col } }, () => {});
+        const taken = rules.apply(
+          next,
+          { at: 0, seat: 0, command: { type: "place", slot: 0, row, col } },
+          () => {},
+        );
         const expected = gridMove(board, piece, row, col);
         const cells = mode === "compact" ? piece.split("#").length - 1 : 0;
         clears += expected?.cleared.length ?? 0;
         expect(taken && [positionOf(next).board, next.score]).toEqual(
-          expected ? [expected.board, expected.cleared.reduce((sum, each, k) => sum + (k + 1) * each, cells)] : false,
+          expected
+            ? [expected.board, expected.cleared.reduce((sum, each, k) => sum + (k + 1) * each, cells)]
+            : false,
         );
       }
     }),
@@ -34,14 +49,21 @@ test.each([["compact", 9], ["classic", 12]])("in %s every move ends as it does o
 
 describe("compact", () => {
   test("deals three of the 47 standard shapes", () => {
-    const trays = Array.from({ length: 400 }, (_, seed) => positionOf(start({ mode: "compact" }, seed).state).tray);
+    const trays = Array.from(
+      { length: 400 },
+      (_, seed) => positionOf(start({ mode: "compact" }, seed).state).tray,
+    );
     expect(new Set(trays.map(({ length }) => length))).toEqual(new Set([3]));
     expect(new Set(trays.flat())).toEqual(new Set(shapes.standard));
   });
 
   test("scores each cell, and 9 more for a clear that follows a clear", () => {
     const session = compact([".########", ".........", ".........", "..#######"], ["#", "##", "#"]);
-    const scores = [[0, 0], [1, 3], [2, 8]].map(([slot, row]) => session.send({ type: "place", slot, row, col: 0 }) && session.status.score);
+    const scores = [
+      [0, 0],
+      [1, 3],
+      [2, 8],
+    ].map(([slot, row]) => session.send({ type: "place", slot, row, col: 0 }) && session.status.score);
     expect(scores).toEqual([1 + 9, 10 + 2 + 9 + 9, 31]);
   });
 });
@@ -52,24 +74,34 @@ test("each day's daily is a board of its own", () => {
 });
 
 describe("relaxed", () => {
-  test.each([9, 12])("on %d deals only trays that can be placed whole, however badly it is played", (size) => {
-    const random = createRandom(1);
-    let deals = 0;
-    for (let seed = 0; seed < 25; seed++) {
-      const session = start({ mode: "relaxed", size }, seed);
-      const { state } = session;
-      expect(session.status.board).toBeUndefined();
-      while (!state.over) {
-        if (state.tray === state.dealt.tray && ++deals) expect(pack(state.board, state.tray)).toHaveLength(state.tray.length);
-        const moves = state.tray.flatMap((shape, slot) => cellsOf(size).flatMap((cell) => (shape && fits(state.board, shape, cell) ? [{ slot, ...cell }] : [])));
-        session.send({ type: "place", ...moves[integerBelow(random, moves.length)] });
+  test.each([9, 12])(
+    "on %d deals only trays that can be placed whole, however badly it is played",
+    (size) => {
+      const random = createRandom(1);
+      let deals = 0;
+      for (let seed = 0; seed < 25; seed++) {
+        const session = start({ mode: "relaxed", size }, seed);
+        const { state } = session;
+        expect(session.status.board).toBeUndefined();
+        while (!state.over) {
+          if (state.tray === state.dealt.tray && ++deals)
+            expect(pack(state.board, state.tray)).toHaveLength(state.tray.length);
+          const moves = state.tray.flatMap((shape, slot) =>
+            cellsOf(size).flatMap((cell) =>
+              shape && fits(state.board, shape, cell) ? [{ slot, ...cell }] : [],
+            ),
+          );
+          session.send({ type: "place", ...moves[integerBelow(random, moves.length)] });
+        }
       }
-    }
-    expect(deals).toBeGreaterThan(75);
-  });
+      expect(deals).toBeGreaterThan(75);
+    },
+  );
 
   test("finds a tray even for a board with room for almost nothing", () => {
-    const board = Array.from({ length: 9 }, (_, row) => "#".repeat(9).replace(new RegExp(`(?<=^.{${(3 * row + Math.floor(row / 3)) % 9}}).`), "."));
+    const board = Array.from({ length: 9 }, (_, row) =>
+      "#".repeat(9).replace(new RegExp(`(?<=^.{${(3 * row + Math.floor(row / 3)) % 9}}).`), "."),
+    );
     const { tray } = positionOf(start({ mode: "relaxed", position: { board, tray: [] } }).state);
     expect(gridMost(board, tray.map(String))).toBe(3);
   });
@@ -81,10 +113,14 @@ describe("help", () => {
     expect([session.send({ type: "undo" }), session.status.board]).toEqual([false, "compact"]);
     const before = positionOf(session.state);
     const moves = pack(session.state.board, session.state.tray);
-    const playTray = () => moves.every((move) => session.send({ type: "place", ...move })) && positionOf(session.state);
+    const playTray = () =>
+      moves.every((move) => session.send({ type: "place", ...move })) && positionOf(session.state);
     const after = playTray();
     while (session.send({ type: "undo" }));
-    expect([positionOf(session.state), session.status]).toEqual([before, { score: 0, over: false, board: undefined }]);
+    expect([positionOf(session.state), session.status]).toEqual([
+      before,
+      { score: 0, over: false, board: undefined },
+    ]);
     expect(playTray()).toEqual(after);
   });
 

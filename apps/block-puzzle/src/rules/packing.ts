@@ -17,7 +17,11 @@ const MOST_TRIES_LARGE = 500_000;
 export const piecesIn = (tray: Tray): number => tray.filter((shape) => shape !== null).length;
 
 /** As many of a tray's pieces as can be placed, trying every order and counting clears. */
-export function pack(board: Board, tray: Tray, tries = board.length > 9 ? MOST_TRIES_LARGE : MOST_TRIES): Move[] {
+export function pack(
+  board: Board,
+  tray: Tray,
+  tries = board.length > 9 ? MOST_TRIES_LARGE : MOST_TRIES,
+): Move[] {
   const count = piecesIn(tray);
   const boards = [board, ...tray.map(() => emptyBoard(board.length))];
   // The largest first: they fail soonest.

@@ -10,7 +10,15 @@ export interface Position {
   tray: (string | null)[];
 }
 
-export function positionSchema({ size, slots, shapes }: { size: number; slots: number; shapes: readonly Shape[] }): Schema<Position> {
+export function positionSchema({
+  size,
+  slots,
+  shapes,
+}: {
+  size: number;
+  slots: number;
+  shapes: readonly Shape[];
+}): Schema<Position> {
   const line = v.pipe(
     v.string(),
     v.trim(),
@@ -39,7 +47,9 @@ export function readPosition({ board, tray }: Position): { board: Board; tray: T
 
 export function positionOf({ board, tray }: { board: Board; tray: Tray }): Position {
   return {
-    board: board.map((_, row) => board.map((__, col) => (isFilled(board, { row, col }) ? "#" : ".")).join("")),
+    board: board.map((_, row) =>
+      board.map((__, col) => (isFilled(board, { row, col }) ? "#" : ".")).join(""),
+    ),
     tray: tray.map((shape) => shape?.name ?? null),
   };
 }

@@ -38,7 +38,13 @@ export function bitsOf(line: string): number {
 
 export function shapeOf(name: string): Shape {
   const picture = name.split("/");
-  return { name, rows: picture.length, cols: picture[0].length, cells: cellsIn(picture), lines: picture.map(bitsOf) };
+  return {
+    name,
+    rows: picture.length,
+    cols: picture[0].length,
+    cells: cellsIn(picture),
+    lines: picture.map(bitsOf),
+  };
 }
 
 const shapesIn = (names: string): Shape[] => names.trim().split(/\s+/).map(shapeOf);

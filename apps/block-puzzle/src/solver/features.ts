@@ -43,7 +43,9 @@ export function countQuickly(board: Board, counts: Float64Array): void {
   const full = (1 << size) - 1;
   const inner = full >> 1;
   const sides = 1 | (1 << (size - 1));
-  let [filled, rim, within, border, squeezed, nooks, deadEnds, holes, runless, chequers, squares] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  let [filled, rim, within, border, squeezed, nooks, deadEnds, holes, runless, chequers, squares] = [
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  ];
   // These hold the empty cells of five rows.
   let [farUp, up, here, down] = [0, 0, full ^ board[0], full ^ board[1]];
   for (let row = 0; row < size; row++) {
@@ -91,7 +93,10 @@ export function countQuickly(board: Board, counts: Float64Array): void {
   counts[11] = counts[12] = counts[13] = counts[14] = 0;
   for (let top = 0; top < size; top += BOX) {
     for (let left = 0; left < size; left += BOX) {
-      const box = ((board[top] >> left) & 7) | (((board[top + 1] >> left) & 7) << 3) | (((board[top + 2] >> left) & 7) << 6);
+      const box =
+        ((board[top] >> left) & 7) |
+        (((board[top + 1] >> left) & 7) << 3) |
+        (((board[top + 2] >> left) & 7) << 6);
       if (box !== 0) counts[11 + (Math.min(7, bits[box] - 1) >> 1)]++;
     }
   }

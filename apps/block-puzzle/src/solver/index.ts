@@ -11,5 +11,10 @@ export type { Move } from "../rules/packing.ts";
 export function plan(position: Position): Move[] {
   const { size } = variantOf(position.board.length);
   const { board, tray } = readPosition(parse(positionSchema({ ...LARGE, size }), position, "position"));
-  return search(board, tray, weights, size === LARGE.size ? { beam: 40, finalists: 100 } : { beam: 120, finalists: 120 });
+  return search(
+    board,
+    tray,
+    weights,
+    size === LARGE.size ? { beam: 40, finalists: 100 } : { beam: 120, finalists: 120 },
+  );
 }

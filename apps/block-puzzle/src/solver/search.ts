@@ -38,14 +38,23 @@ export function riskOf(board: Board, { thorough }: Weights): number {
 
 function isNew(board: Board, used: number): boolean {
   let hash = used;
-  for (let row = 0; row < board.length; row++) hash = Math.imul((hash << 13) ^ (hash >>> 15) ^ board[row], 0x9e3779b1);
+  for (let row = 0; row < board.length; row++)
+    hash = Math.imul((hash << 13) ^ (hash >>> 15) ^ board[row], 0x9e3779b1);
   if (met[hash >>> 17] === hash) return false;
   met[hash >>> 17] = hash;
   return true;
 }
 
 /** Adds to `best`, which is sorted and at most `width` long, the safest ways to place one more piece. */
-function extend(line: Line, tray: Tray, slot: number, used: number, best: Line[], width: number, weights: Weights): void {
+function extend(
+  line: Line,
+  tray: Tray,
+  slot: number,
+  used: number,
+  best: Line[],
+  width: number,
+  weights: Weights,
+): void {
   const shape = tray[slot];
   const after = emptyBoard(line.board.length);
   for (let row = 0; shape && row + shape.rows <= after.length; row++) {
@@ -74,7 +83,8 @@ export function search(board: Board, tray: Tray, weights: Weights, { beam, final
     const best: Line[] = (lines[used] = []);
     for (let slot = 0; slot < tray.length; slot++) {
       if (!(used & (1 << slot))) continue;
-      for (const line of lines[used ^ (1 << slot)]) extend(line, tray, slot, used, best, used === all ? finalists : beam, weights);
+      for (const line of lines[used ^ (1 << slot)])
+        extend(line, tray, slot, used, best, used === all ? finalists : beam, weights);
     }
     if (best.length > 0 && best[0].moves.length >= longest[0].moves.length) longest = best;
   }

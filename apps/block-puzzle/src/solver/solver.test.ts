@@ -10,7 +10,12 @@ test("it places as many pieces of a compact tray as brute force can, in legal mo
     fc.property(boards(9, 6), fc.tuple(pieces, pieces, pieces), (board, tray) => {
       const moves = plan({ board, tray });
       expect(new Set(moves.map(({ slot }) => slot)).size).toBe(gridMost(board, tray));
-      expect(moves.reduce<string[] | undefined>((now, { slot, row, col }) => now && gridMove(now, tray[slot], row, col)?.board, board)).toBeDefined();
+      expect(
+        moves.reduce<string[] | undefined>(
+          (now, { slot, row, col }) => now && gridMove(now, tray[slot], row, col)?.board,
+          board,
+        ),
+      ).toBeDefined();
       outcomes.add(moves.length);
     }),
     { seed: 1, numRuns: 200 },
@@ -19,15 +24,25 @@ test("it places as many pieces of a compact tray as brute force can, in legal mo
 });
 
 test("it clears first to make room, and skips used slots", () => {
-  const board = [".########", ...Array.from({ length: 8 }, (_, row) => (row % 2 ? ".#.#.#.#." : "#.#.#.#.#"))];
-  expect(plan({ board, tray: ["#####", null, "#"] })).toMatchObject([{ slot: 2, row: 0, col: 0 }, { slot: 0, row: 0 }]);
+  const board = [
+    ".########",
+    ...Array.from({ length: 8 }, (_, row) => (row % 2 ? ".#.#.#.#." : "#.#.#.#.#")),
+  ];
+  expect(plan({ board, tray: ["#####", null, "#"] })).toMatchObject([
+    { slot: 2, row: 0, col: 0 },
+    { slot: 0, row: 0 },
+  ]);
   expect(plan({ board, tray: [] })).toEqual([]);
 });
 
-test.each([["compact", 150], ["classic", 10]] as const)("following it, a %s game lasts %d trays", (mode, trays) => {
+test.each([
+  ["compact", 150],
+  ["classic", 10],
+] as const)("following it, a %s game lasts %d trays", (mode, trays) => {
   const puzzle = rules.start({ mode }, 1);
   for (let tray = 0; tray < trays; tray++) {
-    for (const move of plan(positionOf(puzzle))) rules.apply(puzzle, { at: 0, seat: 0, command: { type: "place", ...move } }, () => {});
+    for (const move of plan(positionOf(puzzle)))
+      rules.apply(puzzle, { at: 0, seat: 0, command: { type: "place", ...move } }, () => {});
   }
   expect([puzzle.over, puzzle.placed]).toEqual([false, trays * puzzle.tray.length]);
 });

@@ -2,4 +2,6 @@ import type { Position } from "../rules/index.ts";
 import { plan } from "./index.ts";
 
 // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker's takes no origin
-addEventListener("message", ({ data }: MessageEvent<Position>) => postMessage({ position: data, moves: plan(data) }));
+addEventListener("message", ({ data }: MessageEvent<Position>) =>
+  postMessage({ position: data, moves: plan(data) }),
+);

@@ -30,7 +30,9 @@ function ForReaders({ board, tray }: Position): ReactNode {
           ))}
         </tbody>
       </table>
-      <ul aria-label="Tray">{tray.map((shape, slot) => shape && <li key={slot}>{describePiece(slot, shape)}</li>)}</ul>
+      <ul aria-label="Tray">
+        {tray.map((shape, slot) => shape && <li key={slot}>{describePiece(slot, shape)}</li>)}
+      </ul>
     </div>
   );
 }
@@ -75,7 +77,13 @@ export function Footer({ hand }: { hand: Hand }): ReactNode {
         <Button onMouseDown={keepFocus} onClick={() => hand.ask("hint")}>
           <Lightbulb size={18} /> Hint
         </Button>
-        <Button aria-label="Share this position" title="Share this position" aria-expanded={shared === tray} onMouseDown={keepFocus} onClick={() => setShared(shared === tray ? undefined : tray)}>
+        <Button
+          aria-label="Share this position"
+          title="Share this position"
+          aria-expanded={shared === tray}
+          onMouseDown={keepFocus}
+          onClick={() => setShared(shared === tray ? undefined : tray)}
+        >
           <Share2 size={18} />
         </Button>
       </div>

@@ -4,19 +4,36 @@ import type { Setup } from "../rules/index.ts";
 
 export const MODES: Record<Setup["mode"], { label: string; about: string }> = {
   classic: { label: "Classic", about: "12 × 12, with four pieces dealt at pure chance. Only clears score." },
-  compact: { label: "Compact", about: "9 × 9, with three pieces dealt at pure chance. Cells and streaks score too." },
+  compact: {
+    label: "Compact",
+    about: "9 × 9, with three pieces dealt at pure chance. Cells and streaks score too.",
+  },
   daily: { label: "Daily", about: "Compact, dealt at pure chance, with the same pieces for everyone today." },
-  relaxed: { label: "Relaxed", about: "Every tray can be placed whole. Undo and hints are free, and nothing is ranked." },
+  relaxed: {
+    label: "Relaxed",
+    about: "Every tray can be placed whole. Undo and hints are free, and nothing is ranked.",
+  },
 };
-const OPTIONS = (["classic", "compact", "daily", "relaxed"] as const).map((value) => ({ value, label: MODES[value].label }));
+const OPTIONS = (["classic", "compact", "daily", "relaxed"] as const).map((value) => ({
+  value,
+  label: MODES[value].label,
+}));
 const SIZES = ([9, 12] as const).map((value) => ({ value, label: `${value} × ${value}` }));
 
-export function ModeForm({ setup, change }: { setup: Setup; change: (changes: Partial<Setup>) => void }): ReactNode {
+export function ModeForm({
+  setup,
+  change,
+}: {
+  setup: Setup;
+  change: (changes: Partial<Setup>) => void;
+}): ReactNode {
   return (
     <>
       <Choice label="Mode" options={OPTIONS} value={setup.mode} onChange={(mode) => change({ mode })} />
       <Hint>{MODES[setup.mode].about}</Hint>
-      {setup.mode === "relaxed" && <Choice label="Board" options={SIZES} value={setup.size} onChange={(size) => change({ size })} />}
+      {setup.mode === "relaxed" && (
+        <Choice label="Board" options={SIZES} value={setup.size} onChange={(size) => change({ size })} />
+      )}
     </>
   );
 }

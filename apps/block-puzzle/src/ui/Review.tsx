@@ -30,7 +30,8 @@ function rescueOf({ dealt: { board, tray } }: Puzzle): Step[] | undefined {
 }
 
 function Diagram({ step: { board, piece, cleared }, number }: { step: Step; number: number }): ReactNode {
-  const path = (cells: Cell[]): string => cells.map(({ row, col }) => `M${col + 0.06} ${row + 0.06}h.88v.88h-.88z`).join("");
+  const path = (cells: Cell[]): string =>
+    cells.map(({ row, col }) => `M${col + 0.06} ${row + 0.06}h.88v.88h-.88z`).join("");
   const label = `Move ${number}: cover ${piece.map(({ row, col }) => `row ${row + 1} column ${col + 1}`).join(", ")}`;
   return (
     <svg viewBox={`0 0 ${board.length} ${board.length}`} role="img" aria-label={label}>
@@ -42,7 +43,15 @@ function Diagram({ step: { board, piece, cleared }, number }: { step: Step; numb
   );
 }
 
-export function Review({ puzzle, setup, takeBack }: { puzzle: Puzzle; setup: Setup; takeBack: () => void }): ReactNode {
+export function Review({
+  puzzle,
+  setup,
+  takeBack,
+}: {
+  puzzle: Puzzle;
+  setup: Setup;
+  takeBack: () => void;
+}): ReactNode {
   const rescue = useMemo(() => rescueOf(puzzle), [puzzle]);
   const { score, cleared, bestCombo, rankedOn, course, placed } = puzzle;
   const day = dayOf(setup);
@@ -66,7 +75,11 @@ export function Review({ puzzle, setup, takeBack }: { puzzle: Puzzle; setup: Set
           <Sparkline label="The score's course" values={[0, ...course]} />
         </div>
       )}
-      {day ? <ShareLink label="Result" href={result} /> : rescue && <ShareLink label="Link to the last tray" href={linkTo(puzzle.dealt)} />}
+      {day ? (
+        <ShareLink label="Result" href={result} />
+      ) : (
+        rescue && <ShareLink label="Link to the last tray" href={linkTo(puzzle.dealt)} />
+      )}
     </>
   );
 }

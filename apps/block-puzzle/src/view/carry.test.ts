@@ -28,8 +28,13 @@ describe.each([9, 12])("on a board of %d", (size) => {
   test("every piece rides a cell clear of a finger, which still brings it to the last row on any screen", () => {
     for (const shape of CLASSIC_SHAPES) {
       const finger = { x: 180, y: 300, touch: true };
-      expect(carriedAt(size, shape, finger).y + (shape.rows * FIELD) / size / 2).toBeLessThan(300 - FIELD / size);
-      for (const screen of [{ width: 740, height: 310 }, { width: 360, height: 620 }]) {
+      expect(carriedAt(size, shape, finger).y + (shape.rows * FIELD) / size / 2).toBeLessThan(
+        300 - FIELD / size,
+      );
+      for (const screen of [
+        { width: 740, height: 310 },
+        { width: 360, height: 620 },
+      ]) {
         const { y = 0, height } = layoutFor(screen, 4, true).frame;
         const lowest = carriedAt(size, shape, { ...finger, y: y + height });
         expect(lowest.y).toBeGreaterThanOrEqual(middleAt(size, { row: size - shape.rows, col: 0 }, shape).y);

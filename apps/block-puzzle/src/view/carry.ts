@@ -23,7 +23,10 @@ export function tappedAt(board: Board, shape: Shape, tap: Point): Cell | undefin
     const middle = middleAt(board.length, corner, shape);
     return Math.hypot(middle.x - tap.x, middle.y - tap.y);
   };
-  return Array.from({ length: shape.rows * shape.cols }, (_, k) => ({ row: row - Math.floor(k / shape.cols), col: col - (k % shape.cols) }))
+  return Array.from({ length: shape.rows * shape.cols }, (_, k) => ({
+    row: row - Math.floor(k / shape.cols),
+    col: col - (k % shape.cols),
+  }))
     .filter((corner) => fits(board, shape, corner))
     .toSorted((a, b) => away(a) - away(b))
     .at(0);

@@ -30,6 +30,8 @@ export const cover: Manifest["cover"] = {
     for (const [mark, colour] of Object.entries({ "#": BLOCK, o: CLEARING, "+": CLEARING_GHOST })) {
       paintCells(context, 12, cellsIn(PICTURE, mark), colour);
     }
-    TRAY.forEach((name, slot) => name && paintPiece(context, shapeOf(name), middleOf(layout.slots[slot]), 21));
+    TRAY.forEach(
+      (name, slot) => name && paintPiece(context, shapeOf(name), middleOf(layout.slots[slot]), 21),
+    );
   },
 };

@@ -12,7 +12,7 @@ import { canvasFont, PALETTE } from "@carom/shell";
 import type { PuzzleEvent } from "../rules/index.ts";
 import type { Cell } from "../rules/shapes.ts";
 import { FIELD, middleAt } from "./layout.ts";
-import { CLEARING, GROUND, STUCK, paintBlock, paintCells } from "./paint.ts";
+import { CLEARING, GROUND, paintBlock, paintCells, STUCK } from "./paint.ts";
 
 type Placed = Extract<PuzzleEvent, { type: "placed" }>;
 
@@ -75,7 +75,8 @@ export class Effects {
     this.#tweens.add({
       delayMs: (SWEEP_MS * Math.hypot(at.x - drop.x, at.y - drop.y)) / FIELD,
       durationMs: 240,
-      paint: (context, progress) => paintBlock(context, at, (FIELD / this.#size) * (1 - easeIn(progress)), CLEARING),
+      paint: (context, progress) =>
+        paintBlock(context, at, (FIELD / this.#size) * (1 - easeIn(progress)), CLEARING),
       done: () => {
         for (const colour of [CLEARING, GROUND]) {
           this.#particles.burst({ ...at, count: 2, colour, reach: 36, radius: 4, lifeMs: 480 });

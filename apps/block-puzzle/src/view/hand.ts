@@ -1,8 +1,8 @@
 import { Observable, type Stage } from "@carom/shell";
 import { type Command, type Puzzle, positionOf, type Setup } from "../rules/index.ts";
 import type { Move } from "../rules/packing.ts";
-import type { Cell } from "../rules/shapes.ts";
 import type { Position } from "../rules/position.ts";
+import type { Cell } from "../rules/shapes.ts";
 import { describeAim, describePiece } from "./words.ts";
 
 export type Help = "undo" | "hint";

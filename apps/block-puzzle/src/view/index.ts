@@ -8,7 +8,16 @@ import { Effects } from "./effects.ts";
 import type { Hand } from "./hand.ts";
 import { watchKeys } from "./keys.ts";
 import { FIELD, type Layout, layoutFor, middleAt } from "./layout.ts";
-import { BLOCK, CLEARING, CLEARING_GHOST, GHOST, HINT, paintCells, paintFurniture, paintPiece } from "./paint.ts";
+import {
+  BLOCK,
+  CLEARING,
+  CLEARING_GHOST,
+  GHOST,
+  HINT,
+  paintCells,
+  paintFurniture,
+  paintPiece,
+} from "./paint.ts";
 import { clearing, END, PLACE, RETURN } from "./sounds.ts";
 import { TrayView } from "./tray.ts";
 import { describeMove } from "./words.ts";
@@ -25,7 +34,8 @@ export function view(hand: Hand): View<PuzzleEvent> {
   function paintPreview(context: CanvasRenderingContext2D, shape: Shape, corner: Cell): void {
     const { board, clears } = outcomeOf(puzzle.board, shape, corner);
     paintCells(context, size, clears.flat(), CLEARING);
-    for (const cell of footprint(shape, corner)) paintCells(context, size, [cell], isFilled(board, cell) ? GHOST : CLEARING_GHOST);
+    for (const cell of footprint(shape, corner))
+      paintCells(context, size, [cell], isFilled(board, cell) ? GHOST : CLEARING_GHOST);
   }
 
   function paintIntent(context: CanvasRenderingContext2D): void {

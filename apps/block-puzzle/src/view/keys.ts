@@ -9,20 +9,20 @@ const WAYS = { left: [0, -1], right: [0, 1], up: [-1, 0], down: [1, 0] } as cons
 type Way = keyof typeof WAYS;
 const isWay = (action: string): action is Way => action in WAYS;
 const BINDINGS: Record<string, Binding> = {
-      left: { keys: ["ArrowLeft", "KeyA"], pad: "left" },
-      right: { keys: ["ArrowRight", "KeyD"], pad: "right" },
-      up: { keys: ["ArrowUp", "KeyW"], pad: "up" },
-      down: { keys: ["ArrowDown", "KeyS"], pad: "down" },
-      place: { keys: ["Enter", "Space"], pad: "south" },
-      next: { keys: ["KeyE"], pad: "west" },
-      previous: { keys: ["KeyQ"] },
-      undo: { keys: ["KeyU", "Backspace"], pad: "east" },
-      hint: { keys: ["KeyH"], pad: "north" },
-      1: { keys: ["Digit1"] },
-      2: { keys: ["Digit2"] },
-      3: { keys: ["Digit3"] },
-      4: { keys: ["Digit4"] },
-    };
+  left: { keys: ["ArrowLeft", "KeyA"], pad: "left" },
+  right: { keys: ["ArrowRight", "KeyD"], pad: "right" },
+  up: { keys: ["ArrowUp", "KeyW"], pad: "up" },
+  down: { keys: ["ArrowDown", "KeyS"], pad: "down" },
+  place: { keys: ["Enter", "Space"], pad: "south" },
+  next: { keys: ["KeyE"], pad: "west" },
+  previous: { keys: ["KeyQ"] },
+  undo: { keys: ["KeyU", "Backspace"], pad: "east" },
+  hint: { keys: ["KeyH"], pad: "north" },
+  1: { keys: ["Digit1"] },
+  2: { keys: ["Digit2"] },
+  3: { keys: ["Digit3"] },
+  4: { keys: ["Digit4"] },
+};
 const REPEAT = { afterMs: 280, everyMs: 70 };
 
 /** Plays by keys or a gamepad alone. Returns what has to be done each frame. */
@@ -60,7 +60,10 @@ export function watchKeys(hand: Hand): (elapsedMs: number) => void {
     withPiece((slot, { row, col }) => {
       const { rows = 1, cols = 1 } = puzzle.tray[slot] ?? {};
       const size = puzzle.board.length;
-      last = { row: clamp(row + WAYS[way][0], 0, size - rows), col: clamp(col + WAYS[way][1], 0, size - cols) };
+      last = {
+        row: clamp(row + WAYS[way][0], 0, size - rows),
+        col: clamp(col + WAYS[way][1], 0, size - cols),
+      };
       hand.pick(slot, last);
     });
 
@@ -72,22 +75,19 @@ export function watchKeys(hand: Hand): (elapsedMs: number) => void {
       hand.change({ words: "It doesn't fit there." });
     });
 
-  const actions = new Actions(
-    BINDINGS,
-    {
-      signal: stage.signal,
-      onPress(action) {
-        if (!stage.active) return;
-        if (isWay(action)) {
-          held = { way: action, dueMs: REPEAT.afterMs };
-          shift(action);
-        } else if (action === "place") drop();
-        else if (action === "undo" || action === "hint") hand.ask(action);
-        else if (action === "next" || action === "previous") cycle(action === "next" ? 1 : -1);
-        else take(Number(action) - 1);
-      },
+  const actions = new Actions(BINDINGS, {
+    signal: stage.signal,
+    onPress(action) {
+      if (!stage.active) return;
+      if (isWay(action)) {
+        held = { way: action, dueMs: REPEAT.afterMs };
+        shift(action);
+      } else if (action === "place") drop();
+      else if (action === "undo" || action === "hint") hand.ask(action);
+      else if (action === "next" || action === "previous") cycle(action === "next" ? 1 : -1);
+      else take(Number(action) - 1);
     },
-  );
+  });
 
   return (elapsedMs) => {
     actions.poll();

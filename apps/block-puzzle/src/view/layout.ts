@@ -33,7 +33,12 @@ export function tall(slots: number): Layout {
 function wide(slots: number, touch: boolean): Layout {
   const side = (SIDE - (slots - 1) * GAP) / slots;
   return {
-    frame: { x: -RIM - 12, y: -RIM - 4, width: SIDE + 22 + side + 24, height: SIDE + (touch ? FINGER_CLEARANCE + 10 : 14) },
+    frame: {
+      x: -RIM - 12,
+      y: -RIM - 4,
+      width: SIDE + 22 + side + 24,
+      height: SIDE + (touch ? FINGER_CLEARANCE + 10 : 14),
+    },
     slots: Array.from({ length: slots }, (_, k) => square(SIDE - RIM + 22, k * (side + GAP) - RIM, side)),
   };
 }

@@ -27,7 +27,12 @@ export function paintFurniture(context: CanvasRenderingContext2D, size: number, 
   fillRounded(context, BOARD, 14, PALETTE.white);
   for (const cell of cellsOf(size)) {
     const odd = (Math.floor(cell.row / BOX) + Math.floor(cell.col / BOX)) % 2 === 1;
-    fillRounded(context, squareAt(middleAt(size, cell), 0.92 * side), 0.17 * side, odd ? "#e9dcb9" : "#f7efdc");
+    fillRounded(
+      context,
+      squareAt(middleAt(size, cell), 0.92 * side),
+      0.17 * side,
+      odd ? "#e9dcb9" : "#f7efdc",
+    );
   }
   for (const slot of slots) fillRounded(context, slot, 16, "#e5a91c");
 }
@@ -48,7 +53,12 @@ export function paintBlock(
   fillRounded(context, gleam, 0.1 * cell, "rgb(255 255 255 / 0.2)");
 }
 
-export function paintCells(context: CanvasRenderingContext2D, size: number, cells: readonly Cell[], colour: string): void {
+export function paintCells(
+  context: CanvasRenderingContext2D,
+  size: number,
+  cells: readonly Cell[],
+  colour: string,
+): void {
   for (const cell of cells) paintBlock(context, middleAt(size, cell), FIELD / size, colour);
 }
 

@@ -12,5 +12,9 @@ const PENTATONIC = [0, 4, 7, 9, 12, 16, 19, 21, 24];
 
 /** A run of notes that climbs higher the more regions clear, and starts higher in a streak. */
 export function clearing(regions: number, streak: number): Sound {
-  return melody({ wave: "triangle", hz: 523 * 1.122 ** Math.min(5, streak - 1), ms: 260, gain: 0.3 }, PENTATONIC.slice(0, 1 + 2 * regions), 55);
+  return melody(
+    { wave: "triangle", hz: 523 * 1.122 ** Math.min(5, streak - 1), ms: 260, gain: 0.3 },
+    PENTATONIC.slice(0, 1 + 2 * regions),
+    55,
+  );
 }

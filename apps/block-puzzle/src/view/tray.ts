@@ -1,4 +1,13 @@
-import { easeOut, easeOutBack, fillRounded, lerp, type Point, prefersCalm, type Surface, Tweens } from "@carom/canvas-renderer";
+import {
+  easeOut,
+  easeOutBack,
+  fillRounded,
+  lerp,
+  type Point,
+  prefersCalm,
+  type Surface,
+  Tweens,
+} from "@carom/canvas-renderer";
 import { type Pointer, watchDrags } from "@carom/input";
 import { contains, overlaps, type Rect } from "@carom/physics";
 import { PALETTE } from "@carom/shell";
@@ -58,7 +67,8 @@ export class TrayView {
         style.cursor = "";
         const { slot, corner } = hand.intent.get();
         if (piece !== "aiming") this.#drop(piece, timeStamp);
-        else if (slot === undefined || !corner || !hand.place({ slot, ...corner }, timeStamp)) hand.stage.play(RETURN);
+        else if (slot === undefined || !corner || !hand.place({ slot, ...corner }, timeStamp))
+          hand.stage.play(RETURN);
       },
       cancel: (piece) => piece !== "aiming" && this.#glideBack(piece),
       hover: (pointer) => {
@@ -85,7 +95,9 @@ export class TrayView {
   dealt(): void {
     for (const piece of this.#lifted.values()) piece.grip = undefined;
     this.#lifted.clear();
-    this.#arrivals = this.#slots().map((_, slot) => this.#tweens.add({ delayMs: 50 * slot, durationMs: 240 }));
+    this.#arrivals = this.#slots().map((_, slot) =>
+      this.#tweens.add({ delayMs: 50 * slot, durationMs: 240 }),
+    );
   }
 
   advance(elapsedMs: number): void {
@@ -129,8 +141,13 @@ export class TrayView {
     const { slot, corner, hint } = intent.get();
     const shape = slot === undefined ? null : stage.state.tray[slot];
     if (!shape || !stage.active || !contains(BOARD, { x: pointer.x, y: pointer.y })) return false;
-    const [row, col] = [pointer.y, pointer.x].map((at) => Math.floor((at * stage.state.board.length) / FIELD));
-    const onHint = hint !== undefined && hint.slot === slot && shape.cells.some((cell) => hint.row + cell.row === row && hint.col + cell.col === col);
+    const [row, col] = [pointer.y, pointer.x].map((at) =>
+      Math.floor((at * stage.state.board.length) / FIELD),
+    );
+    const onHint =
+      hint !== undefined &&
+      hint.slot === slot &&
+      shape.cells.some((cell) => hint.row + cell.row === row && hint.col + cell.col === col);
     const aimed = onHint ? { row: hint.row, col: hint.col } : tappedAt(stage.state.board, shape, pointer);
     if (aimed?.row !== corner?.row || aimed?.col !== corner?.col) this.#hand.pick(slot, aimed);
     return true;
@@ -139,10 +156,13 @@ export class TrayView {
   /** The nearest slot within reach whose piece is free to take. */
   #slotAt(point: Point): number | undefined {
     const slots = this.#slots();
-    const away = (slot: number): number => Math.hypot(middleOf(slots[slot]).x - point.x, middleOf(slots[slot]).y - point.y);
+    const away = (slot: number): number =>
+      Math.hypot(middleOf(slots[slot]).x - point.x, middleOf(slots[slot]).y - point.y);
     const near = [...slots.keys()].filter((slot) => overlaps(slots[slot], { ...point, radius: REACH }));
     const slot = near.toSorted((a, b) => away(a) - away(b)).at(0);
-    return slot !== undefined && this.#hand.stage.state.tray[slot] && !this.#lifted.get(slot)?.grip ? slot : undefined;
+    return slot !== undefined && this.#hand.stage.state.tray[slot] && !this.#lifted.get(slot)?.grip
+      ? slot
+      : undefined;
   }
 
   #grab(pointer: Pointer): Lifted | undefined {
@@ -152,7 +172,14 @@ export class TrayView {
     if (slot === undefined || !shape || !stage.active) return undefined;
     const progress = this.#tweens.add({ durationMs: 110 });
     const lift = (): number => easeOut(progress());
-    const piece = { slot, shape, at: carriedAt(stage.state.board.length, shape, pointer), lift, grip: pointer, moved: false };
+    const piece = {
+      slot,
+      shape,
+      at: carriedAt(stage.state.board.length, shape, pointer),
+      lift,
+      grip: pointer,
+      moved: false,
+    };
     this.#lifted.set(slot, piece);
     this.#hand.change({ corner: undefined });
     stage.play(LIFT);

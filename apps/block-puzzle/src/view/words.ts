@@ -18,7 +18,10 @@ export function describeAim(board: Board, shape: Shape, corner: Cell): string {
   return `${place}: fits${length > 0 ? `, and clears ${length}` : ""}.`;
 }
 
-export function describeMove({ score, tray, over, dealt }: Puzzle, { clears, points }: PuzzleEvent & { type: "placed" }): string {
+export function describeMove(
+  { score, tray, over, dealt }: Puzzle,
+  { clears, points }: PuzzleEvent & { type: "placed" },
+): string {
   const result = `Placed. ${formatTally(clears.length, "clear")}, ${formatTally(points, "point")}. Score ${score}.`;
   const next = `${tray === dealt.tray ? "New tray of" : "Left:"} ${formatTally(piecesIn(tray), "piece")}.`;
   return `${result} ${over ? "No piece fits: the game is over." : next}`;

@@ -9,7 +9,10 @@ const MAX_MESSAGE_BYTES = 256;
 const REDIS_TIMEOUT_MS = 10_000;
 
 async function shareThrough(url: string): Promise<Parameters<typeof matchMaker.setup>> {
-  const [{ RedisPresence }, { RedisDriver }] = await Promise.all([import("@colyseus/redis-presence"), import("@colyseus/redis-driver")]);
+  const [{ RedisPresence }, { RedisDriver }] = await Promise.all([
+    import("@colyseus/redis-presence"),
+    import("@colyseus/redis-driver"),
+  ]);
   const presence = new RedisPresence(url);
   const silence = new Promise((_, reject) => {
     setTimeout(() => reject(new Error("Redis doesn't answer at REDIS_URL")), REDIS_TIMEOUT_MS).unref();

@@ -19,7 +19,9 @@ async function allRooms(): Promise<(IRoomCache & { metadata?: RoomNotice })[]> {
 }
 
 function admit(code: string, key: string, password: string, address: string): Promise<Refusal | null> {
-  return matchMaker.remoteRoomCall<HockeyRoom, "admit">(code, "admit", [key, password, address]).catch(() => "missing");
+  return matchMaker
+    .remoteRoomCall<HockeyRoom, "admit">(code, "admit", [key, password, address])
+    .catch(() => "missing");
 }
 
 /** Lists rooms, makes them, and gives out seats. This stands in for Colyseus's own routes, which set no limits. */

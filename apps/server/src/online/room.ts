@@ -1,5 +1,15 @@
 import { createHash, randomInt, timingSafeEqual } from "node:crypto";
-import { moveSchema, Referee, type Refusal, rivalOf, SEATS, type Seat, STEP_MS, type Standing, TAKEN_OVER } from "@carom/air-hockey/online";
+import {
+  moveSchema,
+  Referee,
+  type Refusal,
+  rivalOf,
+  SEATS,
+  type Seat,
+  STEP_MS,
+  type Standing,
+  TAKEN_OVER,
+} from "@carom/air-hockey/online";
 import { type Client, CloseCode, Room } from "@colyseus/core";
 import * as v from "valibot";
 import type { Settings } from "../settings.ts";
@@ -61,7 +71,8 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
     this.metadata = this.#notice();
     this.onMessage("move", (client, move: unknown) => {
       const seat = this.#seatOf(client);
-      if (seat !== undefined && this.#phase === "playing" && v.is(moveSchema, move)) this.#referee?.take(seat, move);
+      if (seat !== undefined && this.#phase === "playing" && v.is(moveSchema, move))
+        this.#referee?.take(seat, move);
     });
     this.onMessage("rematch", (client) => this.#rematch(client));
     // A client that asks for the match again gets it once a second at most.
@@ -189,7 +200,13 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
   #notice(): RoomNotice {
     const { title, quick, owner, password } = this.#settings;
     const seated = this.#holders.filter((holder) => holder !== undefined);
-    return { title, quick, owner, hasPassword: password !== "", open: this.#phase === "waiting" && seated.length === 1 };
+    return {
+      title,
+      quick,
+      owner,
+      hasPassword: password !== "",
+      open: this.#phase === "waiting" && seated.length === 1,
+    };
   }
 
   /** Tells the players and the lobby how things stand, and with `sync` sends the whole match. */
@@ -200,8 +217,22 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
     const rematch = this.#holders.map((holder) => holder?.rematch ?? false);
     for (const seat of SEATS) {
       const rival = this.#holders[rivalOf(seat)];
-      const until = phase === "countdown" ? this.#readyAt : phase === "paused" ? (rival?.goneSince ?? now) + returnMs : now;
-      const standing: Standing = { phase, seat, title, quick, rivalHere: Boolean(rival?.client), msLeft: until - now, rematch, ...this.#result };
+      const until =
+        phase === "countdown"
+          ? this.#readyAt
+          : phase === "paused"
+            ? (rival?.goneSince ?? now) + returnMs
+            : now;
+      const standing: Standing = {
+        phase,
+        seat,
+        title,
+        quick,
+        rivalHere: Boolean(rival?.client),
+        msLeft: until - now,
+        rematch,
+        ...this.#result,
+      };
       const client = this.#holders[seat]?.client;
       client?.send("standing", standing);
       if (sync && this.#referee) client?.send("sync", this.#referee.sync());

@@ -13,7 +13,8 @@ let addresses = 0;
 /** Each request comes from a new address, unless it names one. */
 const ask = (request: object, address = `10.0.0.${++addresses}`) =>
   post("api/rooms", { protocol: PROTOCOL, key: newKey(), ...request }, { "x-forwarded-for": address });
-const codeOf = async (request: object) => v.parse(v.object({ code: v.string() }), await (await ask(request)).json()).code;
+const codeOf = async (request: object) =>
+  v.parse(v.object({ code: v.string() }), await (await ask(request)).json()).code;
 const listed = async () => (await fetch(new URL("api/rooms", base))).text();
 
 async function sit(code: string, key = newKey(), password = "") {
@@ -43,9 +44,14 @@ test("a room is listed until it is full, when its match starts and a third is tu
   const { code, red } = await host({ title: "  <i>Friday</i> " });
   expect(await listed()).toContain(JSON.stringify({ code, title: "<i>Friday</i>", locked: false }));
   const blue = await sit(` ${code.toLowerCase()}`);
-  await until(() => expect([red, blue].map(standingOf)).toMatchObject([0, 1].map((seat) => ({ phase: "playing", seat }))));
+  await until(() =>
+    expect([red, blue].map(standingOf)).toMatchObject([0, 1].map((seat) => ({ phase: "playing", seat }))),
+  );
   expect(await listed()).not.toContain(code);
-  expect((await sit(code)).line).toMatchObject({ state: "ended", fault: "Both seats in this room are taken." });
+  expect((await sit(code)).line).toMatchObject({
+    state: "ended",
+    fault: "Both seats in this room are taken.",
+  });
 });
 
 test("a password is checked on the server, is never given out, and can't be guessed at length", async () => {
@@ -53,7 +59,8 @@ test("a password is checked on the server, is never given out, and can't be gues
   expect((await listed()) + JSON.stringify(red.line)).not.toContain("Sesame");
   expect((await sit(code)).line).toEqual({ state: "locked" });
   const statuses = [];
-  for (const password of [..."123456".split(""), "Sesame"]) statuses.push((await ask({ type: "join", code, password }, "10.9.9.9")).status);
+  for (const password of [..."123456".split(""), "Sesame"])
+    statuses.push((await ask({ type: "join", code, password }, "10.9.9.9")).status);
   expect(statuses).toEqual([200, 200, 200, 200, 200, 429, 429]);
   expect((await sit(code, newKey(), "Sesame ")).line.state).toBe("seated");
 });
@@ -84,7 +91,12 @@ test("a seat is taken up again while its old socket is still open", async () => 
   const blue = await sit(code);
   const again = await sit(code, key);
   await until(() => expect(red.line.fault).toContain("another tab"));
-  await until(() => expect([again, blue].map(standingOf)).toMatchObject([{ seat: 0, phase: "playing" }, { phase: "playing" }]));
+  await until(() =>
+    expect([again, blue].map(standingOf)).toMatchObject([
+      { seat: 0, phase: "playing" },
+      { phase: "playing" },
+    ]),
+  );
 });
 
 test("leaving forfeits at once, and an empty room goes away", async () => {
@@ -104,7 +116,8 @@ test("a wild move is clamped, a malformed one ignored, and floods and junk harm 
   let wild = await sitRaw(code, key);
   const reports: Report[] = [];
   wild.onMessage("report", (report: Report) => reports.push(report));
-  for (const move of [null, "up", [1, 2], [0, Number.NaN, 0, 1], [0, 0.5, 0, 1], [1e15, 9e9, 9e9, 9e9]]) wild.send("move", move);
+  for (const move of [null, "up", [1, 2], [0, Number.NaN, 0, 1], [0, 0.5, 0, 1], [1e15, 9e9, 9e9, 9e9]])
+    wild.send("move", move);
   await until(() => {
     const { world, mallets } = red.predictor!.confirmed;
     expect(world.disc(mallets[1].disc)).toMatchObject({ x: 472, y: -48 });

@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from "react";
 import styles from "./controls.module.css";
 
-interface ChoiceProps<Value> {
+export interface ChoiceProps<Value> {
   label: string;
   options: readonly { value: Value; label: string }[];
   value: Value;
@@ -16,7 +16,7 @@ export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<V
       <span id={name} className={styles.label}>
         {label}
       </span>
-      <div className={styles.choice}>
+      <div className={styles.choice} data-many={options.length > 4}>
         {options.map((option) => (
           <label key={option.label}>
             <input

@@ -12,7 +12,10 @@ export function Sparkline({ values, label }: { values: readonly number[]; label:
   });
   if (!(shown.length > 1)) return null;
   const [low, high] = [Math.min(...shown), Math.max(...shown)];
-  const points = shown.map((value, k) => [6 + (308 * k) / (shown.length - 1), high > low ? 46 - (40 * (value - low)) / (high - low) : 26]);
+  const points = shown.map((value, k) => [
+    6 + (308 * k) / (shown.length - 1),
+    high > low ? 46 - (40 * (value - low)) / (high - low) : 26,
+  ]);
   const [cx, cy] = points[points.length - 1];
   return (
     <svg className={styles.sparkline} viewBox="0 0 320 52" role="img" aria-label={label}>

@@ -7,6 +7,7 @@ export interface Challenge {
   setup: unknown;
   seed?: number;
   score?: number;
+  board?: string;
 }
 
 const FORMAT = 1;
@@ -15,11 +16,15 @@ const challengeSchema = v.object({
   setup: v.unknown(),
   seed: v.optional(v.pipe(v.number(), v.safeInteger())),
   score: v.optional(v.number()),
+  board: v.optional(v.string()),
 });
 
 /** The address that offers a challenge. */
 export function challengeLink(game: string, challenge: Challenge): string {
-  return new URL(`#/${game}/with/${packLink(JSON.stringify({ format: FORMAT, ...challenge }))}`, location.href).href;
+  return new URL(
+    `#/${game}/with/${packLink(JSON.stringify({ format: FORMAT, ...challenge }))}`,
+    location.href,
+  ).href;
 }
 
 /** The reverse, from the link's last part. It throws, saying why, if that is damaged. */

@@ -50,7 +50,10 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
   constructor(game: Game<Setup, State, Command, Event, Hud>, path: string[]) {
     this.#game = game;
     this.#programme = new Programme(game, path);
-    this.scene = new Observable<Scene<Setup, Hud>>({ ...this.#menu(), phase: game.summary ? "menu" : "waiting" });
+    this.scene = new Observable<Scene<Setup, Hud>>({
+      ...this.#menu(),
+      phase: game.summary ? "menu" : "waiting",
+    });
   }
 
   /** Comes to life on a page, until `signal` is aborted. */
@@ -140,7 +143,16 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
       const { setup, state } = take.session;
       const { tools, footer } = take.view;
       const { challenge } = this.scene.get();
-      this.scene.set({ phase: "waiting", setup, challenge, device: this.#device, hud: this.#game.hud(state), tools, footer, count: 0 });
+      this.scene.set({
+        phase: "waiting",
+        setup,
+        challenge,
+        device: this.#device,
+        hud: this.#game.hud(state),
+        tools,
+        footer,
+        count: 0,
+      });
       this.#engage(take);
     });
   }
@@ -148,7 +160,9 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
   #save({ session }: Take<Setup, State, Command, Event>): void {
     if (!this.#game.saveSlot) return;
     const { score, over } = session.status;
-    const save = over ? null : { recording: session.recording(), score, practice: this.#practice, savedAt: Date.now() };
+    const save = over
+      ? null
+      : { recording: session.recording(), score, practice: this.#practice, savedAt: Date.now() };
     if (this.#programme.keep(session.setup, save) || this.scene.get().notice) return;
     this.#venue?.tell("This game can't be saved: the browser's storage is full or blocked.");
   }
@@ -220,7 +234,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
       const recording = session.recording();
       this.#open({ ...recording, inputs: recording.inputs.slice(0, -1) }, true);
     };
-    this.#show({ summary: this.#game.summary?.(session.state, session.setup, takeBack) });
+    this.#show({ notice: undefined, summary: this.#game.summary?.(session.state, session.setup, takeBack) });
   }
 
   #endTake(): void {

@@ -1,4 +1,4 @@
-import { dailySeed, dayOf, parse, type Recording, replay, type Rules } from "@carom/engine";
+import { dailySeed, dayOf, parse, type Recording, type Rules, replay } from "@carom/engine";
 import { today } from "../format.ts";
 import type { Device, Game } from "../game.ts";
 import { Preference } from "../preference.ts";
@@ -33,7 +33,10 @@ export class Programme<Setup, State, Command, Event> {
   #fault: string | undefined;
 
   /** `path` is the address after the game's name: `mode/<mode>`, `with/<challenge>` or `saved/<slot>`. */
-  constructor(game: Pick<Game<Setup, State, Command, Event, object>, "rules" | "defaultSetup" | "saveSlot">, [page, data = ""]: string[]) {
+  constructor(
+    game: Pick<Game<Setup, State, Command, Event, object>, "rules" | "defaultSetup" | "saveSlot">,
+    [page, data = ""]: string[],
+  ) {
     const { rules } = game;
     this.#rules = rules;
     this.#slotOf = game.saveSlot;
@@ -62,7 +65,9 @@ export class Programme<Setup, State, Command, Event> {
 
   offer(device: Device): Offer<Setup> {
     const challenge = this.#challenge;
-    const setup = this.#read(challenge ? { ...this.#read(challenge.setup), device } : { ...this.#choices, device, day: today() });
+    const setup = this.#read(
+      challenge ? { ...this.#read(challenge.setup), device } : { ...this.#choices, device, day: today() },
+    );
     const save = this.#slot(setup)?.get();
     const offer = { setup, challenge, fault: this.#fault };
     if (!save || (challenge && !this.#isOf(save.recording, setup))) return offer;

@@ -10,7 +10,9 @@ export interface Save {
   savedAt: number;
 }
 
-const saveSchema = v.nullable(v.object({ recording: recordingSchema, score: v.number(), practice: v.boolean(), savedAt: v.number() }));
+const saveSchema = v.nullable(
+  v.object({ recording: recordingSchema, score: v.number(), practice: v.boolean(), savedAt: v.number() }),
+);
 
 /** A slot is read afresh each time, since another tab may have played on. */
 export function saveIn(game: string, slot: string): Preference<Save | null> {

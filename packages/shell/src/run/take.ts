@@ -2,7 +2,10 @@ import { PlayClock, parse, type Recording, replay, Session } from "@carom/engine
 import type { Game, Stage, View } from "../game.ts";
 
 /** The part of a stage that outlasts any one run. */
-export type Venue = Pick<Stage<unknown, unknown, unknown>, "host" | "play" | "tell" | "pause" | "resume" | "restart">;
+export type Venue = Pick<
+  Stage<unknown, unknown, unknown>,
+  "host" | "play" | "tell" | "pause" | "resume" | "restart"
+>;
 
 /** Where a run comes from: its start, or all that has happened in it so far. */
 export type Origin = Pick<Recording, "setup" | "seed"> | Recording;
@@ -24,7 +27,12 @@ export class Take<Setup, State, Command, Event> {
   #running = false;
   #readyMs = 0;
 
-  constructor(game: Omit<Game<Setup, State, Command, Event, object>, "Hud">, origin: Origin, venue: Venue, onCommand: () => void) {
+  constructor(
+    game: Omit<Game<Setup, State, Command, Event, object>, "Hud">,
+    origin: Origin,
+    venue: Venue,
+    onCommand: () => void,
+  ) {
     const { rules } = game;
     this.#onCommand = onCommand;
     this.#game = game;
@@ -34,8 +42,12 @@ export class Take<Setup, State, Command, Event> {
     this.session =
       "inputs" in origin
         ? replay(rules, origin, onEvent)
-        : new Session(rules, origin.setup, origin.seed, { onEvent, bots: game.bots?.(parse(rules.setup, origin.setup, "setup"), origin.seed) });
+        : new Session(rules, origin.setup, origin.seed, {
+            onEvent,
+            bots: game.bots?.(parse(rules.setup, origin.setup, "setup"), origin.seed),
+          });
     this.#clock.setBack(-this.session.now);
+    const { session } = this;
     const isActive = (): boolean => this.#active;
     const isRunning = (): boolean => this.#running;
     try {
@@ -44,6 +56,10 @@ export class Take<Setup, State, Command, Event> {
         signal: this.#life.signal,
         setup: this.session.setup,
         state: this.session.state,
+        replaying: false,
+        get now(): number {
+          return session.now;
+        },
         get active(): boolean {
           return isActive();
         },

@@ -26,9 +26,23 @@ function leaveAlone(): void {}
 
 /** The layout of any page of a game: top bar, playfield and sheet. A menu shows the game's cover. */
 export function Cabinet(props: CabinetProps): ReactNode {
-  const { manifest, phase, attach = leaveAlone, howTo, hud, count, notice, overlay, children, ...bar } = props;
+  const {
+    manifest,
+    phase,
+    attach = leaveAlone,
+    howTo,
+    hud,
+    count,
+    notice,
+    overlay,
+    children,
+    ...bar
+  } = props;
   const host = useHost(attach);
-  const colours: CSSProperties & Record<`--${string}`, string> = { "--ground": manifest.colour, "--on-ground": manifest.dark ? "var(--light)" : "var(--dark)" };
+  const colours: CSSProperties & Record<`--${string}`, string> = {
+    "--ground": manifest.colour,
+    "--on-ground": manifest.dark ? "var(--light)" : "var(--dark)",
+  };
   return (
     <main className={styles.frame} data-phase={phase} style={colours}>
       <title>{`${manifest.title} · Carom`}</title>
@@ -36,7 +50,13 @@ export function Cabinet(props: CabinetProps): ReactNode {
         {hud}
       </Bar>
       <div className={styles.stage}>
-        <div ref={host} className={styles.layer} role="application" aria-label={manifest.title} aria-description={howTo} />
+        <div
+          ref={host}
+          className={styles.layer}
+          role="application"
+          aria-label={manifest.title}
+          aria-description={howTo}
+        />
         {phase === "menu" && <Cover manifest={manifest} className={styles.layer} />}
         {phase === "countdown" && (
           <div key={count} className={styles.count} role="timer">

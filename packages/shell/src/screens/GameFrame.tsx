@@ -36,7 +36,8 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
     const howTo = game.howTo(setup, device);
     const settings = Settings && <Settings device={device} />;
     const paused = phase === "paused";
-    const onPause = phase === "menu" || phase === "over" ? undefined : paused ? director.resume : director.pause;
+    const onPause =
+      phase === "menu" || phase === "over" ? undefined : paused ? director.resume : director.pause;
     const pause = isToy ? (
       <button type="button" className={styles.frozen} onClick={director.resume}>
         <Play size={16} /> Paused: play on
@@ -46,7 +47,10 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
         {settings}
       </Pause>
     );
-    const toBeat = challenge?.score === undefined ? undefined : `The score to beat: ${formatScore(challenge.score, undefined)}.`;
+    const toBeat =
+      challenge?.score === undefined
+        ? undefined
+        : `The score to beat: ${formatScore(challenge.score, challenge.board)}.`;
     const more = (
       <>
         {save && <Button onClick={director.start}>New game</Button>}
@@ -61,7 +65,12 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
     );
 
     return (
-      <Cabinet {...{ manifest, home, phase, onPause, howTo, count, notice }} attach={director.attach} hud={hud && <Hud hud={hud} />} overlay={paused && pause}>
+      <Cabinet
+        {...{ manifest, home, phase, onPause, howTo, count, notice }}
+        attach={director.attach}
+        hud={hud && <Hud hud={hud} />}
+        overlay={paused && pause}
+      >
         {phase === "menu" && (
           <Menu title={manifest.title} howTo={howTo} onPlay={director.play} more={more}>
             <Fault>{scene.fault}</Fault>
@@ -77,7 +86,14 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
             {scene.footer}
           </div>
         )}
-        {summary && <Results {...{ summary, formatScore, toBeat }} outcome={scene.outcome} onAgain={director.start} onMenu={director.openMenu} />}
+        {summary && (
+          <Results
+            {...{ summary, formatScore, toBeat }}
+            outcome={scene.outcome}
+            onAgain={director.start}
+            onMenu={director.openMenu}
+          />
+        )}
       </Cabinet>
     );
   }

@@ -58,7 +58,9 @@ export function Results({ summary, outcome, formatScore, toBeat, onAgain, onMenu
               Rank {formatCount(standing.rank)} of {formatCount(standing.history.length)}
             </span>
           </p>
-          {standing.history.length > 2 && <Sparkline label="Your last runs" values={standing.history.slice(-TREND_RUNS).map(meritOf)} />}
+          {standing.history.length > 2 && (
+            <Sparkline label="Your last runs" values={standing.history.slice(-TREND_RUNS).map(meritOf)} />
+          )}
         </div>
       )}
       {outcome && !standing && <Hint>Unranked. {toBeat}</Hint>}

@@ -1,0 +1,41 @@
+import { accuracy } from "@carom/scoring";
+import { type Figure, formatCount, formatSeconds } from "@carom/shell";
+import type { Drill } from "./rules/index.ts";
+import { mean } from "./rules/throughput.ts";
+
+/** A run's figures by name, with those that it has none for left out. */
+export function statsOf({
+  plan,
+  shots,
+  fired,
+  expired,
+  reactions,
+  onTargetMs,
+  nowMs,
+}: Drill): Record<string, number> {
+  if (plan.scoring === "time on target") return { "% on target": Math.round((100 * onTargetMs) / nowMs) };
+  if (plan.scoring === "reaction") {
+    const times = reactions.filter((ms) => ms !== null);
+    return {
+      ...(times.length > 0 && { "ms at best": Math.min(...times) }),
+      "false starts": reactions.length - times.length,
+    };
+  }
+  const hits = shots.filter(({ points }) => points > 0);
+  const share = accuracy(hits.length, plan.scoring === "throughput" ? shots.length : fired);
+  return {
+    ...(share !== undefined && { "% accuracy": Math.round(100 * share) }),
+    ...(hits.length > 0 && { "ms per target": Math.round(mean(hits.map(({ ms }) => ms))) }),
+    hits: hits.length,
+    ...(plan.lifeMs !== undefined && { "got away": expired }),
+  };
+}
+
+export function figuresOf(drill: Drill): Figure[] {
+  const figures = Object.entries(statsOf(drill)).map(([name, value]) => {
+    const [, unit = "", label] = /^(?:(%|ms) )?(.*)/.exec(name) ?? [];
+    return { value: formatCount(value) + (unit === "ms" ? " ms" : unit), label };
+  });
+  const survived = { value: formatSeconds(drill.nowMs), label: "survived" };
+  return drill.plan.count === undefined ? [...figures.slice(0, 2), survived] : figures;
+}

@@ -1,0 +1,27 @@
+import { clamp } from "@carom/engine";
+import { RING_TARGETS, SEQUENCES } from "./drills.ts";
+import type { Drill, Shot } from "./state.ts";
+import { throughput } from "./throughput.ts";
+
+/** What a false start or a missed target counts as. */
+export const WORST_REACTION_MS = 1000;
+/** No hand comes near it. Only shots with no scatter at all do. */
+const MOST_BITS = 99;
+
+/** The throughput of each finished sequence of a Fitts test. */
+export function throughputsOf(shots: readonly Shot[]): number[] {
+  return Array.from({ length: Math.floor(shots.length / RING_TARGETS) }, (_, k) => {
+    const { bitsPerSecond } = throughput(shots.slice(k * RING_TARGETS, (k + 1) * RING_TARGETS));
+    return clamp(bitsPerSecond || 0, 0, MOST_BITS);
+  });
+}
+
+/** Points, tenths of a second on target, the median reaction in milliseconds, or hundredths of a bit a second. */
+export function scoreOf({ plan, score, onTargetMs, reactions, shots }: Drill): number {
+  if (plan.scoring === "rings") return score;
+  if (plan.scoring === "time on target") return Math.floor(onTargetMs / 100);
+  if (plan.scoring === "reaction") {
+    return reactions.map((ms) => ms ?? WORST_REACTION_MS).sort((a, b) => a - b)[reactions.length >> 1] ?? 0;
+  }
+  return Math.round((100 * throughputsOf(shots).reduce((sum, bits) => sum + bits, 0)) / SEQUENCES.length);
+}

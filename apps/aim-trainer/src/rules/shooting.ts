@@ -1,0 +1,88 @@
+import { between, type Emit, length } from "@carom/engine";
+import type { Point } from "@carom/physics";
+import { RING_TARGETS } from "./drills.ts";
+import { scoreOf, WORST_REACTION_MS } from "./score.ts";
+import { ringTarget } from "./spawn.ts";
+import type { Drill, DrillEvent } from "./state.ts";
+import { beyond } from "./throughput.ts";
+import { isShown, placeAt, pointsFor, type Target } from "./wall.ts";
+
+/** Nobody reacts faster than this: it was a guess. */
+const QUICKEST_REACTION_MS = 100;
+/** A sweep has come to rest when it is this much slower than at its fastest. */
+const RESTING = 0.15;
+
+const distance = (a: Point, b: Point): number => length(a.x - b.x, a.y - b.y);
+
+/** Is done with a trial, and with its target if that has come. */
+export function endTrial(drill: Drill, target: Target | undefined, ms: number): void {
+  drill.targets = drill.targets.filter((other) => other !== target);
+  drill.trials++;
+  if (drill.plan.count !== undefined) drill.dueMs = ms + between(drill.random, ...drill.plan.waitMs);
+  drill.score = scoreOf(drill);
+}
+
+/** Where the aim first came to rest or turned back, once it was over half way to the target. */
+function landingOf(path: Drill["path"], to: Point): Point {
+  const half = distance(path[0], to) / 2;
+  let fastest = 0;
+  for (let k = 1; k < path.length; k++) {
+    const speed = distance(path[k], path[k - 1]) / Math.max(1, path[k].at - path[k - 1].at);
+    fastest = Math.max(fastest, speed);
+    const turned = beyond({ from: path[0], to }, path[k]) < beyond({ from: path[0], to }, path[k - 1]);
+    if ((turned || speed < RESTING * fastest) && distance(path[k - 1], to) < half) return path[k - 1];
+  }
+  return path[path.length - 1];
+}
+
+function react(drill: Drill, at: number, seenMs: number, emit: Emit<DrillEvent>): void {
+  const target = drill.targets.at(0);
+  const ms = target && target.shownMs <= seenMs ? at - target.shownMs : 0;
+  const fair = target !== undefined && ms >= QUICKEST_REACTION_MS;
+  drill.reactions.push(fair ? Math.min(ms, WORST_REACTION_MS) : null);
+  endTrial(drill, target, at);
+  emit(
+    fair
+      ? { type: "hit", x: target.x, y: target.y, radius: target.radius, points: 3, ms }
+      : { type: "false start" },
+  );
+}
+
+/** Judges a shot against the targets as they were in the frame of `seenMs`. */
+export function shoot(drill: Drill, shot: Point, at: number, seenMs: number, emit: Emit<DrillEvent>): void {
+  const { plan, trials, device } = drill;
+  drill.fired++;
+  if (plan.scoring === "reaction") {
+    react(drill, at, seenMs, emit);
+    return;
+  }
+  const away = (target: Target): number => distance(placeAt(target, seenMs), shot);
+  const target = drill.targets
+    .filter((each) => isShown(each, seenMs))
+    .sort((a, b) => away(a) - away(b))
+    .at(0);
+  const to = target && placeAt(target, seenMs);
+  const points = target && to ? pointsFor(to, target.radius, shot) : 0;
+  if (plan.scoring === "rings") drill.score = Math.max(0, drill.score + (points || -plan.missCost));
+  if (!target || !to) {
+    emit({ type: "missed", ...shot });
+    return;
+  }
+
+  // In a Fitts test every shot is a trial, hit or miss, but for the hit that starts a sequence.
+  const onRing = plan.placing === "ring";
+  const starts = onRing && trials % (RING_TARGETS + 1) === 0;
+  const { radius } = target;
+  const ms = at - (onRing ? drill.lastHitMs : Math.max(drill.lastHitMs, target.shownMs));
+  if (!starts) {
+    const path = [...drill.path, { ...shot, at }];
+    const from = onRing ? ringTarget(trials - 1, device) : path[0];
+    drill.shots.push({ from, to, select: shot, landing: landingOf(path, to), radius, ms, points });
+  }
+  if (points > 0 || (onRing && !starts)) {
+    drill.lastHitMs = at;
+    drill.path = [{ ...shot, at }];
+    endTrial(drill, target, at);
+  }
+  emit(points > 0 ? { type: "hit", ...to, radius, points, ms } : { type: "missed", ...shot });
+}

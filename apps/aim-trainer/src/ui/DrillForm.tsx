@@ -1,0 +1,58 @@
+import { Choice, challengeLink, NumberField, ShareLink } from "@carom/shell";
+import type { ReactNode } from "react";
+import { CUSTOM } from "../rules/drills.ts";
+import { rules, type Setup } from "../rules/index.ts";
+import { DRILLS } from "../words.ts";
+
+const MODES = [
+  "survival",
+  "grid",
+  "flick",
+  "precision",
+  "tracking",
+  "reaction",
+  "fitts",
+  "daily",
+  "custom",
+] as const;
+const OPTIONS = MODES.map((value) => ({ value, label: DRILLS[value].label }));
+const FIELDS = [
+  { field: "size", label: "Size", step: 0.05 },
+  { field: "count", label: "Count", step: 1 },
+  { field: "speed", label: "Speed", step: 0.5 },
+  { field: "lifetime", label: "Life, s (0 stays)", step: 0.25 },
+  { field: "length", label: "Length, s", step: 5 },
+] as const;
+
+export function DrillForm({
+  setup,
+  change,
+}: {
+  setup: Setup;
+  change: (changes: Partial<Setup>) => void;
+}): ReactNode {
+  return (
+    <>
+      <Choice label="Drill" options={OPTIONS} value={setup.mode} onChange={(mode) => change({ mode })} />
+      {setup.mode === "custom" && (
+        <>
+          <div>
+            {FIELDS.map(({ field, label, step }) => (
+              <NumberField
+                key={field}
+                {...{ label, step }}
+                {...CUSTOM[field]}
+                inline
+                patient
+                whole={field === "count"}
+                value={setup[field]}
+                onChange={(value) => change({ [field]: value })}
+              />
+            ))}
+          </div>
+          <ShareLink href={challengeLink(rules.id, { setup })} />
+        </>
+      )}
+    </>
+  );
+}

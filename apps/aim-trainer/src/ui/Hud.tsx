@@ -1,0 +1,51 @@
+import { Counter } from "@carom/shell";
+import type { ReactNode } from "react";
+import { DANGER_TARGETS, type Drill, FATAL_TARGETS } from "../rules/state.ts";
+import styles from "./hud.module.css";
+
+const PIPS = Array.from({ length: FATAL_TARGETS }, (_, k) => k + 1);
+
+interface Readout {
+  score: number;
+  /** How many targets are live in survival, or in words what is left of any other drill. */
+  left: number | string;
+}
+
+export function readoutOf({ plan, score, targets, trials, nowMs }: Drill): Readout {
+  if (plan.count === undefined) return { score, left: targets.length };
+  if (plan.trials) return { score: trials, left: `of ${plan.trials}` };
+  return { score, left: `${Math.ceil(((plan.lengthMs ?? 0) - nowMs) / 1000)} s left` };
+}
+
+/** A row of pips that fills with the live targets. Near the end the screen's edge glows. */
+function Danger({ live }: { live: number }): ReactNode {
+  const alarm = Math.max(0, live - DANGER_TARGETS + 1) / (FATAL_TARGETS - DANGER_TARGETS);
+  return (
+    <>
+      <div
+        role="meter"
+        aria-label="Live targets"
+        aria-valuenow={live}
+        aria-valuemax={FATAL_TARGETS}
+        className={styles.pips}
+      >
+        {PIPS.map((pip) => (
+          <i key={pip} data-lit={pip <= live} data-danger={pip >= DANGER_TARGETS} />
+        ))}
+        <span className={styles.left}>
+          {live}/{FATAL_TARGETS}
+        </span>
+      </div>
+      <div className={styles.alarm} style={{ opacity: live < FATAL_TARGETS ? alarm : 0 }} />
+    </>
+  );
+}
+
+export function Hud({ hud: { score, left } }: { hud: Readout }): ReactNode {
+  return (
+    <div className={styles.hud}>
+      <Counter value={score} />
+      {typeof left === "number" ? <Danger live={left} /> : <p className={styles.left}>{left}</p>}
+    </div>
+  );
+}

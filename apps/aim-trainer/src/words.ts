@@ -1,0 +1,35 @@
+import type { Setup } from "./rules/index.ts";
+
+export const DRILLS: Record<Setup["mode"], { label: string; about: string }> = {
+  survival: {
+    label: "Survival",
+    about: "Targets come ever faster, and ten at once end the run. The centre scores 3.",
+  },
+  grid: {
+    label: "Grid",
+    about: "Three targets at a time, for a minute. The centre scores 3, and a miss costs 1.",
+  },
+  flick: {
+    label: "Flick",
+    about: "From the centre out to a target and back, for 45 seconds. A miss costs 1.",
+  },
+  precision: { label: "Precision", about: "Small targets that soon go, for 30 seconds. A miss costs 1." },
+  tracking: { label: "Tracking", about: "Stay on the moving target for 30 seconds." },
+  reaction: {
+    label: "Reaction",
+    about: "Fire anywhere as soon as you see the target, nine times. Too soon is a false start.",
+  },
+  fitts: {
+    label: "Fitts test",
+    about: "Go round four rings, quickly and accurately. Every shot counts, hit or miss.",
+  },
+  daily: { label: "Daily", about: "Grid, with the same seed for everyone today." },
+  custom: { label: "Custom", about: "A drill of your own, which is not ranked." },
+};
+
+/** A score in its drill's unit. `drill` is a mode, or a board, which begins with its mode. */
+export function formatScore(score: number, drill = ""): string {
+  if (drill.startsWith("reaction")) return `${score} ms`;
+  if (drill.startsWith("tracking")) return `${(score / 10).toFixed(1)} s`;
+  return drill.startsWith("fitts") ? `${(score / 100).toFixed(2)} bit/s` : score.toLocaleString("en-GB");
+}

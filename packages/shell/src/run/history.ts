@@ -1,0 +1,29 @@
+import type { Run } from "@carom/scoring";
+import { download } from "../download.ts";
+import { runStore } from "./store.ts";
+
+/** Text is quoted, and kept from being taken for a formula. */
+function cell(value: string | number | undefined): string {
+  if (typeof value !== "string") return String(value ?? "");
+  return `"${value.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
+}
+
+export function historyCsv(runs: readonly Run[]): string {
+  const names = [...new Set(runs.flatMap(({ stats = {} }) => Object.keys(stats)))];
+  const rows = runs.map(({ finishedAt, board = "unranked", version, score, durationMs, stats }) => [
+    new Date(finishedAt).toISOString(),
+    board,
+    version,
+    score,
+    durationMs / 1000,
+    ...names.map((name) => stats?.[name]),
+  ]);
+  return [["finished", "board", "rules", "score", "seconds", ...names], ...rows]
+    .map((row) => `${row.map(cell).join(",")}\r\n`)
+    .join("");
+}
+
+/** Offers the player all of a game's results as a CSV file. */
+export async function exportHistory(game: string): Promise<void> {
+  download(`carom-${game}.csv`, historyCsv(await runStore.runs(game)), "text/csv");
+}

@@ -11,6 +11,11 @@ allowBuilds:
   # An optional native speed-up under Colyseus.
   msgpackr-extract: false
 
+overrides:
+  # Its next major needs Node 22.
+  knip>strip-json-comments: 5.0.3
+
+# What npm has to read can't name the catalog: the root, and the dependencies of a package installed from git.
 catalog:
   "@colyseus/sdk": ^0.18.4
   "@playwright/test": ^1.66.1

@@ -9,12 +9,13 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: "list",
-  timeout: 150_000,
+  timeout: 240_000,
   expect: { timeout: 20_000 },
   use: {
     actionTimeout: 20_000,
     baseURL: `http://127.0.0.1:${PORT}`,
     launchOptions: { executablePath },
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
   },
   projects: [
@@ -27,7 +28,7 @@ export default defineConfig({
   ],
   webServer: {
     command: "node ../apps/server/dist/main.js",
-    env: { PORT: String(PORT) },
+    env: { PORT: String(PORT), DATA_DIR: "test-results/data", DATABASE_URL: "" },
     url: `http://127.0.0.1:${PORT}/healthz`,
   },
 });

@@ -2,13 +2,15 @@ import { expect } from "@playwright/test";
 import { find } from "./picture.ts";
 import { test } from "./player.ts";
 
-test("the hub links to four games, and fits the screen's width", async ({ player, page }) => {
+test("the hub links to its games, and fits the screen's width", async ({ player, page }) => {
   await page.goto("/");
-  await expect(page.getByRole("link")).toHaveCount(4);
+  await expect(page.getByRole("heading", { name: "Today" })).toBeVisible();
   const addresses = await page
     .getByRole("link")
     .evaluateAll((links) => links.map((link) => link.getAttribute("href")));
-  expect(addresses).toEqual(["#/air-hockey", "#/ball-sandbox", "#/block-puzzle", "#/aim-trainer"]);
+  expect(addresses).toEqual(
+    expect.arrayContaining(["#/air-hockey", "#/ball-sandbox", "#/block-puzzle", "#/aim-trainer"]),
+  );
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()!.width);
 
   await page.goto("/#/pinball");
@@ -45,7 +47,7 @@ test("a crash shows its cause and a way back", async ({ page }) => {
   });
   await expect(page.getByRole("alert")).toContainText("The floor gave way");
   await page.getByRole("link", { name: "Back to the hub" }).click();
-  await expect(page.getByRole("link")).toHaveCount(4);
+  await expect(page.getByRole("heading", { name: "Today" })).toBeVisible();
 });
 
 test("a playfield settles in a host with no size, or no height of its own", async ({ player, page }) => {

@@ -1,12 +1,14 @@
 // `pnpm bench` runs every suite, and `pnpm bench gas pile` those named.
 import { cpus } from "node:os";
 import { aim } from "./aim.ts";
+import { boards } from "./boards.ts";
 import { latency } from "./hockey/latency.ts";
 import { load } from "./hockey/load.ts";
 import { opponents } from "./hockey/opponents.ts";
 import { awkward, download, growth } from "./physics/limits.ts";
 import { gas, pile } from "./physics/races.ts";
 import { trials } from "./physics/trials.ts";
+import { pictures } from "./pictures.ts";
 import { fit } from "./puzzle/fit.ts";
 import { hint } from "./puzzle/hint.ts";
 import { sandbox } from "./sandbox.ts";
@@ -25,9 +27,10 @@ const SUITES: Record<string, Suite> = {
   load,
   hint,
   aim,
+  boards,
 };
 /** These run only when they are named. */
-const TOOLS: Record<string, Suite> = { fit };
+const TOOLS: Record<string, Suite> = { fit, pictures };
 const ALL = { ...SUITES, ...TOOLS };
 
 const asked = process.argv.slice(2);

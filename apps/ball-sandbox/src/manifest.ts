@@ -9,5 +9,6 @@ export const manifest: Manifest = {
   colour: GROUND,
   dark: true,
   cover,
+  belongings: async () => (await import("./lab/shelf.ts")).belongings,
   load: () => import("./game.tsx"),
 };

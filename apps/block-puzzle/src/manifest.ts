@@ -1,4 +1,5 @@
 import type { Manifest } from "@carom/shell";
+import { KEYS } from "./view/bindings.ts";
 import { cover } from "./view/cover.ts";
 import { GROUND } from "./view/paint.ts";
 
@@ -9,5 +10,7 @@ export const manifest: Manifest = {
   colour: GROUND,
   dark: false,
   cover,
+  daily: "Daily puzzle",
+  keys: KEYS,
   load: () => import("./game.tsx"),
 };

@@ -1,11 +1,27 @@
-import { ButtonLink, GamePage, Message } from "@carom/shell";
+import { ButtonLink, GamePage, Message, reloadOnce, useAnswer } from "@carom/shell";
 import type { ReactNode } from "react";
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { GAMES } from "./games.ts";
 import { Hub } from "./Hub.tsx";
+import { Page } from "./Page.tsx";
 
 const HOME = "#/";
+
+const loadPages = (): Promise<typeof import("./pages/index.tsx")> =>
+  import("./pages/index.tsx").catch((error: unknown) => {
+    reloadOnce();
+    throw error;
+  });
+
+function Inner(): ReactNode {
+  const { value, fault } = useAnswer(loadPages);
+  return (
+    <Page>
+      {value ? <value.Pages /> : fault && <h1>This page can't be loaded. Check the connection.</h1>}
+    </Page>
+  );
+}
 
 /** The routes. They live in the hash, so that any static host serves them under any path. */
 export function Arcade(): ReactNode {
@@ -13,13 +29,14 @@ export function Arcade(): ReactNode {
     <Router hook={useHashLocation}>
       <Switch>
         <Route path="/" component={Hub} />
+        <Route path={/^\/(scores|replays|settings)(\/|$)/} component={Inner} />
         {GAMES.map((manifest) => (
           <Route key={manifest.id} path={`/${manifest.id}/*?`}>
             <GamePage key={manifest.id} manifest={manifest} home={HOME} />
           </Route>
         ))}
         <Route>
-          <Message title="Off the table" text="There is no game at this address.">
+          <Message title="Off the table" text="There is nothing at this address.">
             <ButtonLink href={HOME}>Back to the hub</ButtonLink>
           </Message>
         </Route>

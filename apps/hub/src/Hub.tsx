@@ -1,27 +1,47 @@
-import type { ReactNode } from "react";
+import { streakOf } from "@carom/scoring";
+import { allSaves, ButtonLink, formatTally, scoreText, today } from "@carom/shell";
+import { Check } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { GAMES } from "./games.ts";
 import styles from "./hub.module.css";
+import { Page } from "./Page.tsx";
+import { useRuns } from "./runs.ts";
 import { Tile } from "./Tile.tsx";
 
 export function Hub(): ReactNode {
+  const runs = useRuns();
+  const [[save]] = useState(allSaves);
+  const saved = save && GAMES.find(({ id }) => id === save.recording.game);
+  const day = today();
+  const streak = streakOf(runs, day);
   return (
-    <div className={styles.hub}>
-      <header className={styles.masthead}>
-        <svg viewBox="0 0 46 34" aria-hidden>
-          <path d="M3 7 16 30 33 11" />
-          <circle cx="36" cy="9" r="8" />
-        </svg>
-        <h1>Carom</h1>
-      </header>
-      <main className={styles.tiles}>
+    <Page>
+      <div className={styles.tiles}>
         {GAMES.map((manifest) => (
-          <Tile key={manifest.id} manifest={manifest} />
+          <Tile
+            key={manifest.id}
+            manifest={manifest}
+            runs={runs.filter(({ game }) => game === manifest.id)}
+          />
         ))}
-      </main>
-      <footer className={styles.footer}>
-        <strong>Pick a game</strong>
-        <span>No account needed. Your bests stay on this device.</span>
-      </footer>
-    </div>
+      </div>
+      <section className={styles.today}>
+        <h2>Today</h2>
+        {saved && (
+          <ButtonLink href={`#/${saved.id}/saved/${save.slot}`}>
+            Continue your game · {scoreText(saved, save.score)}
+          </ButtonLink>
+        )}
+        {GAMES.filter(({ daily }) => daily).map(({ id, daily }) => (
+          <ButtonLink key={id} plain href={`#/${id}/mode/daily`}>
+            {runs.some((run) => run.game === id && run.day === day) && (
+              <Check size={18} role="img" aria-label="Done:" />
+            )}
+            {daily}
+          </ButtonLink>
+        ))}
+        <p>{streak > 0 ? `${formatTally(streak, "day")} in a row` : "Finish a daily to start a streak"}</p>
+      </section>
+    </Page>
   );
 }

@@ -1,25 +1,22 @@
 import { bestOf, type Run } from "@carom/scoring";
-import { Cover, formatCount, type Manifest, runStore } from "@carom/shell";
-import { type ReactNode, useEffect, useState } from "react";
+import { Cover, type Manifest, scoreText } from "@carom/shell";
+import type { ReactNode } from "react";
 import styles from "./hub.module.css";
 
 /** The best on the board that was last played. */
-function latestBest(runs: readonly Run[]): string | undefined {
+function latestBest(manifest: Manifest, runs: readonly Run[]): string | undefined {
   const latest = runs.findLast((run) => run.board !== undefined);
   const best = latest && bestOf(latest, runs);
-  return best && `Best ${formatCount(best.score)}`;
+  return best?.score ? `Best ${scoreText(manifest, best.score, best.board)}` : undefined;
 }
 
-export function Tile({ manifest }: { manifest: Manifest }): ReactNode {
-  const { id, title, tagline, dark, record = latestBest } = manifest;
-  const [runs, setRuns] = useState<readonly Run[]>([]);
-  useEffect(() => void runStore.runs(id).then(setRuns), [id]);
-
+export function Tile({ manifest, runs }: { manifest: Manifest; runs: readonly Run[] }): ReactNode {
+  const { id, title, tagline, dark, record } = manifest;
   return (
     <a href={`#/${id}`} className={styles.tile}>
       <Cover manifest={manifest} className={dark ? styles.darkCover : styles.cover} />
       <h2>{title}</h2>
-      <span className={styles.record}>{record(runs)}</span>
+      <span className={styles.record}>{record ? record(runs) : latestBest(manifest, runs)}</span>
       <p>{tagline}</p>
     </a>
   );

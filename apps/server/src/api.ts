@@ -1,5 +1,9 @@
+import compression from "compression";
 import express, { type Express } from "express";
 import { rateLimit } from "express-rate-limit";
+import type { Checker } from "./boards/checker.ts";
+import type { Database } from "./boards/database.ts";
+import { leaderboards } from "./boards/routes.ts";
 import { answerError, HttpError } from "./http-error.ts";
 import { lobby } from "./online/lobby.ts";
 import type { Settings } from "./settings.ts";
@@ -8,7 +12,7 @@ import type { Settings } from "./settings.ts";
 const REQUESTS_A_MINUTE = 3000;
 
 /** All that the server answers besides the hub's files. */
-export function createApi(settings: Settings): Express {
+export function createApi(settings: Settings, db: Database, checker: Checker): Express {
   const app = express().disable("x-powered-by").set("trust proxy", settings.proxies);
   app.get("/healthz", (_, response) => void response.type("text").send("ok"));
   app.get(
@@ -22,7 +26,9 @@ export function createApi(settings: Settings): Express {
     response.set("cache-control", "no-store");
     next();
   });
+  app.use("/api", compression());
   app.use("/api/rooms", lobby(settings));
+  app.use("/api", leaderboards(db, checker, settings.runsAMinute));
   app.use("/api", () => {
     throw new HttpError(404, "There is no such route");
   });

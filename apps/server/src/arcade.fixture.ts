@@ -1,18 +1,21 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterAll } from "vitest";
 import { openArcade } from "./arcade.ts";
+import { buildChecker } from "./boards/build-checker.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
 /** One server for a test file: Colyseus has one lobby in a process. */
 export async function serve(changes: Partial<Settings> = {}) {
   const folder = mkdtempSync(join(tmpdir(), "carom-"));
-  writeFileSync(join(folder, "index.html"), "<title>Carom</title>");
-  const arcade = await openArcade(folder, {
-    ...readSettings([], { PORT: "0", DATA_DIR: folder }),
-    ...changes,
-  });
+  mkdirSync(join(folder, "hub/assets"), { recursive: true });
+  writeFileSync(join(folder, "hub/index.html"), "<title>Carom</title>");
+  writeFileSync(join(folder, "hub/assets/game-1a2b.js"), "play();".repeat(1000));
+  const settings = { ...readSettings([], { PORT: "0", DATA_DIR: folder }), ...changes };
+  const checkerScript = await buildChecker(pathToFileURL(`${folder}/`));
+  const arcade = await openArcade(join(folder, "hub"), checkerScript, settings);
   let stopped: Promise<void> | undefined;
   const stop = () => (stopped ??= arcade.stop());
   afterAll(() => stop().finally(() => rmSync(folder, { recursive: true })));
@@ -21,7 +24,7 @@ export async function serve(changes: Partial<Settings> = {}) {
     fetch(new URL(path, base), {
       method: "POST",
       headers: { "content-type": "application/json", ...headers },
-      body: typeof body === "string" ? body : JSON.stringify(body),
+      body: typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body),
     });
-  return { server: arcade.server, stop, base, post, folder };
+  return { server: arcade.server, stop, base, post, settings, checkerScript };
 }

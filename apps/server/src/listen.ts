@@ -13,7 +13,7 @@ export async function listen(
     await once(server, "listening");
   } catch (cause) {
     const taken = cause instanceof Error && "code" in cause && cause.code === "EADDRINUSE";
-    throw taken ? new Error(`Port ${port} is taken. Set PORT to another.`, { cause }) : cause;
+    throw taken ? new Error(`Port ${port} is taken. Give another with --port.`, { cause }) : cause;
   }
   const bound = server.address();
   const lan = Object.values(host ? networkInterfaces() : {})

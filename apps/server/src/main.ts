@@ -1,16 +1,33 @@
+#!/usr/bin/env node
 import { fileURLToPath } from "node:url";
 import { openArcade } from "./arcade.ts";
-import { readSettings } from "./settings.ts";
+import { openDatabase } from "./boards/database.ts";
+import { remove } from "./boards/store.ts";
+import { HELP, readSettings, type Settings } from "./settings.ts";
 
 const HUB_FOLDER = fileURLToPath(new URL("../../hub/dist", import.meta.url));
 
-try {
-  const arcade = await openArcade(HUB_FOLDER, readSettings(process.argv.slice(2), process.env));
-  console.log(`Carom is open at ${arcade.urls.join(" and ")}`);
+async function serve(settings: Settings): Promise<void> {
+  const arcade = await openArcade(HUB_FOLDER, new URL("checker.js", import.meta.url), settings);
   let stopping: Promise<void> | undefined;
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.on(signal, () => void (stopping ??= arcade.stop().finally(() => process.exit())));
   }
+  console.log(`Carom is open at ${arcade.urls.join(" and ")}`);
+}
+
+async function removeEntry(settings: Settings, id: string): Promise<void> {
+  const db = await openDatabase(settings);
+  const entry = await remove(db, id).finally(() => db.destroy());
+  if (!entry) throw new Error(`No leaderboard has an entry ${id}`);
+  console.log(`Removed ${entry.score} by ${entry.name} from ${entry.game}, ${entry.board}`);
+}
+
+try {
+  const settings = readSettings(process.argv.slice(2), process.env);
+  if (settings.help) console.log(HELP);
+  else if (settings.remove === undefined) await serve(settings);
+  else await removeEntry(settings, settings.remove);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exit(1);

@@ -12,6 +12,14 @@ test("it serves the hub and its health, on loopback alone", async () => {
   expect((await fetch(new URL("/missing.js", url))).status).toBe(404);
 });
 
+test("files come compressed, with a policy, and only hashed ones are cached for long", async () => {
+  const [page, script] = await Promise.all(["", "assets/game-1a2b.js"].map((path) => fetch(url + path)));
+  expect(page.headers.get("content-security-policy")).toContain("default-src 'self'");
+  expect(page.headers.get("cache-control")).toBe("no-cache");
+  expect(script.headers.get("cache-control")).toContain("immutable");
+  expect(script.headers.get("content-encoding")).toMatch(/gzip|br/);
+});
+
 test("a port that is taken gets a plain message", async () => {
   const port = Number(new URL(url).port);
   await expect(listen(() => {}, { port, host: false })).rejects.toThrow(`Port ${port} is taken`);

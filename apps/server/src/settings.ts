@@ -1,19 +1,40 @@
 import { parseArgs } from "node:util";
+import envPaths from "env-paths";
 
 export interface Settings {
+  help: boolean;
+  /** The leaderboard entry to remove, in place of serving. */
+  remove: string | undefined;
   port: number;
   /** Whether to listen on every interface, and not only on loopback. */
   host: boolean;
   /** How many proxies stand in front, whose word on a client's address is taken. */
   proxies: number;
   roomsPerAddress: number;
+  runsAMinute: number;
   /** How long a seat is kept for a player who is gone, and the countdown when they are back. */
   returnMs: number;
   readyMs: number;
+  /** How long the check of one run may take. */
+  checkMs: number;
+  dataDir: string;
+  databaseUrl: string | undefined;
   redisUrl: string | undefined;
   /** Where clients reach this very process: a host, with perhaps a port and a path. */
   publicAddress: string | undefined;
 }
+
+const USUAL_DATA_DIR = envPaths("carom", { suffix: "" }).data;
+
+export const HELP: string = `Serves the Carom arcade, with online play and leaderboards.
+
+  --port <number>   The port. Otherwise PORT, or 4173
+  --host            Opens it to your network, and prints the address
+  --remove <entry>  Takes an entry off its leaderboard: give its Watch link
+  --help
+
+Leaderboards are kept in DATA_DIR, or ${USUAL_DATA_DIR}.
+docs/hosting.md has the other settings.`;
 
 function wholeNumber(name: string, text: string | undefined, fallback: number, most: number): number {
   const digits = text?.trim() || String(fallback);
@@ -26,15 +47,26 @@ export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
   // pnpm hands on the "--" that people type out of habit from npm.
   const { values } = parseArgs({
     args: args.filter((arg) => arg !== "--"),
-    options: { host: { type: "boolean" } },
+    options: {
+      port: { type: "string" },
+      host: { type: "boolean" },
+      remove: { type: "string" },
+      help: { type: "boolean", short: "h" },
+    },
   });
   return {
-    port: wholeNumber("PORT", env.PORT, 4173, 65_535),
+    help: values.help ?? false,
+    remove: values.remove?.trim().toLowerCase().split("/").at(-1),
+    port: wholeNumber(values.port === undefined ? "PORT" : "--port", values.port ?? env.PORT, 4173, 65_535),
     host: values.host ?? false,
     proxies: wholeNumber("PROXIES", env.PROXIES, 0, 10),
     roomsPerAddress: wholeNumber("ROOMS_PER_ADDRESS", env.ROOMS_PER_ADDRESS, 20, 100_000),
+    runsAMinute: wholeNumber("RUNS_A_MINUTE", env.RUNS_A_MINUTE, 120, 100_000),
     returnMs: 30_000,
     readyMs: 3000,
+    checkMs: 10_000,
+    dataDir: env.DATA_DIR?.trim() || USUAL_DATA_DIR,
+    databaseUrl: env.DATABASE_URL?.trim() || undefined,
     redisUrl: env.REDIS_URL?.trim() || undefined,
     publicAddress: env.PUBLIC_ADDRESS?.trim().replace(/^\w+:\/\/|\/$/g, "") || undefined,
   };

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { type Ending, endingOf } from "./ending.ts";
+import { fingerprint } from "./fingerprint.ts";
 import { PlayClock } from "./play-clock.ts";
+import { Playback } from "./playback.ts";
 import { createRandom, type Random } from "./random.ts";
 import { packRecording, type Recording, replay, unpackRecording } from "./recording.ts";
 import type { Bot, Rules } from "./rules.ts";
@@ -74,6 +76,18 @@ export function describeConformance<Setup, State, Command, Event>(
       expect(JSON.stringify(again.state)).toBe(JSON.stringify(session.state));
       expect(JSON.stringify(replayed)).toBe(JSON.stringify(events));
       expect(again.now).toBe(session.now);
+    });
+
+    test("a playback ends as the run did, wherever it has been scrubbed to", () => {
+      const { session } = playLive(60);
+      const playback = new Playback(rules, session.recording());
+      const middle = playback.lengthMs / 2 + 0.5;
+      playback.advanceTo(middle, () => {});
+      const halfWay = fingerprint(playback.state);
+      for (const ms of [playback.lengthMs, 0, middle]) playback.seek(ms);
+      expect(fingerprint(playback.state)).toBe(halfWay);
+      playback.advanceTo(Infinity, () => {});
+      expect(fingerprint(playback.state)).toBe(fingerprint(session.state));
     });
 
     test("a refused command changes nothing", () => {

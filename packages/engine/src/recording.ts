@@ -1,4 +1,4 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { type Emit, type Input, parse, type Rules, type Schema } from "./rules.ts";
 import { Session } from "./session.ts";
@@ -17,6 +17,8 @@ export interface Recording<Setup = unknown, Command = unknown> {
 
 /** The first byte of a packed recording. */
 const FORMAT = 1;
+const MAX_UNPACKED_MB = 30;
+const PIECE = 4096;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** The shape of a recording of any game. */
@@ -63,15 +65,32 @@ export function packRecording(recording: Recording): Uint8Array {
   return bytes;
 }
 
+/** Piece by piece, so that a few bytes that swell without end are refused early. */
+function inflated(bytes: Uint8Array): string {
+  const pieces: Uint8Array[] = [];
+  let length = 0;
+  const inflate = new Inflate((piece) => (length += piece.length) && pieces.push(piece));
+  for (let at = 0; at < bytes.length; at += PIECE) {
+    inflate.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+    if (length > MAX_UNPACKED_MB * 1e6)
+      throw new RangeError(`This recording unpacks to over ${MAX_UNPACKED_MB} MB`);
+  }
+  const whole = new Uint8Array(length);
+  pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0);
+  return strFromU8(whole);
+}
+
 /** The reverse of `packRecording`. It throws, saying why, if the bytes are damaged. */
 export function unpackRecording(bytes: Uint8Array): Recording {
   if (bytes[0] !== FORMAT)
     throw new Error(`This recording is in format ${bytes[0]}; only ${FORMAT} is known`);
   let json: unknown;
   try {
-    json = JSON.parse(strFromU8(inflateSync(bytes.subarray(1))));
+    json = JSON.parse(inflated(bytes.subarray(1)));
   } catch (cause) {
-    throw new Error("This recording is damaged or cut short", { cause });
+    throw new Error(cause instanceof RangeError ? cause.message : "This recording is damaged or cut short", {
+      cause,
+    });
   }
   return parse(recordingSchema, json, "recording");
 }

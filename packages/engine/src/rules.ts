@@ -41,6 +41,8 @@ export interface Rules<Setup, State, Command, Event> {
   /** An independent copy, for prediction, scrubbing and rewind. */
   clone(state: State): State;
   status(state: State): Status;
+  /** A command without the times in it, if it has any. Runs that differ only in their times are copies. */
+  timeless?(command: Command): unknown;
 }
 
 /** A player that reads the state after each step. Its commands are recorded, so it never runs in a replay. */

@@ -1,2 +1,3 @@
+export { readName } from "./name.ts";
 export { accuracy, comboLadder } from "./points.ts";
-export { bestOf, meritOf, type Run, type Standing, standingOf } from "./runs.ts";
+export { bestOf, bestsOf, meritOf, type Run, type Standing, standingOf, streakOf } from "./runs.ts";

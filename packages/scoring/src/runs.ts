@@ -7,6 +7,8 @@ export interface Run {
   version: number;
   /** What the score competes on: a mode, and whatever else makes runs comparable. Absent: unranked. */
   board?: string;
+  /** The UTC day, if it was a daily challenge. */
+  day?: string;
   score: number;
   lowerIsBetter?: boolean;
   /** The seat that won, in a game that is won or lost. */
@@ -64,4 +66,26 @@ export function standingOf(run: Run, runs: readonly Run[]): Standing | undefined
     best,
     newBest: others.length > 0 && others.every((other) => beats(run, other)),
   };
+}
+
+/** The best run of each board. */
+export function bestsOf(runs: readonly Run[]): Run[] {
+  const bests = new Map<string, Run>();
+  for (const run of runs) {
+    const key = JSON.stringify([run.game, run.version, run.board]);
+    const best = bests.get(key);
+    if (run.board !== undefined && (!best || beats(run, best))) bests.set(key, run);
+  }
+  return [...bests.values()];
+}
+
+const DAY_MS = 86_400_000;
+
+/** How many days in a row have a finished daily, up to `today` or, while that is still open, the day before. */
+export function streakOf(runs: readonly Run[], today: string): number {
+  const days = new Set(runs.map(({ day }) => Date.parse(day ?? "")));
+  const last = Date.parse(today) - (days.has(Date.parse(today)) ? 0 : DAY_MS);
+  let streak = 0;
+  while (days.has(last - streak * DAY_MS)) streak++;
+  return streak;
 }

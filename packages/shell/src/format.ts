@@ -1,3 +1,5 @@
+import type { Manifest } from "./manifest.ts";
+
 /** A whole number as the arcade writes it: 2,418. */
 export function formatCount(value: number): string {
   return Math.round(value).toLocaleString("en-GB");
@@ -11,12 +13,38 @@ export function formatTally(count: number, noun: string): string {
 /** A length of play: 48.2 s, or from a minute on 2:05. */
 export function formatSeconds(ms: number): string {
   const tenths = Math.round(ms / 100);
-  if (tenths < 600) return `${(tenths / 10).toFixed(1)} s`;
-  const seconds = Math.floor(tenths / 10);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return tenths < 600 ? `${(tenths / 10).toFixed(1)} s` : formatClock(100 * tenths);
 }
 
 /** The UTC day, as 2026-12-25. */
 export function today(): string {
   return new Date().toISOString().slice(0, 10);
+}
+
+/** A place in a replay: 0:07. */
+export function formatClock(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** A score as its game writes it. */
+export function scoreText(
+  { formatScore = formatCount }: Pick<Manifest, "formatScore">,
+  score: number,
+  board?: string,
+): string {
+  return formatScore(score, board);
+}
+
+/** A board in words: "daily-2026-12-25-touch" is "Daily 2026-12-25, touch". */
+export function boardName({ formatBoard }: Pick<Manifest, "formatBoard">, board: string | undefined): string {
+  if (board === undefined) return "Unranked";
+  return (
+    formatBoard?.(board) ??
+    board[0].toUpperCase() +
+      board
+        .slice(1)
+        .replace(/-(?=[a-z])/g, ", ")
+        .replace(/(?<=[a-z])-/g, " ")
+  );
 }

@@ -5,6 +5,7 @@ import { act, cleanup, fireEvent, screen } from "@testing-library/react";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openGame, phase, press } from "./arcade.fixture.tsx";
 import { challengeLink, runStore } from "./index.ts";
+import { saveIn } from "./run/saves.ts";
 
 const escape = () => fireEvent.keyDown(document.body, { code: "Escape" });
 
@@ -72,6 +73,18 @@ describe("a game that is saved", () => {
     await game.wait(5000);
     await screen.findByText("Best: 5");
     expect(await pointsOnReturn("short")).toBe(0);
+  });
+
+  test("is not overwritten by a tab that has fallen behind", async () => {
+    const game = await openGame(saved);
+    await press("Play");
+    game.stage().send(5);
+    const slot = saveIn(game.id, "short");
+    const save = slot.get()!;
+    const inputs = [...save.recording.inputs, { at: 0, seat: 0, command: 30 }];
+    slot.set({ ...save, recording: { ...save.recording, inputs }, savedAt: save.savedAt + 1 });
+    act(() => void game.stage().send(1));
+    expect(game.stage().state.points).toBe(35);
   });
 });
 

@@ -6,10 +6,13 @@ export const MAX_LINK_LENGTH = 8000;
 /** Text that deflate could not bring under the limit. */
 const HOPELESS = 200 * MAX_LINK_LENGTH;
 
+export const toBase64 = (bytes: Uint8Array): string => btoa(strFromU8(bytes, true));
+export const fromBase64 = (text: string): Uint8Array => strToU8(atob(text), true);
+
 /** Compresses text into characters that are safe in an address. Undefined if that is too long to share. */
 export function packLink(text: string): string | undefined {
   if (text.length > HOPELESS) return undefined;
-  const base64 = btoa(strFromU8(deflateSync(strToU8(text), { level: 9 }), true));
+  const base64 = toBase64(deflateSync(strToU8(text), { level: 9 }));
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return data.length <= MAX_LINK_LENGTH ? data : undefined;
 }
@@ -19,8 +22,8 @@ export function unpackLink(data: string): string {
   if (data.length > MAX_LINK_LENGTH)
     throw new RangeError(`The link is over ${MAX_LINK_LENGTH} characters long`);
   try {
-    const binary = atob(decodeURIComponent(data).replaceAll("-", "+").replaceAll("_", "/"));
-    return strFromU8(inflateSync(strToU8(binary, true)));
+    const base64 = decodeURIComponent(data).replaceAll("-", "+").replaceAll("_", "/");
+    return strFromU8(inflateSync(fromBase64(base64)));
   } catch (cause) {
     throw new Error("The link is damaged or cut short", { cause });
   }

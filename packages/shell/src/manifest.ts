@@ -1,9 +1,19 @@
-import type { Paint, Size } from "@carom/canvas-renderer";
+import type { Camera, Size } from "@carom/canvas-renderer";
 import type { Run } from "@carom/scoring";
 import type { ComponentType } from "react";
+import type { Keys } from "./keys.ts";
 
 /** A game with its types sealed in, as `defineGame` gives it. `home` is the address of the hub, if any. */
 export type GameScreen = ComponentType<{ manifest: Manifest; home?: string }>;
+
+/** What a game keeps by itself, as texts by name, so that a backup holds it too. */
+export interface Belongings {
+  all(): Promise<Record<string, string>>;
+  /** Throws, saying why, unless a text is sound. */
+  check(text: string): void;
+  /** Adds what is not there yet, and resolves to how much that was. */
+  merge(texts: Record<string, string>): Promise<number>;
+}
 
 /** What the hub knows of a game without loading it. */
 export interface Manifest {
@@ -14,11 +24,17 @@ export interface Manifest {
   colour: string;
   /** Whether `colour` is dark and takes light text. */
   dark: boolean;
-  /** Its picture, painted over `colour`. What it paints beyond its size may be cut off. */
-  cover: Size & { paint: Paint };
+  /** Its picture over `colour`, `ms` after it came alive. What it paints beyond its size may be cut off. */
+  cover: Size & { paint: (context: CanvasRenderingContext2D, camera: Camera, ms: number) => void };
   /** A few words on the player's runs, where "Best 214" doesn't suit. */
   record?: (runs: readonly Run[]) => string | undefined;
-  /** How a score reads, if not as a plain number. */
+  /** How a score and a board read, if not as they are. */
   formatScore?: (score: number, board: string | undefined) => string;
+  formatBoard?: (board: string) => string;
+  /** What the hub calls its mode `daily`, if it has one. */
+  daily?: string;
+  /** The keys that the player may change. */
+  keys?: Keys;
+  belongings?: () => Promise<Belongings>;
   load(): Promise<{ default: GameScreen }>;
 }

@@ -2,11 +2,16 @@ import "@fontsource-variable/bricolage-grotesque/index.css";
 import "./tokens.css";
 import { type ReactNode, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { sendWaitingRuns } from "./boards/outbox.ts";
+import { followLooks } from "./looks.ts";
 import type { Manifest } from "./manifest.ts";
 import { GamePage } from "./screens/GamePage.tsx";
 
 /** Renders a whole page in the arcade's styles. */
 export function mountPage(page: ReactNode): void {
+  followLooks();
+  sendWaitingRuns();
+  addEventListener("online", sendWaitingRuns);
   createRoot(document.body.appendChild(document.createElement("div"))).render(
     <StrictMode>{page}</StrictMode>,
   );

@@ -5,6 +5,7 @@ import { Observable, useObserved } from "./observable.ts";
 /** Whether Carom's server is behind this page. `none`: it is on a static host. */
 export type ServerState = "unknown" | "here" | "none" | "unreachable";
 
+const TIMEOUT_MS = 30_000;
 const state = new Observable<ServerState>("unknown");
 let asking: Promise<ServerState> | undefined;
 
@@ -29,4 +30,26 @@ export function findServer(): Promise<ServerState> {
 export function useServer(): ServerState {
   useEffect(() => void findServer(), []);
   return useObserved(state);
+}
+
+/** The server said no. Any other error of `callServer` means that it couldn't be reached. */
+export class Refusal extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** The JSON that one of the server's routes answers with. */
+export async function callServer(path: string, init?: RequestInit): Promise<unknown> {
+  const response = await fetch(`api/${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
+    (cause: unknown) => {
+      throw new Error("The server can't be reached", { cause });
+    },
+  );
+  const answer: unknown = await response.json();
+  if (v.is(v.object({ error: v.string() }), answer)) throw new Refusal(response.status, answer.error);
+  return answer;
 }

@@ -122,7 +122,7 @@ test("reaction takes the median, and a click before the target or too soon after
 });
 
 test("a Fitts test counts misses, and more scatter at the same pace lowers every sequence's throughput", () => {
-  const [steady, shaky] = [30, 150].map((scatter) => play({ mode: "fitts" }, { scatter }).state.shots);
+  const [steady, shaky] = [30, 100].map((scatter) => play({ mode: "fitts" }, { scatter }).state.shots);
   expect([shaky.length, shaky.some(({ points }) => points === 0)]).toEqual([52, true]);
   expect(throughputsOf(shaky).map((bits, k) => bits < throughputsOf(steady)[k])).toEqual([
     true,
@@ -130,4 +130,19 @@ test("a Fitts test counts misses, and more scatter at the same pace lowers every
     true,
     true,
   ]);
+});
+
+test("a Fitts test of steady misses scores nothing, and a reaction that is too slow costs one trial", () => {
+  const fitts = start("fitts");
+  while (!fitts.status.over) {
+    const { x, y } = untilTarget(fitts);
+    fitts.advanceTo(fitts.now + 100);
+    fitts.send({ type: "shoot", ...(fitts.state.trials % 14 === 0 ? { x, y } : { x: 0, y: 0 }) });
+  }
+  expect(fitts.status.score).toBe(0);
+
+  const reaction = start("reaction");
+  reaction.advanceTo(untilTarget(reaction).shownMs + 1150);
+  reaction.send({ type: "shoot", x: 0, y: 0 });
+  expect(reaction.state.reactions).toEqual([1000]);
 });

@@ -40,6 +40,8 @@ function step(drill: Drill, emit: Emit<DrillEvent>): void {
   for (const target of drill.targets) {
     if (nowMs < (target.goneMs ?? Infinity) + MAX_LOOK_BACK_MS) continue;
     drill.expired++;
+    drill.lastExpiryMs = nowMs;
+    drill.path = [{ ...(drill.aim ?? drill.path[0]), at: nowMs }];
     if (plan.scoring === "reaction") drill.reactions.push(WORST_REACTION_MS);
     endTrial(drill, target, nowMs);
     emit({ type: "expired", target });
@@ -81,6 +83,7 @@ export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
       shots: [],
       trials: 0,
       expired: 0,
+      lastExpiryMs: null,
       reactions: [],
       onTargetMs: 0,
     };
@@ -100,6 +103,8 @@ export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
     else if (drill.path.length < MAX_PATH) drill.path.push({ x, y, at });
     return true;
   },
+
+  timeless: (command) => ({ ...command, seen: undefined }),
 
   clock: { stepMs: STEP_MS, step },
 

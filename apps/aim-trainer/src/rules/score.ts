@@ -11,8 +11,10 @@ const MOST_BITS = 99;
 /** The throughput of each finished sequence of a Fitts test. */
 export function throughputsOf(shots: readonly Shot[]): number[] {
   return Array.from({ length: Math.floor(shots.length / RING_TARGETS) }, (_, k) => {
-    const { bitsPerSecond } = throughput(shots.slice(k * RING_TARGETS, (k + 1) * RING_TARGETS));
-    return clamp(bitsPerSecond || 0, 0, MOST_BITS);
+    const sequence = shots.slice(k * RING_TARGETS, (k + 1) * RING_TARGETS);
+    // Shots that all miss in the same way have hardly any scatter, and would score best of all.
+    const aimed = sequence.filter(({ points }) => points > 0).length > RING_TARGETS / 3;
+    return aimed ? clamp(throughput(sequence).bitsPerSecond || 0, 0, MOST_BITS) : 0;
   });
 }
 

@@ -9,6 +9,8 @@ import { isShown, placeAt, pointsFor, type Target } from "./wall.ts";
 
 /** Nobody reacts faster than this: it was a guess. */
 const QUICKEST_REACTION_MS = 100;
+/** A click this soon after a target has gone was meant for that one, and is no false start. */
+const LATE_MS = 700;
 /** A sweep has come to rest when it is this much slower than at its fastest. */
 const RESTING = 0.15;
 
@@ -36,6 +38,7 @@ function landingOf(path: Drill["path"], to: Point): Point {
 }
 
 function react(drill: Drill, at: number, seenMs: number, emit: Emit<DrillEvent>): void {
+  if (drill.lastExpiryMs !== null && at - drill.lastExpiryMs < LATE_MS) return;
   const target = drill.targets.at(0);
   const ms = target && target.shownMs <= seenMs ? at - target.shownMs : 0;
   const fair = target !== undefined && ms >= QUICKEST_REACTION_MS;

@@ -39,6 +39,7 @@ export interface Drill {
   /** Targets that are done with, and those of them that went unhit. */
   trials: number;
   expired: number;
+  lastExpiryMs: number | null;
   /** Each reaction's time, with null for a false start. */
   reactions: (number | null)[];
   onTargetMs: number;

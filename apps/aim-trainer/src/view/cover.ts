@@ -1,4 +1,4 @@
-import { fillCircle } from "@carom/canvas-renderer";
+import { easeOut, fillCircle, lerp } from "@carom/canvas-renderer";
 import { canvasFont, type Manifest, PALETTE } from "@carom/shell";
 import { USUAL_GEAR } from "./gear.ts";
 import { fadingLines, paintCrosshair, ringsOf } from "./paint.ts";
@@ -6,6 +6,7 @@ import { fadingLines, paintCrosshair, ringsOf } from "./paint.ts";
 const [WIDTH, HEIGHT, FLOOR_Y, TILE] = [300, 460, 350, 37.5];
 /** The room goes on well past the picture, to fill a screen of any shape. */
 const BEYOND = 16 * TILE;
+const FLICK_MS = 700;
 const TARGETS = [
   { x: 73, y: 92, radius: 28 },
   { x: 228, y: 138, radius: 28 },
@@ -16,7 +17,7 @@ const TARGETS = [
 export const cover: Manifest["cover"] = {
   width: WIDTH,
   height: HEIGHT,
-  paint(context, { screen, scale }) {
+  paint(context, { screen, scale }, ms) {
     context.beginPath();
     for (let x = -BEYOND; x <= WIDTH + BEYOND; x += TILE) {
       context.moveTo(x, -BEYOND);
@@ -36,9 +37,14 @@ export const cover: Manifest["cover"] = {
       for (const { share, colour } of ringsOf(USUAL_GEAR.targetColour))
         fillCircle(context, target, share * target.radius, colour);
     }
-    paintCrosshair(context, { x: 153, y: 234 }, USUAL_GEAR);
+    // The crosshair rests on a target, and flicks to the next.
+    const turn = 2 + ms / FLICK_MS;
+    const [from, to] = [0, 1].map((next) => TARGETS[(Math.floor(turn) + next) % TARGETS.length]);
+    const gone = easeOut(Math.max(0, 2 * (turn % 1) - 1));
+    paintCrosshair(context, { x: lerp(from.x, to.x, gone) - 3, y: lerp(from.y, to.y, gone) + 2 }, USUAL_GEAR);
+    context.globalAlpha = 1 - gone;
     context.font = canvasFont(25);
     context.fillStyle = PALETTE.white;
-    context.fillText("+3", 196, 198);
+    context.fillText("+3", from.x + from.radius, from.y - from.radius - 14 * (turn % 1));
   },
 };

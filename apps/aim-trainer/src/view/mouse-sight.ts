@@ -40,6 +40,8 @@ export function mouseSight(surface: Surface, stage: Stage<Setup, Drill, Command>
   const lock = new PointerLock(surface.canvas, {
     signal: stage.signal,
     onMove({ x, y }) {
+      // The wait after a pause is no time to line up a shot in.
+      if (!stage.active && stage.now > 0) return;
       const degrees = degreesPerCount(gear.get());
       eye.turn(x * degrees, y * degrees);
     },

@@ -1,6 +1,7 @@
 import { Actions, type Point, type Pointer, watchPointers } from "@carom/input";
-import type { Stage } from "@carom/shell";
-import type { Command, Drill, Setup } from "../rules/index.ts";
+import { boundKeys, type Stage } from "@carom/shell";
+import { type Command, type Drill, rules, type Setup } from "../rules/index.ts";
+import { KEYS } from "./bindings.ts";
 import type { Sight } from "./sight.ts";
 
 /** The aim's path is thinned to points this far apart, in time and on the wall. */
@@ -32,7 +33,7 @@ export class Trigger {
       up: ({ id }) => lift(id),
       cancel: lift,
     });
-    void new Actions({ restart: { keys: ["KeyR"] } }, { signal, onPress: () => stage.restart() });
+    void new Actions(boundKeys(rules.id, KEYS), { signal, onPress: () => stage.restart() });
   }
 
   /** Sends the aim, once a frame at most. A finger aims only where it has to stay on a target. */

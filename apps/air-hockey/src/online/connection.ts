@@ -59,6 +59,7 @@ export class Connection {
   #room: Room | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #roundTripMs: number | undefined;
+  #joining = false;
   #retries = 0;
   #unanswered = 0;
 
@@ -69,6 +70,8 @@ export class Connection {
   /** Never rejects: `line` says how it went. */
   async join(password = ""): Promise<void> {
     const { base, code, key } = this.#options;
+    if (this.#joining || this.#room) return;
+    this.#joining = true;
     try {
       const room = await takeSeat(base, code, key, password);
       if (this.line.state === "ended") await room.leave();
@@ -82,6 +85,8 @@ export class Connection {
       else if (reason === "password" || reason === "tries")
         this.#show({ state: "locked", fault: wordsFor(error) });
       else this.#end(wordsFor(error));
+    } finally {
+      this.#joining = false;
     }
   }
 

@@ -1,15 +1,12 @@
 import type { Surface } from "@carom/canvas-renderer";
 import { Actions, type Binding, type Pointer, watchPointers } from "@carom/input";
-import { move } from "../rules/index.ts";
+import { boundKeys } from "@carom/shell";
+import { move, rules } from "../rules/index.ts";
 import { confine, rivalOf, SEATS, type Seat } from "../rules/table.ts";
+import { KEYS } from "./bindings.ts";
 import { facing, type Table } from "./table.ts";
 
 type Way = "left" | "right" | "up" | "down";
-
-const KEYS: readonly Record<Way, string>[] = [
-  { left: "KeyA", right: "KeyD", up: "KeyW", down: "KeyS" },
-  { left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown" },
-];
 
 /** A held key starts gently, for placing the mallet, and soon reaches a speed to shoot with. */
 const KEY_SPEEDS = { first: 700, full: 2600 };
@@ -20,8 +17,9 @@ const KEY_RAMP_MS = 200;
  * the first gamepad, since red has the mouse.
  */
 function steer(table: Table, surface: Surface, side: Seat): (elapsedMs: number) => void {
-  const sets = table.shared ? [KEYS[side]] : KEYS;
-  const bind = (way: Way): Binding => ({ keys: sets.map((keys) => keys[way]), pad: way });
+  const keys = boundKeys(rules.id, KEYS);
+  const sets = table.shared ? [side] : SEATS;
+  const bind = (way: Way): Binding => ({ keys: sets.flatMap((set) => keys[way + set].keys ?? []), pad: way });
   const bindings = { left: bind("left"), right: bind("right"), up: bind("up"), down: bind("down") };
   const actions = new Actions(bindings, {
     signal: table.signal,

@@ -35,7 +35,7 @@ describe("a scene file", () => {
 
   const [ball] = sample.balls;
   test.each([
-    [{ format: "other" }, /no scene/],
+    [{ format: "other" }, /another kind of file/],
     [{ version: 2 }, /version 2 .* reads version 1/],
     [{ balls: [ball, { ...ball, radius: -1 }] }, /balls\.1\.radius/],
     [{ balls: [ball, { ...ball, vx: null }] }, /balls\.1\.vx/],

@@ -1,6 +1,6 @@
 import { Lens } from "@carom/canvas-renderer";
 import type { Disc, Handle } from "@carom/physics";
-import { formatCount, Observable, type Stage } from "@carom/shell";
+import { formatCount, Observable, reasonOf, type Stage } from "@carom/shell";
 import type { Command, Sandbox, Setup } from "../rules/index.ts";
 import type { Layout, SceneId } from "../rules/layout.ts";
 import { rmsSpeedOf } from "../rules/measures.ts";
@@ -171,7 +171,7 @@ export class Lab {
       const layout = linkedScene();
       if (layout) this.#begin({ type: "load", layout });
     } catch (error) {
-      this.stage.tell(`That scene can't be opened. ${error instanceof Error ? error.message : ""}.`);
+      this.stage.tell(`That scene can't be opened. ${reasonOf(error)}.`);
     }
   }
 

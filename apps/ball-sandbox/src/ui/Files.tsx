@@ -1,6 +1,6 @@
-import { Button, ButtonRow, download, ShareLink, TextField } from "@carom/shell";
-import { Download, Link, Trash2, Upload } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Button, ButtonRow, download, FileButton, reasonOf, ShareLink, TextField } from "@carom/shell";
+import { Download, Link, Trash2 } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { Lab } from "../lab/lab.ts";
 import { readSceneFile, writeScene } from "../lab/scene-file.ts";
 import { linkTo } from "../lab/scene-link.ts";
@@ -16,7 +16,6 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
   const [names, setNames] = useState<string[]>([]);
   const [doomed, setDoomed] = useState<string>();
   const [outcome, setOutcome] = useState<Outcome>();
-  const picker = useRef<HTMLInputElement>(null);
   const name = typed.trim().normalize() || lab.readout.get().name;
 
   // With storage blocked the list is just empty. Saving then says why.
@@ -25,7 +24,7 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
   function attempt(failure: string, work: () => Promise<Outcome | undefined>): void {
     setDoomed(undefined);
     work().then(setOutcome, (error: unknown) => {
-      setOutcome({ fault: `${failure} ${error instanceof Error ? error.message || error.name : ""}` });
+      setOutcome({ fault: `${failure} ${reasonOf(error)}` });
     });
   }
 
@@ -81,24 +80,11 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
         <Button onClick={exportFile}>
           <Download size={18} /> Export
         </Button>
-        <Button onClick={() => picker.current?.click()}>
-          <Upload size={18} /> Import
-        </Button>
+        <FileButton label="Import" onPick={(file) => open(`“${file.name}”`, () => readSceneFile(file))} />
         <Button onClick={share}>
           <Link size={18} /> Link
         </Button>
       </ButtonRow>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) open(`“${file.name}”`, () => readSceneFile(file));
-          target.value = "";
-        }}
-      />
       {outcome && "link" in outcome && <ShareLink href={outcome.link} />}
       {outcome && "done" in outcome && <output className={styles.done}>{outcome.done}</output>}
       {outcome && "fault" in outcome && (

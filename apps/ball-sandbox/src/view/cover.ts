@@ -27,10 +27,22 @@ function scatter(): (Circle & { colour: string })[] {
   return balls;
 }
 
+let balls: ReturnType<typeof scatter> | undefined;
+
 export const cover: Manifest["cover"] = {
   width: WIDTH,
   height: HEIGHT,
-  paint(context) {
-    for (const ball of scatter()) fillCircle(context, ball, ball.radius, ball.colour);
+  paint(context, _, ms) {
+    // The hot balls at the top have room to dance.
+    (balls ??= scatter()).forEach(({ x, y, radius, colour }, k) => {
+      const reach = 1 + 16 * (1 - y / HEIGHT) ** 3;
+      const sway = (periodMs: number): number => reach * Math.sin(ms / periodMs) * (k % 2 ? 1 : -1);
+      fillCircle(
+        context,
+        { x: x + sway(110 + (k % 7) * 25), y: y + sway(130 + (k % 11) * 15) },
+        radius,
+        colour,
+      );
+    });
   },
 };

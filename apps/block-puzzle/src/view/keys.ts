@@ -1,28 +1,16 @@
 import { clamp } from "@carom/engine";
-import { Actions, type Binding } from "@carom/input";
+import { Actions } from "@carom/input";
+import { boundKeys } from "@carom/shell";
 import { cellsOf, fits } from "../rules/board.ts";
+import { rules } from "../rules/index.ts";
 import type { Cell } from "../rules/shapes.ts";
+import { KEYS } from "./bindings.ts";
 import type { Hand } from "./hand.ts";
 import { RETURN } from "./sounds.ts";
 
 const WAYS = { left: [0, -1], right: [0, 1], up: [-1, 0], down: [1, 0] } as const;
 type Way = keyof typeof WAYS;
 const isWay = (action: string): action is Way => action in WAYS;
-const BINDINGS: Record<string, Binding> = {
-  left: { keys: ["ArrowLeft", "KeyA"], pad: "left" },
-  right: { keys: ["ArrowRight", "KeyD"], pad: "right" },
-  up: { keys: ["ArrowUp", "KeyW"], pad: "up" },
-  down: { keys: ["ArrowDown", "KeyS"], pad: "down" },
-  place: { keys: ["Enter", "Space"], pad: "south" },
-  next: { keys: ["KeyE"], pad: "west" },
-  previous: { keys: ["KeyQ"] },
-  undo: { keys: ["KeyU", "Backspace"], pad: "east" },
-  hint: { keys: ["KeyH"], pad: "north" },
-  1: { keys: ["Digit1"] },
-  2: { keys: ["Digit2"] },
-  3: { keys: ["Digit3"] },
-  4: { keys: ["Digit4"] },
-};
 const REPEAT = { afterMs: 280, everyMs: 70 };
 
 /** Plays by keys or a gamepad alone. Returns what has to be done each frame. */
@@ -75,7 +63,7 @@ export function watchKeys(hand: Hand): (elapsedMs: number) => void {
       hand.change({ words: "It doesn't fit there." });
     });
 
-  const actions = new Actions(BINDINGS, {
+  const actions = new Actions(boundKeys(rules.id, KEYS), {
     signal: stage.signal,
     onPress(action) {
       if (!stage.active) return;
@@ -85,7 +73,7 @@ export function watchKeys(hand: Hand): (elapsedMs: number) => void {
       } else if (action === "place") drop();
       else if (action === "undo" || action === "hint") hand.ask(action);
       else if (action === "next" || action === "previous") cycle(action === "next" ? 1 : -1);
-      else take(Number(action) - 1);
+      else take(Number(action.at(-1)) - 1);
     },
   });
 

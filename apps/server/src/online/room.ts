@@ -43,6 +43,8 @@ interface Holder {
   key: string;
   client?: Client;
   goneSince?: number;
+  /** Whether it has had a socket and lost it. */
+  dropped?: boolean;
   rematch: boolean;
 }
 
@@ -89,7 +91,8 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
   async admit(key: string, password: string, address: string): Promise<Refusal | null> {
     if (this.#holders.some((holder) => holder?.key === key)) return null;
     const seat = this.#holders.indexOf(undefined);
-    if (seat < 0 || this.#phase !== "waiting") return "full";
+    if (seat < 0) return "full";
+    if (this.#phase !== "waiting") return "over";
     const refusal = this.#checkPassword(password, address);
     if (refusal) return refusal;
     this.#holders[seat] = { key, goneSince: performance.now(), rematch: false };
@@ -101,7 +104,7 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
     const holder = this.#holders.find((each) => each?.key === key);
     if (!holder) throw new Error("The seat is gone");
     const stale = holder.client;
-    Object.assign(holder, { client, goneSince: undefined });
+    Object.assign(holder, { client, goneSince: undefined, dropped: false });
     stale?.leave(TAKEN_OVER);
 
     const bothHere = this.#holders.every((each) => each?.client);
@@ -116,7 +119,7 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
     const seat = this.#seatOf(client);
     const holder = seat === undefined ? undefined : this.#holders[seat];
     if (seat === undefined || !holder) return;
-    Object.assign(holder, { client: undefined, goneSince: performance.now(), rematch: false });
+    Object.assign(holder, { client: undefined, goneSince: performance.now(), dropped: true, rematch: false });
     if (code === CloseCode.CONSENTED) this.#vacate(seat);
     else this.#enter(this.#isOn() ? "paused" : this.#phase);
   }
@@ -205,7 +208,7 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
       quick,
       owner,
       hasPassword: password !== "",
-      open: this.#phase === "waiting" && seated.length === 1,
+      open: this.#phase === "waiting" && seated.length === 1 && !seated[0].dropped,
     };
   }
 

@@ -1,1 +1,1 @@
-export { RunStore, type StorageFault } from "./run-store.ts";
+export { RECORDINGS_KEPT, RunStore, type StorageFault, type StoredRun } from "./run-store.ts";

@@ -4,7 +4,7 @@ import { openDB } from "idb";
 import { beforeEach, expect, test, vi } from "vitest";
 import { bestOf } from "../index.ts";
 import { run } from "../run.fixture.ts";
-import { RunStore } from "./index.ts";
+import { RECORDINGS_KEPT, RunStore } from "./index.ts";
 
 const TAPE = new Uint8Array([1, 2, 3]);
 const scores = async (store: RunStore) => (await store.runs("darts")).map(({ score }) => score);
@@ -81,6 +81,16 @@ test("two tabs that save at once lose no run, and the best stays", async () => {
   await Promise.all([one.save(best, TAPE), other.save(run(10), TAPE), other.save(run(20), TAPE)]);
   expect(await scores(one)).toEqual([90, 10, 20]);
   expect(bestOf(best, await other.runs("darts"))).toEqual(best);
+});
+
+test("old recordings are pruned, but no best's, and no result", async () => {
+  const store = new RunStore();
+  const runs = Array.from({ length: RECORDINGS_KEPT + 3 }, (_, k) => run(k === 1 ? 99 : 1));
+  await store.merge(runs.map((each) => ({ run: each, recording: TAPE })));
+  await store.prune("darts");
+  const kept = await store.recorded();
+  expect(runs.slice(0, 4).map(({ id }) => kept.has(id))).toEqual([false, true, false, true]);
+  expect(await store.runs("darts")).toEqual(runs);
 });
 
 test("an old tab lets a newer one upgrade, and then knows that it is outdated", async () => {

@@ -1,8 +1,17 @@
-import type { Run } from "../runs.ts";
+import { bestsOf, type Run } from "../runs.ts";
 import { type Database, openDatabase } from "./database.ts";
 
 /** Why a run could not be stored. `outdated`: a newer page has upgraded the database. */
 export type StorageFault = "full" | "outdated" | "unavailable";
+
+/** Of each game, the recordings of this many latest runs are kept, and that of every best. */
+export const RECORDINGS_KEPT = 200;
+
+/** A run with its packed recording, unless that has been pruned. */
+export interface StoredRun {
+  run: Run;
+  recording?: Uint8Array;
+}
 
 function faultOf(error: unknown): StorageFault {
   const name = error instanceof Object && "name" in error ? error.name : undefined;
@@ -10,7 +19,7 @@ function faultOf(error: unknown): StorageFault {
 }
 
 /**
- * Keeps finished runs and their recordings in IndexedDB. No method rejects: a run that can't be stored is
+ * Keeps finished runs and their recordings in IndexedDB. Playing never makes it reject: a run that can't be stored is
  * kept in memory, and tried again with the next.
  *
  * Runs are only ever added, and bests are worked out from them, so two tabs can't overwrite each other.
@@ -66,6 +75,54 @@ export class RunStore {
     return (
       unsaved?.recording ?? this.#use((database) => database.get("recordings", id)).catch(() => undefined)
     );
+  }
+
+  /** The ids of the runs whose recordings are there. */
+  async recorded(): Promise<Set<string>> {
+    const stored = await this.#use((database) => database.getAllKeys("recordings")).catch(() => []);
+    return new Set([...stored, ...this.#unsaved.keys()]);
+  }
+
+  /** Drops a game's old recordings. Results are never dropped. */
+  async prune(game: string): Promise<void> {
+    const [runs, recorded] = [await this.runs(game), await this.recorded()];
+    const bests = new Set(bestsOf(runs));
+    const old = runs.slice(0, -RECORDINGS_KEPT).filter((run) => recorded.has(run.id) && !bests.has(run));
+    await this.#use((database) => Promise.all(old.map(({ id }) => database.delete("recordings", id)))).catch(
+      () => {},
+    );
+  }
+
+  /** Every run of every game, for a backup. It rejects if the storage can't be read. */
+  async all(): Promise<StoredRun[]> {
+    const stored = await this.#use(async (database) => {
+      const transaction = database.transaction(["runs", "recordings"]);
+      const tapes = transaction.objectStore("recordings");
+      const [runs, ids, recordings] = await Promise.all([
+        transaction.objectStore("runs").getAll(),
+        tapes.getAllKeys(),
+        tapes.getAll(),
+      ]);
+      const byId = new Map(ids.map((id, k) => [id, recordings[k]]));
+      return runs.map((run) => ({ run, recording: byId.get(run.id) }));
+    });
+    return [...stored, ...this.#unsaved.values()];
+  }
+
+  /** Adds the runs that are not there yet: all of them, or if it rejects none. Resolves to how many. */
+  merge(entries: readonly StoredRun[]): Promise<number> {
+    return this.#use(async (database) => {
+      const transaction = database.transaction(["runs", "recordings"], "readwrite");
+      const [runs, recordings] = [transaction.objectStore("runs"), transaction.objectStore("recordings")];
+      const known = new Set(await runs.getAllKeys());
+      const fresh = entries.filter(({ run }) => !known.has(run.id) && known.add(run.id));
+      const writes = fresh.flatMap(({ run, recording }) => [
+        runs.put(run),
+        ...(recording ? [recordings.put(recording, run.id)] : []),
+      ]);
+      await Promise.all([...writes, transaction.done]);
+      return fresh.length;
+    });
   }
 
   /** Safari drops connections without a word, so work that fails gets one more try on a new one. */

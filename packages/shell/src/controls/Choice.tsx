@@ -8,15 +8,21 @@ export interface ChoiceProps<Value> {
   onChange: (value: Value) => void;
 }
 
-/** One of a few options, as radio buttons in a pill. */
-export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<Value>): ReactNode {
+/** One of a few options, as radio buttons in a pill. Over four take several rows, unless `inRow`. */
+export function Choice<Value>({
+  label,
+  options,
+  value,
+  onChange,
+  inRow,
+}: ChoiceProps<Value> & { inRow?: boolean }): ReactNode {
   const name = useId();
   return (
     <div role="radiogroup" aria-labelledby={name} className={styles.field}>
       <span id={name} className={styles.label}>
         {label}
       </span>
-      <div className={styles.choice} data-many={options.length > 4}>
+      <div className={styles.choice} data-many={options.length > 4 && !inRow}>
         {options.map((option) => (
           <label key={option.label}>
             <input

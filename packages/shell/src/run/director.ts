@@ -42,6 +42,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
   #take: Take<Setup, State, Command, Event> | undefined;
   /** Whether the run came in a link or was taken back, which leaves it unranked. */
   #practice = false;
+  #savedAt = 0;
   #overMs = 0;
   /** Numbers the attempts to start or resume, so that only the latest one's answer counts. */
   #attempt = 0;
@@ -139,6 +140,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
       if (!this.#venue) return;
       this.#endTake();
       this.#practice = practice;
+      this.#savedAt = Infinity;
       const take = (this.#take = new Take(this.#game, origin, this.#venue, () => this.#save(take)));
       const { setup, state } = take.session;
       const { tools, footer } = take.view;
@@ -154,15 +156,24 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
         count: 0,
       });
       this.#engage(take);
+      if ("inputs" in origin) this.#save(take);
+      else this.#savedAt = Date.now();
     });
   }
 
   #save({ session }: Take<Setup, State, Command, Event>): void {
     if (!this.#game.saveSlot) return;
+    const newer = this.#programme.savedSince(session.setup, this.#savedAt);
+    if (newer) {
+      this.#open(newer.recording, newer.practice);
+      this.#venue?.tell("This game has gone on in another tab. Here it is.");
+      return;
+    }
+    this.#savedAt = Date.now();
     const { score, over } = session.status;
     const save = over
       ? null
-      : { recording: session.recording(), score, practice: this.#practice, savedAt: Date.now() };
+      : { recording: session.recording(), score, practice: this.#practice, savedAt: this.#savedAt };
     if (this.#programme.keep(session.setup, save) || this.scene.get().notice) return;
     this.#venue?.tell("This game can't be saved: the browser's storage is full or blocked.");
   }

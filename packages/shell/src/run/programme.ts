@@ -1,4 +1,5 @@
 import { dailySeed, dayOf, parse, type Recording, type Rules, replay } from "@carom/engine";
+import { reasonOf } from "../document.ts";
 import { today } from "../format.ts";
 import type { Device, Game } from "../game.ts";
 import { Preference } from "../preference.ts";
@@ -19,8 +20,6 @@ export interface Offer<Setup> {
 
 /** Where a challenge is saved, so that it pushes out no game of the player's own. */
 const CHALLENGE_SLOT = "challenge";
-
-const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Decides what is played next: the last setup or the address's, with which seed, and from which save. */
 export class Programme<Setup, State, Command, Event> {
@@ -93,6 +92,12 @@ export class Programme<Setup, State, Command, Event> {
     const slot = this.#slot(setup);
     slot?.set(save);
     return slot?.kept ?? true;
+  }
+
+  /** The save of a setup, if another tab has written it since a time. */
+  savedSince(setup: Setup, time: number): Save | undefined {
+    const save = this.#slot(setup)?.get();
+    return save && save.savedAt > time ? save : undefined;
   }
 
   #isOf({ setup, seed }: Recording, wanted: Setup): boolean {

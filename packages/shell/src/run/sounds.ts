@@ -3,13 +3,18 @@ import * as v from "valibot";
 import { Preference } from "../preference.ts";
 
 export const muted: Preference<boolean> = new Preference("muted", v.boolean(), false);
+export const volume: Preference<number> = new Preference(
+  "volume",
+  v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  1,
+);
 
 /** Plays sounds as loud as the player wants them, until `signal` is aborted. */
 export function playerOfSounds(signal: AbortSignal): Speaker["play"] {
   const speaker = new Speaker(signal);
   return (sound, options) => {
     speaker.muted = muted.get();
-    speaker.play(sound, options);
+    speaker.play(sound, { ...options, volume: Math.min(1, options?.volume ?? 1) * volume.get() });
   };
 }
 

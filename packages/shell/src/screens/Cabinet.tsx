@@ -19,7 +19,7 @@ interface CabinetProps extends Omit<BarProps, "children" | "paused"> {
   /** What lies over the playfield. */
   overlay?: ReactNode;
   /** A sheet, beside the playfield or under it. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 function leaveAlone(): void {}
@@ -46,6 +46,7 @@ export function Cabinet(props: CabinetProps): ReactNode {
   return (
     <main className={styles.frame} data-phase={phase} style={colours}>
       <title>{`${manifest.title} · Carom`}</title>
+      {phase !== "menu" && phase !== "over" && <h1 className="unseen">{manifest.title}</h1>}
       <Bar {...bar} paused={phase === "paused"}>
         {hud}
       </Bar>

@@ -1,16 +1,35 @@
-import { Surface } from "@carom/canvas-renderer";
+import { prefersCalm, Surface } from "@carom/canvas-renderer";
 import { type ReactNode, useCallback } from "react";
 import type { Manifest } from "../manifest.ts";
+import { eachFrame } from "../run/frames.ts";
 import { useHost } from "./host.ts";
 
-/** A game's picture on its colour, fitted into an element of the given class. */
+function show({ cover }: Manifest, element: HTMLElement, signal: AbortSignal): void {
+  let ms = 0;
+  let alive: AbortController | undefined;
+  const surface = new Surface(element, {
+    signal,
+    world: cover,
+    live: (context, camera) => cover.paint(context, camera, ms),
+  });
+  const rest = (): void => alive?.abort();
+  const wake = (): void => {
+    rest();
+    if (prefersCalm()) return;
+    alive = new AbortController();
+    eachFrame(alive.signal, (_, elapsedMs) => {
+      ms += elapsedMs;
+      surface.render();
+    });
+  };
+  const link = element.closest("a");
+  for (const type of ["pointerenter", "focus"]) link?.addEventListener(type, wake, { signal });
+  for (const type of ["pointerleave", "blur"]) link?.addEventListener(type, rest, { signal });
+  signal.addEventListener("abort", rest);
+}
+
+/** A game's picture on its colour. Within a link it comes alive under the pointer or the focus. */
 export function Cover({ manifest, className }: { manifest: Manifest; className: string }): ReactNode {
-  const { cover, colour } = manifest;
-  const host = useHost(
-    useCallback(
-      (element, signal) => void new Surface(element, { signal, world: cover, live: cover.paint }),
-      [cover],
-    ),
-  );
-  return <div ref={host} aria-hidden className={className} style={{ background: colour }} />;
+  const host = useHost(useCallback((element, signal) => show(manifest, element, signal), [manifest]));
+  return <div ref={host} aria-hidden className={className} style={{ background: manifest.colour }} />;
 }

@@ -1,11 +1,13 @@
+import { dayOf } from "@carom/engine";
 import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { usePath } from "../address.ts";
 import { Button, ButtonLink } from "../controls/Button.tsx";
-import { formatCount } from "../format.ts";
+import { scoreText } from "../format.ts";
 import type { Game } from "../game.ts";
 import type { GameScreen, Manifest } from "../manifest.ts";
 import { useObserved } from "../observable.ts";
+import { ReplayPage } from "../replay/ReplayPage.tsx";
 import { Director } from "../run/director.ts";
 import { Cabinet } from "./Cabinet.tsx";
 import styles from "./frame.module.css";
@@ -32,7 +34,6 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
     // The page's error boundary shows a crash in the loop just as one in a component.
     if (crash) throw crash.error;
 
-    const { formatScore = formatCount } = manifest;
     const howTo = game.howTo(setup, device);
     const settings = Settings && <Settings device={device} />;
     const paused = phase === "paused";
@@ -50,7 +51,8 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
     const toBeat =
       challenge?.score === undefined
         ? undefined
-        : `The score to beat: ${formatScore(challenge.score, challenge.board)}.`;
+        : `The score to beat: ${scoreText(manifest, challenge.score, challenge.board)}.`;
+    const savedDay = dayOf(save?.recording.setup);
     const more = (
       <>
         {save && <Button onClick={director.start}>New game</Button>}
@@ -77,7 +79,12 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
             {challenge && <Hint>This game came in a link, and is unranked. {toBeat}</Hint>}
             {SetupForm && !challenge && <SetupForm setup={setup} change={director.choose} />}
             {settings}
-            {save && <strong>Play goes on with your game, at {formatScore(save.score, undefined)}.</strong>}
+            {save && (
+              <strong>
+                Play goes on with your game{savedDay && ` of ${savedDay}`}, at{" "}
+                {scoreText(manifest, save.score)}.
+              </strong>
+            )}
           </Menu>
         )}
         {scene.tools && !summary && <ToolSheet>{scene.tools}</ToolSheet>}
@@ -88,9 +95,9 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
         )}
         {summary && (
           <Results
-            {...{ summary, formatScore, toBeat }}
+            {...{ manifest, summary, toBeat }}
             outcome={scene.outcome}
-            onAgain={director.start}
+            onAgain={director.play}
             onMenu={director.openMenu}
           />
         )}
@@ -100,6 +107,8 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
 
   return function GameRoutes({ manifest, home }: Omit<FrameProps, "path">): ReactNode {
     const path = usePath();
+    if (path[0] === "replay" && !isToy)
+      return <ReplayPage {...{ game, manifest, home }} kind={path[1]} data={path[2]} />;
     // A toy reads its address itself, and goes on through a change of it.
     return <GameFrame key={isToy ? "" : path.join("/")} {...{ manifest, home, path }} />;
   };

@@ -1,6 +1,8 @@
 import { Component, type ReactNode } from "react";
 import { Button, ButtonLink } from "../controls/Button.tsx";
+import { reasonOf } from "../document.ts";
 import type { GameScreen, Manifest } from "../manifest.ts";
+import { reloadOnce } from "../reload.ts";
 import { Message } from "./Message.tsx";
 
 interface GamePageProps {
@@ -19,14 +21,15 @@ export class GamePage extends Component<GamePageProps, GamePageState> {
   override state: GamePageState = {};
 
   static getDerivedStateFromError(error: unknown): GamePageState {
-    return { fault: error instanceof Error ? error.message : String(error) };
+    return { fault: reasonOf(error) };
   }
 
   // Not `lazy`: Suspense holds its fallback for 300 ms, however soon the game is there.
   override componentDidMount(): void {
     this.props.manifest.load().then(
       (game) => this.setState({ Screen: game.default }),
-      () => this.setState({ fault: "it could not be loaded. Check the connection, and reload." }),
+      () =>
+        reloadOnce() || this.setState({ fault: "it could not be loaded. Check the connection, and reload." }),
     );
   }
 

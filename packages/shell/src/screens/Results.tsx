@@ -1,12 +1,14 @@
 import { meritOf } from "@carom/scoring";
 import type { StorageFault } from "@carom/scoring/store";
 import type { ReactNode } from "react";
-import { Button } from "../controls/Button.tsx";
+import { Entering } from "../boards/Entering.tsx";
+import { Button, ButtonLink } from "../controls/Button.tsx";
 import { Figures } from "../controls/Figures.tsx";
 import { Sparkline } from "../controls/Sparkline.tsx";
-import { formatCount } from "../format.ts";
+import { formatCount, scoreText } from "../format.ts";
 import type { Summary } from "../game.ts";
 import type { Manifest } from "../manifest.ts";
+import { replayAddress } from "../replay/replay.ts";
 import type { Outcome } from "../run/outcome.ts";
 import styles from "./results.module.css";
 import { Fault, Hint, LastRow, Sheet } from "./sheets.tsx";
@@ -23,7 +25,7 @@ interface ResultsProps {
   summary: Summary;
   /** Absent until the run has been stored. */
   outcome: Outcome | undefined;
-  formatScore: NonNullable<Manifest["formatScore"]>;
+  manifest: Manifest;
   toBeat: string | undefined;
   onAgain: () => void;
   onMenu: () => void;
@@ -45,7 +47,7 @@ export function Verdict({ summary, badge }: { summary: Summary; badge?: string }
   );
 }
 
-export function Results({ summary, outcome, formatScore, toBeat, onAgain, onMenu }: ResultsProps): ReactNode {
+export function Results({ summary, outcome, manifest, toBeat, onAgain, onMenu }: ResultsProps): ReactNode {
   const standing = outcome?.standing;
   return (
     <Sheet label="Results">
@@ -53,7 +55,7 @@ export function Results({ summary, outcome, formatScore, toBeat, onAgain, onMenu
       {standing && (
         <div className={styles.standing}>
           <p>
-            <span>Best: {formatScore(standing.best.score, standing.best.board)}</span>
+            <span>Best: {scoreText(manifest, standing.best.score, standing.best.board)}</span>
             <span>
               Rank {formatCount(standing.rank)} of {formatCount(standing.history.length)}
             </span>
@@ -66,10 +68,16 @@ export function Results({ summary, outcome, formatScore, toBeat, onAgain, onMenu
       {outcome && !standing && <Hint>Unranked. {toBeat}</Hint>}
       <Fault>{outcome?.fault && FAULTS[outcome.fault]}</Fault>
       {summary.details}
+      {outcome && standing && <Entering run={outcome.run} history={standing.history} />}
       <LastRow>
         <Button primary autoFocus onClick={onAgain}>
           Play again
         </Button>
+        {outcome && (
+          <ButtonLink plain href={replayAddress(manifest.id, "run", outcome.run.id)}>
+            Watch
+          </ButtonLink>
+        )}
         <Button onClick={onMenu}>Menu</Button>
       </LastRow>
     </Sheet>

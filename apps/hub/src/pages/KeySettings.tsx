@@ -1,0 +1,43 @@
+import { Button, boundKeys, Fold, type Keys, ownKeys, usePreference } from "@carom/shell";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
+import styles from "./pages.module.css";
+
+const RESERVED = /^(Escape|Tab|Shift|Control|Alt|Meta|$)/;
+const nameOf = (code: string): string => code.replace(/^(Key|Digit|Arrow)/, "");
+
+export function KeySettings({ game, title, keys }: { game: string; title: string; keys: Keys }): ReactNode {
+  const own = usePreference(ownKeys);
+  const [listening, setListening] = useState<string>();
+  const without = (drop: (code: string) => boolean): Record<string, string> =>
+    Object.fromEntries(
+      Object.entries(own).filter(([name, code]) => !(name.startsWith(`${game}:`) && drop(code))),
+    );
+
+  function hear(action: string, event: KeyboardEvent): void {
+    if (listening !== action) return;
+    setListening(undefined);
+    if (RESERVED.test(event.code)) return;
+    event.preventDefault();
+    ownKeys.set({ ...without((code) => code === event.code), [`${game}:${action}`]: event.code });
+  }
+
+  return (
+    <Fold label={title}>
+      <ul className={styles.keys}>
+        {Object.entries(boundKeys(game, keys)).map(([action, { label, keys: codes = [] }]) => (
+          <li key={action}>
+            <Button
+              onClick={() => setListening(action)}
+              onKeyDown={(event) => hear(action, event)}
+              onBlur={() => setListening(undefined)}
+            >
+              <small>{label}</small>{" "}
+              {listening === action ? "Press a key" : codes.map(nameOf).join(", ") || "None"}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Button onClick={() => ownKeys.set(without(() => true))}>Back to the usual keys</Button>
+    </Fold>
+  );
+}

@@ -1,0 +1,40 @@
+import { RECORDINGS_KEPT } from "@carom/scoring/store";
+import { Fault, FileButton, Hint, openReplayFile, reasonOf, runStore, useAnswer } from "@carom/shell";
+import { type ReactNode, useState } from "react";
+import { GAMES } from "../games.ts";
+import { useRuns } from "../runs.ts";
+import styles from "./pages.module.css";
+import { RunList } from "./RunList.tsx";
+
+export const loadRecorded = (): Promise<Set<string>> => runStore.recorded();
+
+async function watch(file: File): Promise<void> {
+  const { game, address } = await openReplayFile(file);
+  if (!GAMES.some(({ id }) => id === game))
+    throw new Error(`It is of “${game}”, which is not in this arcade`);
+  location.assign(address);
+}
+
+export function Replays(): ReactNode {
+  const recorded = useAnswer(loadRecorded).value;
+  const runs = useRuns().filter(({ id }) => recorded?.has(id));
+  const [fault, setFault] = useState<string>();
+  const open = (file: File): void =>
+    void watch(file).catch((error: unknown) =>
+      setFault(`“${file.name}” can't be opened. ${reasonOf(error)}.`),
+    );
+  return (
+    <div className={styles.narrow}>
+      <header className={styles.head}>
+        <h1>Replays</h1>
+        <FileButton label="Open a file" onPick={open} />
+      </header>
+      <Fault>{fault}</Fault>
+      <Hint>
+        Every run that you finish can be watched here: each game's latest {RECORDINGS_KEPT}, and all your
+        bests.
+      </Hint>
+      <RunList runs={runs} recorded={recorded} mixed />
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import { bestOf, meritOf, type Run } from "@carom/scoring";
+import {
+  Button,
+  boardName,
+  callServer,
+  exportHistory,
+  Figures,
+  formatCount,
+  Hint,
+  type Manifest,
+  Select,
+  Sparkline,
+  scoreText,
+  useAnswer,
+  useServer,
+} from "@carom/shell";
+import { Download } from "lucide-react";
+import { type ReactNode, useCallback } from "react";
+import * as v from "valibot";
+import { GAMES } from "../games.ts";
+import { useRuns } from "../runs.ts";
+import { Leaderboard } from "./Leaderboard.tsx";
+import styles from "./pages.module.css";
+import { loadRecorded } from "./Replays.tsx";
+import { RunList } from "./RunList.tsx";
+
+const UNRANKED = "unranked";
+/** All days' dailies, as one line in the history. */
+const withoutDay = (board: string): string => board.replace(/-\d{4}-\d\d-\d\d/, "");
+const boardOf = ({ board }: Run): string => board ?? UNRANKED;
+
+function History({ manifest, runs }: { manifest: Manifest; runs: readonly Run[] }): ReactNode {
+  const recorded = useAnswer(loadRecorded).value;
+  const latest = runs.at(-1);
+  if (!latest) return <Hint>You have finished no run here yet.</Hint>;
+  // Scores under older rules are listed, and don't compete.
+  const rivals = runs.filter(({ version }) => version === latest.version);
+  const best = bestOf(
+    latest,
+    rivals.map((run) => ({ ...run, board: latest.board })),
+  );
+  const shown = (run: Run): string => scoreText(manifest, run.score, run.board);
+  return (
+    <>
+      {best && (
+        <Figures
+          figures={[
+            { value: shown(best), label: "best" },
+            { value: shown(latest), label: "latest" },
+            { value: formatCount(runs.length), label: "runs" },
+          ]}
+        />
+      )}
+      {best && <Sparkline label="The trend of your scores" values={rivals.map(meritOf)} />}
+      <RunList key={latest.id} runs={runs} recorded={recorded} />
+    </>
+  );
+}
+
+export function Scores({ game, board: asked }: { game?: string; board?: string }): ReactNode {
+  const all = useRuns();
+  const online = useServer() === "here";
+  const manifest = GAMES.find(({ id }) => id === (game ?? all.at(-1)?.game)) ?? GAMES[0];
+  const runs = all.filter((run) => run.game === manifest.id);
+  const loadBoards = useCallback(
+    async () =>
+      online ? v.parse(v.nullable(v.array(v.string())), await callServer(`boards/${manifest.id}`)) : null,
+    [online, manifest],
+  );
+  const { value: served } = useAnswer(loadBoards);
+
+  const own = runs.slice(-1).concat(runs).map(boardOf);
+  const board = asked ?? own.at(0) ?? served?.at(0);
+  // Of the player's own dailies, only the latest days get a line each.
+  const boards = [
+    ...new Set([
+      ...(board ? [board] : []),
+      ...own.filter((each) => each === withoutDay(each)),
+      ...own.slice(-7),
+      ...(served ?? []),
+    ]),
+  ].toSorted();
+  const go = (...parts: string[]): void => location.assign(`#/scores/${parts.join("/")}`);
+
+  return (
+    <div className={styles.wide}>
+      <header className={styles.head}>
+        <h1>Scores</h1>
+        <Button disabled={runs.length === 0} onClick={() => void exportHistory(manifest.id)}>
+          <Download size={18} /> CSV
+        </Button>
+      </header>
+      <div className={styles.pair}>
+        <Select
+          label="Game"
+          options={GAMES.map(({ id, title }) => ({ value: id, label: title }))}
+          value={manifest.id}
+          onChange={go}
+        />
+        {board && (
+          <Select
+            label="Mode"
+            options={boards.map((value) => ({ value, label: boardName(manifest, value) }))}
+            value={board}
+            onChange={(to) => go(manifest.id, to)}
+          />
+        )}
+      </div>
+      <div className={styles.columns}>
+        <section>
+          <h2>Your runs</h2>
+          <History
+            manifest={manifest}
+            runs={runs.filter((run) => withoutDay(boardOf(run)) === withoutDay(board ?? ""))}
+          />
+        </section>
+        <section>
+          <h2>Leaderboard</h2>
+          {served && board && board !== UNRANKED ? (
+            <Leaderboard manifest={manifest} board={board} />
+          ) : (
+            <Hint>
+              {online
+                ? "There is none for this."
+                : "Leaderboards need the arcade's server, which isn't in reach."}
+            </Hint>
+          )}
+        </section>
+      </div>
+    </div>
+  );
+}

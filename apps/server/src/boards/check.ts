@@ -1,0 +1,93 @@
+// Works out what a run that was sent is worth, by playing it again.
+import { createHash } from "node:crypto";
+import { deflateSync } from "node:zlib";
+import { dailySeed, dayOf, parse, recordingSchema, replay } from "@carom/engine";
+import { meritOf, readName } from "@carom/scoring";
+import * as v from "valibot";
+import { GAMES } from "../games.ts";
+
+const MAX_INPUTS = 100_000;
+/** For a game against the clock. A turn-based one may take any time. */
+const MAX_MINUTES = 30;
+const DAY_MS = 86_400_000;
+const MAX_LATE_MS = 2 * DAY_MS;
+
+const submissionSchema = v.object({
+  recording: v.pipe(
+    v.looseObject({
+      inputs: v.pipe(v.array(v.unknown()), v.maxLength(MAX_INPUTS, `There may be at most ${MAX_INPUTS}`)),
+    }),
+    v.transform((recording): unknown => recording),
+    recordingSchema,
+  ),
+  name: v.string(),
+  key: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.regex(/^[\da-f]{32}$/, "A key is 32 hex digits")),
+});
+
+/** A run that keeps the rules. */
+export interface CheckedRun {
+  /** The same for all runs with the same seed and commands. */
+  id: string;
+  /** A hash of the player's key. */
+  player: string;
+  name: string;
+  game: string;
+  version: number;
+  board: string;
+  daily: boolean;
+  score: number;
+  merit: number;
+  /** Its JSON, deflated and in base64. */
+  recording: string;
+}
+
+const hashOf = (value: unknown): string =>
+  createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
+
+function checkDay(day: string, game: string, seed: number, now: number): void {
+  const start = Date.parse(day);
+  if (Number.isNaN(start) || !new Date(start).toISOString().startsWith(day))
+    throw new Error(`There is no day ${day}`);
+  if (now < start) throw new Error(`The daily of ${day} has not begun`);
+  if (now > start + DAY_MS + MAX_LATE_MS)
+    throw new Error(`The daily of ${day} closed 48 hours after that day`);
+  if (seed !== dailySeed(game, day)) throw new Error(`That is not the seed of the daily of ${day}`);
+}
+
+/** Takes a request's body. It throws, saying why, unless that is a finished, ranked and legal run. */
+export function checkRun(body: Uint8Array, now: number): CheckedRun {
+  const {
+    recording,
+    name: typed,
+    key,
+  } = parse(submissionSchema, JSON.parse(new TextDecoder().decode(body)), "run");
+  const name = readName(typed);
+  const { game, version, seed, endedAt } = recording;
+  const rules = GAMES.find(({ id }) => id === game);
+  if (!rules) throw new Error("That game has no leaderboards");
+  if (rules.clock && endedAt > MAX_MINUTES * 60_000) throw new Error(`A run may last ${MAX_MINUTES} minutes`);
+  const day = dayOf(parse(rules.setup, recording.setup, "setup"));
+  if (day) checkDay(day, game, seed, now);
+
+  const session = replay(rules, recording);
+  const { status } = session;
+  const { over, board, score } = status;
+  if (!over) throw new Error("The run is unfinished");
+  if (board === undefined || status.winner !== undefined) throw new Error("The run is unranked");
+  // As the rules read it, with nothing that they ignore.
+  const played = session.recording();
+  const commands = played.inputs.map(({ command }) => rules.timeless?.(command) ?? command);
+  return {
+    // Only a seed's low 32 bits decide anything.
+    id: hashOf([game, version, seed >>> 0, commands]),
+    player: hashOf(key),
+    daily: day !== undefined,
+    merit: meritOf(status),
+    recording: deflateSync(JSON.stringify(played)).toString("base64"),
+    name,
+    game,
+    version,
+    board,
+    score,
+  };
+}

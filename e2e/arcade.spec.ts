@@ -1,0 +1,209 @@
+import { readFileSync } from "node:fs";
+import { expect, type Page } from "@playwright/test";
+import { Player, test } from "./player.ts";
+import { losePuzzle } from "./runs.ts";
+
+test.skip(({ hasTouch }) => hasTouch, "Nothing here depends on the screen");
+
+const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).first();
+const runsOn = (page: Page) => page.getByRole("list", { name: "Your runs" }).getByRole("listitem");
+
+async function save(player: Player, button: string) {
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.press(button)]);
+  return readFileSync(await download.path());
+}
+
+const offer = (page: Page, buffer: Buffer) =>
+  page.locator("[type=file]").setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
+
+test("a run is watched, scrubbed, shared as a file and a link, and its seed tried", async ({
+  player,
+  page,
+}) => {
+  await page.goto("/#/block-puzzle/mode/compact");
+  const score = await losePuzzle(player);
+  await link(page, "Watch").click();
+  await page.getByRole("slider", { name: "Time" }).press("End");
+  await expect(player.score).toHaveText(score);
+  await page.getByRole("slider", { name: "Time" }).press("Home");
+  await page.getByLabel("4×").click();
+  if (await page.getByRole("button", { name: "Play" }).isVisible()) await player.press("Play");
+  await expect(player.score).toHaveText(score);
+
+  const file = await save(player, "File");
+  await player.press("Link");
+  await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await expect(page.getByRole("heading", { name: `Compact: ${score}` })).toBeVisible();
+  await page.goto("/#/replays");
+  await offer(
+    page,
+    Buffer.from(
+      String(file).replace('"game":"block-puzzle","version":1', '"game":"block-puzzle","version":0'),
+    ),
+  );
+  await expect(page.getByRole("alert")).toContainText(
+    new RegExp(`version 0 of the rules.*Compact: ${score}`),
+  );
+  await page.goBack();
+  await offer(page, file);
+  await link(page, "Try this seed").click();
+  expect(await losePuzzle(player)).toBe(score);
+  await expect(player.results).toContainText(`Unranked. The score to beat: ${score}`);
+});
+
+test("nothing is sent until the player agrees, and a run made offline is sent later", async ({
+  player,
+  page,
+}) => {
+  const posts: string[] = [];
+  page.on("request", (request) => request.method() === "POST" && posts.push(request.url()));
+  await page.goto("/#/block-puzzle/mode/daily");
+  const score = await losePuzzle(player);
+  await page.getByText("Put it on the leaderboard").click();
+  await page.getByLabel("Your name").fill(" <i>Zoë</i> ");
+  expect(posts).toEqual([]);
+  await page.context().setOffline(true);
+  await player.press("Agree and send");
+  await expect.poll(() => player.errors.splice(0)).toEqual([expect.stringContaining("DISCONNECTED")]);
+  await page.context().setOffline(false);
+  await expect(player.results).toContainText("number 1 on the leaderboard");
+
+  await link(page, "See it").click();
+  await page.getByRole("list", { name: "Leaderboard" }).getByRole("link").click();
+  await expect(page.getByRole("heading", { name: "<i>Zoë</i>" })).toContainText(score);
+  await link(page, "Back to the hub").click();
+  await expect(page.getByText("1 day in a row")).toBeVisible();
+});
+
+test("a backup of format 1 merges once, a damaged one not at all, and an export holds it all", async ({
+  player,
+  page,
+  browser,
+}) => {
+  const fixture = readFileSync("formats/backup-v1.json");
+  await page.goto("/#/settings");
+  await offer(
+    page,
+    Buffer.from(String(fixture).replace(/("recording": "AQ|"recording": "A.)..../, "$1////")),
+  );
+  await expect(page.getByRole("alert")).toContainText("is damaged");
+  expect(JSON.parse(String(await save(player, "Export")))).toMatchObject({ runs: [], preferences: {} });
+  await offer(page, fixture);
+  await expect(page.getByText(/^Imported \d+ items/)).toBeVisible();
+  const exported = await save(player, "Export");
+  expect(JSON.parse(String(exported))).toEqual(JSON.parse(String(fixture)));
+
+  const other = await Player.at(await browser.newPage(), false);
+  for (const answer of [/^Imported/, /here already/]) {
+    await other.page.goto("/#/settings");
+    await offer(other.page, exported);
+    await expect(other.page.getByText(answer)).toBeVisible();
+  }
+  await expect(other.page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await link(other.page, "Replays").click();
+  await link(other.page, "Watch").click();
+  await expect(other.page.getByRole("region", { name: "Replay" })).toBeVisible();
+  await link(other.page, "Back to the hub").click();
+  await other.page.getByRole("link", { name: "Continue your game" }).click();
+  await expect(other.page.getByText("Play goes on with your game")).toBeVisible();
+});
+
+test("the scores page shows 10,000 runs a few at a time", async ({ player: { page } }) => {
+  const runs = Array.from({ length: 10_000 }, (_, k) => ({
+    id: `run-${k}`,
+    game: "aim-trainer",
+    version: 1,
+    board: "grid",
+    score: k % 977,
+    durationMs: 60_000,
+    finishedAt: k,
+  }));
+  await page.goto("/#/settings");
+  await offer(
+    page,
+    Buffer.from(
+      JSON.stringify({ format: "carom-backup", version: 1, runs, preferences: {}, belongings: {} }),
+    ),
+  );
+  await expect(page.getByText("Imported 10,000 items")).toBeVisible();
+  await link(page, "Scores").click();
+  await expect(page.getByRole("definition")).toHaveText(["976", "229", "10,000"]);
+  await expect(runsOn(page)).toHaveCount(25);
+});
+
+test("a key is bound anew", async ({ player, page }) => {
+  await page.goto("/#/settings");
+  await page.getByText("Block puzzle").click();
+  await page.getByRole("button", { name: "Hint" }).press("Enter");
+  await page.keyboard.press("j");
+  await page.goto("/#/block-puzzle");
+  await player.press("Play");
+  await player.expectPhase("playing");
+  await page.keyboard.press("j");
+  await expect(page.getByRole("alert")).toContainText("A hint makes this run unranked");
+});
+
+test("two tabs lose no run, and an old tab lets a newer version take the database", async ({
+  player,
+  page,
+  context,
+}) => {
+  const other = await Player.at(await context.newPage(), false);
+  await page.goto("/#/block-puzzle/mode/compact");
+  await other.page.goto("/#/block-puzzle/mode/daily");
+  await losePuzzle(other);
+  await losePuzzle(player);
+  await other.page.goto("/#/replays");
+  await expect(runsOn(other.page)).toHaveCount(2);
+
+  await other.page.evaluate(
+    () => new Promise((resolve) => indexedDB.open("carom", 99).addEventListener("success", () => resolve(0))),
+  );
+  await player.press("Menu");
+  await losePuzzle(player);
+  await expect(player.results).toContainText("Reload to update");
+  await expect(player.results).toContainText("of 2");
+});
+
+test("with storage blocked, and only what plain http offers, a game plays and the player is told", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+      Object.defineProperty(window, name, { get });
+    for (const name of ["clipboard", "locks", "serviceWorker", "getGamepads"])
+      Reflect.deleteProperty(Navigator.prototype, name);
+    for (const name of ["randomUUID", "subtle"]) Reflect.deleteProperty(Crypto.prototype, name);
+  });
+  await page.goto("/");
+  await link(page, "Daily puzzle").click();
+  await losePuzzle(player);
+  await expect(player.results).toContainText("the browser blocks storage");
+  await link(page, "Watch").click();
+  await expect(page.getByRole("region", { name: "Replay" })).toBeVisible();
+});
+
+test("50 changes of game leave one canvas and one frame loop", async ({ player, page }) => {
+  await page.goto("/");
+  for (let k = 0; k < 50; k++) {
+    const [game, title] = k % 2 ? ["air-hockey", "Air hockey"] : ["block-puzzle", "Block puzzle"];
+    await page.evaluate((hash) => void (location.hash = hash), `#/${game}`);
+    await page.getByRole("heading", { name: title, level: 1 }).waitFor();
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.locator("canvas")).toHaveCount(1);
+  await player.expectPhase("countdown");
+  const loops = await page.evaluate(async () => {
+    const request = requestAnimationFrame;
+    let requests = 0;
+    await new Promise(request);
+    window.requestAnimationFrame = (callback) => (requests++, request(callback));
+    await new Promise(request);
+    return requests;
+  });
+  expect(loops).toBe(1);
+});

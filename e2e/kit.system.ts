@@ -1,0 +1,155 @@
+// What a developer gets: the packed packages, the packed arcade, and a generated game.
+import { exec } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { Connection, findRoom } from "@carom/air-hockey/client";
+import { expect, test } from "@playwright/test";
+import { finishedRun } from "./runs.ts";
+import { freePort, launch } from "./server.ts";
+
+const ROOT = resolve("..");
+const PNPM = "npx -y pnpm@12.30.1";
+/** These import no DOM and no React. */
+const HEADLESS = ["physics", "input", "canvas-renderer", "scoring", "engine"];
+
+test.describe.configure({ timeout: 480_000 });
+let folder: string;
+test.beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), "carom-"))));
+test.afterEach(() => rmSync(folder, { recursive: true, force: true }));
+
+const run = (command: string, cwd = folder) =>
+  promisify(exec)(command, { cwd }).then(
+    ({ stdout }) => stdout,
+    ({ stdout, stderr }: { stdout: string; stderr: string }) =>
+      Promise.reject(new Error(`${command}\n${stdout}${stderr}`)),
+  );
+
+async function preview(cwd: string) {
+  const port = await freePort();
+  const child = await launch(
+    process.execPath,
+    [join(cwd, "node_modules/vite/bin/vite.js"), "preview", cwd, "--host", "127.0.0.1", "--port", `${port}`],
+    /Local/,
+  );
+  return { child, base: `http://127.0.0.1:${port}/` };
+}
+
+test("the packages install outside the workspace, and each README's example compiles and runs", async ({
+  page,
+}) => {
+  const names = readdirSync(join(ROOT, "packages"));
+  for (const name of names)
+    await run(
+      `${PNPM} pack --config.ignore-scripts=true --out ${join(folder, name)}.tgz`,
+      join(ROOT, "packages", name),
+    );
+  for (const name of names) await run(`node_modules/.bin/publint --strict ${join(folder, name)}.tgz`, ROOT);
+  writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
+  await run(
+    `npm install --no-audit ${names.map((name) => `./${name}.tgz`).join(" ")} react@19 react-dom@19 @types/react@19 valibot@1 vite@8 typescript@7`,
+  );
+
+  const printed: Record<string, string> = {};
+  for (const name of names) {
+    const readme = readFileSync(join(folder, "node_modules/@carom", name, "README.md"), "utf8");
+    const example = /```ts\n(.*?)```/s.exec(readme)![1];
+    printed[name] = /console\.log.*?\/\/ (.*?)\n/s.exec(example)![1];
+    writeFileSync(join(folder, `${name}.ts`), example);
+  }
+  await run(
+    `npx tsc --noEmit --strict --skipLibCheck --module preserve --target es2023 ${names.map((name) => `${name}.ts`).join(" ")}`,
+  );
+  // The shell's example is a whole game, and comes last.
+  const scripts = names.toSorted().map((name) => `<script type="module" src="./${name}.ts"></script>`);
+  writeFileSync(
+    join(folder, "index.html"),
+    `<!doctype html><link rel="icon" href="data:,"><body>${scripts.join("")}`,
+  );
+  await run("npx vite build");
+
+  const { child, base } = await preview(folder);
+  try {
+    const logged: string[] = [];
+    page.on("console", (message) => message.type() === "log" && logged.push(message.text()));
+    await page.goto(base);
+    await expect.poll(() => logged.toSorted()).toEqual(Object.values(printed).toSorted());
+    await page.getByRole("button", { name: "Play" }).click();
+    await page.getByRole("application").click();
+    await expect(page.getByRole("region", { name: "Results" })).toContainText("Best: 1");
+  } finally {
+    child.kill();
+  }
+
+  rmSync(join(folder, "node_modules/react"), { recursive: true });
+  await run(
+    `node --input-type=module -e "${HEADLESS.map((name) => `await import('@carom/${name}');`).join("")}"`,
+  );
+});
+
+test("the packed arcade serves its pages, rooms and leaderboards", async ({ request }) => {
+  await run(`${PNPM} pack --config.ignore-scripts=true --out ${join(folder, "carom.tgz")}`, ROOT);
+  await run("npm init -y && npm install --no-audit ./carom.tgz");
+  expect(await run("npx carom --help")).toContain("--port");
+  const port = await freePort();
+  const child = await launch(join(folder, "node_modules/.bin/carom"), ["--port", `${port}`], /is open/, {
+    DATA_DIR: folder,
+  });
+  try {
+    const [base, key] = [`http://127.0.0.1:${port}/`, "a".repeat(32)];
+    await expect(run(`DATA_DIR=. npx carom --port ${port}`)).rejects.toThrow(`Port ${port} is taken`);
+    expect(await (await request.get(base)).text()).toContain("<title>Carom");
+    await expect(
+      await request.post(`${base}api/runs`, { data: { ...finishedRun(1), name: "Zoë", key } }),
+    ).toBeOK();
+    const player = new Connection({ base, key, code: await findRoom(base, { type: "quick", key }) });
+    await player.join();
+    await expect.poll(() => player.line.state).toBe("seated");
+    player.leave();
+  } finally {
+    child.kill("SIGKILL");
+  }
+});
+
+test("a new game is generated, passes its checks, and plays from the hub", async ({ page }) => {
+  const copy = join(folder, "carom");
+  mkdirSync(copy);
+  await run(
+    `git ls-files -co --exclude-standard -z | tar c --null -T - --ignore-failed-read | tar x -C ${copy}`,
+    ROOT,
+  );
+  await run(`git init -q && ${PNPM} install --frozen-lockfile && git add -A`, copy);
+  for (const bad of ["", "Star", "../up", "air-hockey", "physics", "scores"]) {
+    await expect(run(`node scripts/new-game.js "${bad}"`, copy)).rejects.toThrow(/can't be|is taken/);
+  }
+  expect(await run("git diff --name-only && git ls-files -o --exclude-standard", copy)).toBe("");
+
+  await run(`${PNPM} new-game star-sling`, copy);
+  await run(`${PNPM} exec turbo run lint typecheck test build --filter=@carom/star-sling`, copy);
+  await run(
+    `${PNPM} exec turbo run typecheck build --filter=@carom/hub --filter=@carom/server && ${PNPM} exec biome check`,
+    copy,
+  );
+  const port = await freePort();
+  const child = await launch(process.execPath, [join(copy, "apps/server/dist/main.js")], /is open/, {
+    PORT: port,
+    DATA_DIR: folder,
+  });
+  try {
+    await page.goto(`http://127.0.0.1:${port}/`);
+    await page.getByRole("link", { name: "Star sling" }).click();
+    await page.getByRole("button", { name: "Play" }).click();
+    await expect(async () => {
+      await page.mouse.move(300, 300);
+      await page.mouse.down();
+      await page.mouse.move(315, 310);
+      await page.mouse.up();
+      await expect(page.getByText("Rank 1 of 1")).toBeVisible({ timeout: 300 });
+    }).toPass({ intervals: [0] });
+    await page.getByRole("link", { name: "Watch" }).click();
+    await expect(page.getByRole("region", { name: "Replay" })).toBeVisible();
+  } finally {
+    child.kill();
+  }
+});

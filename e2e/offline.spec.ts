@@ -1,0 +1,121 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, type Page } from "@playwright/test";
+import { test } from "./player.ts";
+import { freePort } from "./server.ts";
+
+test.skip(({ hasTouch }) => hasTouch, "Nothing here depends on the screen");
+
+const TYPES: Record<string, string> = {
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".html": "text/html",
+  ".svg": "image/svg+xml",
+};
+
+/** A static host with the hub under a sub-path. `change` may alter a file, or throw to lose it. */
+async function host(change = (_: string, bytes: Buffer) => bytes) {
+  const port = await freePort();
+  const server = createServer(({ url = "" }, response) => {
+    try {
+      const path = /^\/games\/carom\/([^?]*)/.exec(url)![1] || "index.html";
+      const bytes = change(path, readFileSync(`../apps/hub/dist/${path}`));
+      response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/json" }).end(bytes);
+    } catch {
+      response.writeHead(404).end();
+    }
+  }).listen(port, "127.0.0.1");
+  await once(server, "listening");
+  server.unref();
+  return { base: `http://127.0.0.1:${port}/games/carom/`, close: () => server.close().closeAllConnections() };
+}
+
+async function gamesOn(page: Page, base: string) {
+  await page.goto(base);
+  const tiles = page.getByRole("link").filter({ has: page.getByRole("heading") });
+  await tiles.first().waitFor();
+  return tiles.evaluateAll((links) => links.map((link) => link.getAttribute("href")!));
+}
+
+async function start(page: Page) {
+  await page.locator("[data-phase]").waitFor();
+  if (await page.locator("[data-phase=menu]").count())
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.locator("[data-phase=playing], [data-phase=countdown]").waitFor();
+}
+
+test("a first visit loads at most 110 kB of script for the hub and 150 for a game, all from its own host", async ({
+  page,
+  browser,
+  baseURL = "",
+}) => {
+  for (const address of ["", ...(await gamesOn(page, baseURL))]) {
+    const context = await browser.newContext({ serviceWorkers: "block" });
+    const urls = new Set<string>();
+    context.on("request", (request) => urls.add(request.url()));
+    const visitor = await context.newPage();
+    await visitor.goto(`${baseURL}/${address}`);
+    if (address) await start(visitor);
+    await visitor.waitForLoadState("networkidle");
+    await context.close();
+    expect([...urls].filter((url) => !url.startsWith(baseURL))).toEqual([]);
+    const scripts = [...urls]
+      .filter((url) => url.endsWith(".js"))
+      .map((url) => readFileSync(`../apps/hub/dist${new URL(url).pathname}`));
+    const kB = scripts.reduce((sum, script) => sum + gzipSync(script).length / 1000, 0);
+    console.log(`${address || "The hub"}: ${kB.toFixed(1)} kB`);
+    expect(kB).toBeGreaterThan(50);
+    expect(kB).toBeLessThanOrEqual(address ? 150 : 110);
+  }
+});
+
+test("a part that is missing reloads the page once, and then says so", async ({ page }) => {
+  let visits = 0;
+  const { base } = await host((path, bytes) => {
+    if (path.includes("/game-") && path.endsWith(".js")) throw new Error("Gone");
+    visits += Number(path === "index.html");
+    return bytes;
+  });
+  await page.goto(`${base}#/air-hockey`);
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  expect(visits).toBe(2);
+});
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+  const installed = (page: Page) =>
+    expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+
+  test("after one visit to a static host every game starts with no network", async ({ player: { page } }) => {
+    const { base, close } = await host();
+    const games = await gamesOn(page, base);
+    await installed(page);
+    close();
+    for (const address of games) {
+      await page.goto("about:blank");
+      await page.goto(base + address);
+      await start(page);
+    }
+  });
+
+  test("a new version is offered on the hub, and never in a game", async ({ player, page }) => {
+    let deployed = "";
+    const { base } = await host((path, bytes) =>
+      path === "sw.js" ? Buffer.from(String(bytes) + deployed) : bytes,
+    );
+    await page.goto(`${base}#/block-puzzle`);
+    await installed(page);
+    await start(page);
+    deployed = "// The next version";
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    const isWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+    await expect.poll(isWaiting).toBe(true);
+    await player.expectPhase("playing");
+    await page.getByRole("link", { name: "Back to the hub" }).click();
+    await Promise.all([page.waitForEvent("load"), player.press("Update")]);
+    expect(await isWaiting()).toBe(false);
+  });
+});

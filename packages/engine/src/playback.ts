@@ -1,0 +1,94 @@
+import { type Recording, replay } from "./recording.ts";
+import { type Emit, type Input, parse, type Rules } from "./rules.ts";
+
+/** A copy of the state is kept this often, so that any seek is short. */
+const KEYFRAME_MS = 10_000;
+/** In a turn-based game a longer think is shown as this. */
+const LONGEST_TURN_MS = 1000;
+
+interface Position<State> {
+  state: State;
+  now: number;
+  steps: number;
+  /** The next input. */
+  next: number;
+}
+
+/** Shows a recording at any pace, and from any moment. It throws, as `replay` does, if that is not sound. */
+export class Playback<Setup, State, Command, Event> {
+  readonly setup: Setup;
+  readonly lengthMs: number;
+  readonly #rules: Rules<Setup, State, Command, Event>;
+  readonly #inputs: (Input<Command> & { dueMs: number })[];
+  readonly #keyframes: Position<State>[];
+  #at: Position<State>;
+
+  constructor(rules: Rules<Setup, State, Command, Event>, recording: Recording) {
+    this.#rules = rules;
+    this.setup = replay(rules, recording).setup;
+    let [lastAt, dueMs] = [0, 0];
+    this.#inputs = recording.inputs.map(({ at, seat, command }) => {
+      dueMs = rules.clock ? at : dueMs + Math.min(LONGEST_TURN_MS, at - lastAt);
+      lastAt = at;
+      return { at, seat, command: parse(rules.command, command, "command"), dueMs };
+    });
+    this.lengthMs = rules.clock ? recording.endedAt : dueMs;
+    this.#at = { state: rules.start(this.setup, recording.seed), now: 0, steps: 0, next: 0 };
+    this.#keyframes = [this.#copy(this.#at)];
+  }
+
+  /** It changes in place as the playback advances, and is replaced by a seek. */
+  get state(): State {
+    return this.#at.state;
+  }
+
+  get now(): number {
+    return this.#at.now;
+  }
+
+  /** How far the present lies between the last step and the next, from 0 to 1. */
+  get blend(): number {
+    const { clock } = this.#rules;
+    return clock ? Math.min(1, Math.max(0, this.now / clock.stepMs - this.#at.steps)) : 1;
+  }
+
+  /** Plays on. An earlier time changes nothing. */
+  advanceTo(ms: number, emit: Emit<Event>): void {
+    const until = Math.min(ms, this.lengthMs);
+    for (
+      let input = this.#inputs[this.#at.next];
+      input && input.dueMs <= until;
+      input = this.#inputs[this.#at.next]
+    ) {
+      this.#stepTo(input.dueMs, emit);
+      this.#rules.apply(this.state, input, emit);
+      this.#at.next++;
+    }
+    this.#stepTo(until, emit);
+  }
+
+  /** Jumps to a moment, in silence. */
+  seek(ms: number): void {
+    this.#at = this.#copy(this.#keyframes.filter(({ now }) => now <= ms).pop() ?? this.#keyframes[0]);
+    this.advanceTo(ms, () => {});
+  }
+
+  #stepTo(ms: number, emit: Emit<Event>): void {
+    const [at, rules] = [this.#at, this.#rules];
+    const { clock } = rules;
+    for (
+      ;
+      (at.steps + 1) * (clock?.stepMs ?? Infinity) <= Math.floor(ms) && !rules.status(at.state).over;
+      at.steps++
+    ) {
+      clock?.step(at.state, emit);
+    }
+    at.now = Math.max(at.now, ms);
+    if (at.now >= this.#keyframes[this.#keyframes.length - 1].now + KEYFRAME_MS)
+      this.#keyframes.push(this.#copy(at));
+  }
+
+  #copy(position: Position<State>): Position<State> {
+    return { ...position, state: this.#rules.clone(position.state) };
+  }
+}

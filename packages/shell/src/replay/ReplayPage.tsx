@@ -1,0 +1,135 @@
+import { Download, Link, Pause, Play } from "lucide-react";
+import { type ReactNode, useCallback, useState } from "react";
+import { useAnswer } from "../answer.ts";
+import { Button, ButtonLink, ButtonRow } from "../controls/Button.tsx";
+import { Choice } from "../controls/Choice.tsx";
+import { ShareLink } from "../controls/ShareLink.tsx";
+import { reasonOf } from "../document.ts";
+import { download } from "../download.ts";
+import { boardName, formatClock, scoreText } from "../format.ts";
+import type { Game } from "../game.ts";
+import type { Manifest } from "../manifest.ts";
+import { useObserved } from "../observable.ts";
+import { challengeLink } from "../run/challenge.ts";
+import { Cabinet } from "../screens/Cabinet.tsx";
+import { Message } from "../screens/Message.tsx";
+import { Fault, Hint, Sheet } from "../screens/sheets.tsx";
+import { Projector } from "./projector.ts";
+import styles from "./replay.module.css";
+import { findReplay, type Replay, replayLink, writeReplay } from "./replay.ts";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4].map((value) => ({ value, label: `${value}×` }));
+
+interface PageProps<Setup, State, Command, Event, Hud extends object> {
+  game: Game<Setup, State, Command, Event, Hud>;
+  manifest: Manifest;
+  home?: string;
+}
+
+function titleOf(manifest: Manifest, { score, board, name }: Replay): string {
+  return `${name === undefined ? "" : `${name}, `}${boardName(manifest, board)}: ${scoreText(manifest, score, board)}`;
+}
+
+function Sharing({ replay }: { replay: Replay }): ReactNode {
+  const [link, setLink] = useState<{ href: string | undefined }>();
+  const { recording, score, board } = replay;
+  const { game, setup, seed } = recording;
+  return (
+    <>
+      <ButtonRow>
+        <ButtonLink href={challengeLink(game, { setup, seed, score, board })}>Try this seed</ButtonLink>
+        <Button
+          onClick={() => download(`carom-${game}-${score}.json`, writeReplay(replay), "application/json")}
+        >
+          <Download size={18} /> File
+        </Button>
+        <Button onClick={() => setLink({ href: replayLink(replay) })}>
+          <Link size={18} /> Link
+        </Button>
+      </ButtonRow>
+      {link &&
+        (link.href ? (
+          <ShareLink href={link.href} />
+        ) : (
+          <Fault>This run is too long for a link. Save it as a file.</Fault>
+        ))}
+    </>
+  );
+}
+
+function Viewer<Setup, State, Command, Event, Hud extends object>(
+  props: PageProps<Setup, State, Command, Event, Hud> & {
+    replay: Replay;
+    projector: Projector<Setup, State, Command, Event, Hud>;
+  },
+): ReactNode {
+  const { game, manifest, home, replay, projector } = props;
+  const { ms, playing, speed, hud, crash } = useObserved(projector.showing);
+  if (crash) throw crash.error;
+  const { lengthMs } = projector.playback;
+  return (
+    <Cabinet
+      {...{ manifest, home }}
+      phase={playing ? "playing" : "paused"}
+      attach={projector.attach}
+      hud={<game.Hud hud={hud} />}
+    >
+      <Sheet label="Replay">
+        <h2 className={styles.title}>{titleOf(manifest, replay)}</h2>
+        <div className={styles.transport}>
+          <Button
+            primary
+            autoFocus
+            aria-label={playing ? "Pause" : "Play"}
+            onClick={() => projector.toggle()}
+          >
+            {playing ? <Pause size={18} /> : <Play size={18} />}
+          </Button>
+          <input
+            type="range"
+            aria-label="Time"
+            aria-valuetext={formatClock(ms)}
+            max={lengthMs}
+            step="any"
+            value={ms}
+            onChange={({ target }) => projector.seek(target.valueAsNumber)}
+          />
+          <Hint>
+            {formatClock(ms)} / {formatClock(lengthMs)}
+          </Hint>
+        </div>
+        <Choice
+          label="Speed"
+          inRow
+          options={SPEEDS}
+          value={speed}
+          onChange={(to) => projector.change({ speed: to })}
+        />
+        <Sharing replay={replay} />
+      </Sheet>
+    </Cabinet>
+  );
+}
+
+/** Finds the replay that an address names, and shows it or says why not. */
+export function ReplayPage<Setup, State, Command, Event, Hud extends object>(
+  props: PageProps<Setup, State, Command, Event, Hud> & { kind: string; data?: string },
+): ReactNode {
+  const { game, manifest, home = `#/${manifest.id}`, kind, data } = props;
+  const open = useCallback(async () => {
+    const replay = await findReplay(manifest.id, kind, data);
+    try {
+      return { replay, projector: new Projector(game, replay.recording) };
+    } catch (cause) {
+      throw new Error(`${reasonOf(cause)}. Its result was ${titleOf(manifest, replay)}`, { cause });
+    }
+  }, [game, manifest, kind, data]);
+  const { value, fault } = useAnswer(open);
+  if (value) return <Viewer {...props} {...value} />;
+  if (fault === undefined) return <Cabinet {...{ manifest, home }} phase="waiting" />;
+  return (
+    <Message title="This replay can't be played" text={`${fault}.`}>
+      <ButtonLink href={home}>Back</ButtonLink>
+    </Message>
+  );
+}

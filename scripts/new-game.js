@@ -1,0 +1,59 @@
+// `pnpm new-game <name>` copies the template to apps/<name>, and puts it on the hub and the leaderboards.
+import { execSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+/** The hub's own pages, and the workspace's other members. */
+const RESERVED = ["scores", "replays", "settings", "bench", "e2e", "carom"];
+
+function refuse(reason) {
+  console.error(reason);
+  process.exit(1);
+}
+
+const words = process.argv.slice(2).filter((word) => word !== "--");
+const name = words.join(" ").trim();
+if (!/^[a-z][a-z\d]*(-[a-z][a-z\d]*)*$/.test(name) || name.length > 30) {
+  refuse(
+    `"${name}" can't be a game's name. Give up to 30 small letters, digits and hyphens, as in: pnpm new-game star-sling`,
+  );
+}
+if (RESERVED.includes(name) || ["apps", "packages"].some((folder) => existsSync(join(folder, name)))) {
+  refuse(`The name "${name}" is taken.`);
+}
+
+const edit = (path, change) => writeFileSync(path, change(readFileSync(path, "utf8")));
+const folder = join("apps", name);
+const title = name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+cpSync("scripts/template", folder, { recursive: true });
+for (const path of readdirSync(folder, { recursive: true }).map((file) => join(folder, file))) {
+  if (statSync(path).isFile())
+    edit(path, (text) => text.replaceAll("new-game", name).replaceAll("New game", title));
+}
+
+// The suffix keeps a name such as "class" from being a keyword.
+const variable = `${name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())}Game`;
+for (const [app, part] of [
+  ["hub", "manifest"],
+  ["server", "rules"],
+]) {
+  const listed = (text) => text.replace(/,?\s*\];\s*$/, `, ${variable}];\n`);
+  edit(
+    `apps/${app}/src/games.ts`,
+    (text) => `import { ${part} as ${variable} } from "@carom/${name}/${part}";\n${listed(text)}`,
+  );
+  edit(`apps/${app}/package.json`, (text) => {
+    const json = JSON.parse(text);
+    const dependencies = Object.entries({ ...json.dependencies, [`@carom/${name}`]: "workspace:*" });
+    json.dependencies = Object.fromEntries(dependencies.toSorted(([a], [b]) => a.localeCompare(b)));
+    return `${JSON.stringify(json, null, 2)}\n`;
+  });
+}
+
+execSync(
+  `pnpm install --no-frozen-lockfile && pnpm exec biome check --write ${folder} apps/hub apps/server`,
+  { stdio: ["ignore", "ignore", "inherit"] },
+);
+console.log(`${folder} is ready, and on the hub. To play it alone: pnpm --filter @carom/${name} dev`);

@@ -1,0 +1,4 @@
+import { playAlone } from "@carom/shell";
+import { manifest } from "./manifest.ts";
+
+playAlone(manifest);

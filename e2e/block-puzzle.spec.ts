@@ -1,6 +1,7 @@
 import { type Command, type Puzzle, positionOf, rules } from "@carom/block-puzzle/rules";
 import { Session } from "@carom/engine";
 import { expect } from "@playwright/test";
+import { plugInPad } from "./gamepad.ts";
 import { find, patchOf } from "./picture.ts";
 import { type Player, type Point, SEED, test } from "./player.ts";
 
@@ -120,28 +121,13 @@ test("a tap on a piece and one on a cell place it, and the game goes on after a 
 });
 
 test("keys and a gamepad play alone, and a hint warns before it ends the rank", async ({ player, page }) => {
-  await page.addInitScript(() => {
-    const held = (k: number) => Number(document.documentElement.dataset.button === String(k));
-    const pad = () => ({
-      index: 0,
-      connected: true,
-      axes: [0, 0],
-      buttons: Array.from({ length: 16 }, (_, k) => ({ value: held(k) })),
-    });
-    Object.assign(navigator, { getGamepads: () => [pad()] });
-  });
-  const push = async (button: number) => {
-    for (const held of [button, -1]) {
-      await page.evaluate((k) => void (document.documentElement.dataset.button = String(k)), held);
-      await player.wait(50);
-    }
-  };
+  const push = await plugInPad(player);
   const { session } = await startGame(player);
   await player.wait(100);
   await page.keyboard.press("2");
   for (let k = 0; k < 12; k++) for (const key of ["ArrowUp", "ArrowLeft"]) await page.keyboard.press(key);
-  await push(13);
-  await push(0);
+  await push("down");
+  await push("south");
   session.send({ type: "place", slot: 1, row: 1, col: 0 });
   await expect.poll(() => boardAsRead(player)).toEqual(cellsOf(session.state));
 

@@ -50,9 +50,9 @@ async function start(page: Page) {
 test("a first visit loads at most 110 kB of script for the hub and 150 for a game, all from its own host", async ({
   page,
   browser,
-  baseURL = "",
+  baseURL,
 }) => {
-  for (const address of ["", ...(await gamesOn(page, baseURL))]) {
+  for (const address of ["", ...(await gamesOn(page, "/"))]) {
     const context = await browser.newContext({ serviceWorkers: "block" });
     const urls = new Set<string>();
     context.on("request", (request) => urls.add(request.url()));
@@ -61,7 +61,7 @@ test("a first visit loads at most 110 kB of script for the hub and 150 for a gam
     if (address) await start(visitor);
     await visitor.waitForLoadState("networkidle");
     await context.close();
-    expect([...urls].filter((url) => !url.startsWith(baseURL))).toEqual([]);
+    expect([...urls].filter((url) => !url.startsWith(baseURL!))).toEqual([]);
     const scripts = [...urls]
       .filter((url) => url.endsWith(".js"))
       .map((url) => readFileSync(`../apps/hub/dist${new URL(url).pathname}`));

@@ -14,6 +14,7 @@ export function finishedRun(seed: number) {
 
 /** Plays the puzzle that is open by keys, carelessly, to its results. Gives the score. */
 export async function losePuzzle({ page, results }: Player) {
+  await page.bringToFront();
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.locator("[data-phase=playing]").waitFor();
   while (!(await page.locator("[data-phase=over]").count())) {

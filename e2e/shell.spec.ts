@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { plugInPad } from "./gamepad.ts";
 import { find } from "./picture.ts";
 import { test } from "./player.ts";
 
@@ -35,6 +36,26 @@ test("a game pauses, mutes, goes fullscreen and leads back to the hub", async ({
   await expect(page).toHaveTitle("Carom");
   await player.activate(page.getByRole("link", { name: "Block puzzle" }));
   await expect(page.getByRole("button", { name: "Unmute" })).toBeVisible();
+});
+
+test("a gamepad alone picks a mode, plays, pauses and resumes", async ({ player, page }) => {
+  const push = await plugInPad(player);
+  await player.open("Block puzzle");
+  await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+  await expect(async () => {
+    await push("up");
+    await expect(page.getByRole("radio", { name: "Classic" })).toBeFocused({ timeout: 200 });
+  }).toPass();
+  await push("right", "down", "south");
+  const tray = page.getByRole("list", { name: "Tray" }).getByRole("listitem");
+  await expect(tray).toHaveCount(3);
+  await push("down", "start");
+  await player.expectPhase("paused");
+  await push("south");
+  await player.expectPhase("playing");
+  await expect(tray).toHaveCount(3);
+  await push("south");
+  await expect(tray).toHaveCount(2);
 });
 
 test("a crash shows its cause and a way back", async ({ page }) => {

@@ -1,3 +1,4 @@
+import { formatCount } from "@carom/shell";
 import type { Setup } from "./rules/index.ts";
 
 export const DRILLS: Record<Setup["mode"], { label: string; about: string }> = {
@@ -31,5 +32,5 @@ export const DRILLS: Record<Setup["mode"], { label: string; about: string }> = {
 export function formatScore(score: number, drill = ""): string {
   if (drill.startsWith("reaction")) return `${score} ms`;
   if (drill.startsWith("tracking")) return `${(score / 10).toFixed(1)} s`;
-  return drill.startsWith("fitts") ? `${(score / 100).toFixed(2)} bit/s` : score.toLocaleString("en-GB");
+  return drill.startsWith("fitts") ? `${(score / 100).toFixed(2)} bit/s` : formatCount(score);
 }

@@ -1,4 +1,4 @@
-import { ButtonLink, defineGame, GamePage, type GameScreen, usePath } from "@carom/shell";
+import { ButtonLink, defineGame, GamePage, type GameScreen, type Manifest, usePath } from "@carom/shell";
 import { computer, OPPONENTS, rules } from "./rules/index.ts";
 import { summaryOf } from "./summary.ts";
 import { LOBBY } from "./ui/addresses.ts";
@@ -45,13 +45,17 @@ const AtTheTable = defineGame({
   },
 });
 
-// The network's code is a download of its own.
-const loadOnline = (): Promise<{ default: GameScreen }> => import("./ui/Online.tsx");
+// Each is a download of its own.
+const ONLINE_PAGES = new Map<string, Manifest["load"]>([
+  ["online", async () => ({ default: (await import("./ui/Lobby.tsx")).Lobby })],
+  ["room", async () => ({ default: (await import("./ui/Room.tsx")).Room })],
+]);
 
 const AirHockey: GameScreen = ({ manifest, home }) => {
-  const [page] = usePath();
-  if (page !== "online" && page !== "room") return <AtTheTable manifest={manifest} home={home} />;
-  return <GamePage manifest={{ ...manifest, load: loadOnline }} home={home} />;
+  const path = usePath();
+  const load = ONLINE_PAGES.get(path[0]);
+  if (!load) return <AtTheTable manifest={manifest} home={home} />;
+  return <GamePage key={path.join("/")} manifest={{ ...manifest, load }} home={home} />;
 };
 
 export default AirHockey;

@@ -1,4 +1,4 @@
-import { ButtonLink, GamePage, Message, reloadOnce, useAnswer } from "@carom/shell";
+import { ButtonLink, GamePage, later, Message, reloadOnce } from "@carom/shell";
 import type { ReactNode } from "react";
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
@@ -8,20 +8,15 @@ import { Page } from "./Page.tsx";
 
 const HOME = "#/";
 
-const loadPages = (): Promise<typeof import("./pages/index.tsx")> =>
-  import("./pages/index.tsx").catch((error: unknown) => {
-    reloadOnce();
-    throw error;
-  });
-
-function Inner(): ReactNode {
-  const { value, fault } = useAnswer(loadPages);
-  return (
-    <Page>
-      {value ? <value.Pages /> : fault && <h1>This page can't be loaded. Check the connection.</h1>}
-    </Page>
-  );
-}
+const Pages = later(() =>
+  import("./pages/index.tsx").then(
+    (pages) => pages.Pages,
+    (error: unknown) => {
+      reloadOnce();
+      throw error;
+    },
+  ),
+);
 
 /** The routes. They live in the hash, so that any static host serves them under any path. */
 export function Arcade(): ReactNode {
@@ -29,7 +24,11 @@ export function Arcade(): ReactNode {
     <Router hook={useHashLocation}>
       <Switch>
         <Route path="/" component={Hub} />
-        <Route path={/^\/(scores|replays|settings)(\/|$)/} component={Inner} />
+        <Route path={/^\/(scores|replays|settings)(\/|$)/}>
+          <Page>
+            <Pages />
+          </Page>
+        </Route>
         {GAMES.map((manifest) => (
           <Route key={manifest.id} path={`/${manifest.id}/*?`}>
             <GamePage key={manifest.id} manifest={manifest} home={HOME} />

@@ -6,6 +6,12 @@ function traceCircle(context: CanvasRenderingContext2D, { x, y }: Point, radius:
   context.arc(x, y, Math.max(0, radius), 0, 2 * Math.PI);
 }
 
+/** Begins a path through some points, to be stroked or filled. */
+export function traceLine(context: CanvasRenderingContext2D, points: Iterable<Point>): void {
+  context.beginPath();
+  for (const { x, y } of points) context.lineTo(x, y);
+}
+
 /** Paints a disc. */
 export function fillCircle(
   context: CanvasRenderingContext2D,

@@ -1,6 +1,7 @@
 export { dailySeed, dayOf, daySchema } from "./daily.ts";
 export { type Ending, endingOf } from "./ending.ts";
-export { clamp, exp, length, log, pow } from "./maths.ts";
+export { clamp, distance, exp, length, log, pow } from "./maths.ts";
+export { whole, within } from "./numbers.ts";
 export { PlayClock } from "./play-clock.ts";
 export { Playback } from "./playback.ts";
 export { between, createRandom, direction, integerBelow, type Random, uniform } from "./random.ts";

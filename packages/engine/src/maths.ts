@@ -11,6 +11,11 @@ export function length(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
 
+/** How far apart two points are. */
+export function distance(a: { x: number; y: number }, b: { x: number; y: number }): number {
+  return length(a.x - b.x, a.y - b.y);
+}
+
 /** e to the power of `x`. */
 export function exp(x: number): number {
   // Beyond these the result is 0 or infinite.

@@ -1,10 +1,11 @@
+import { clamp } from "./maths.ts";
 import { type Recording, replay } from "./recording.ts";
 import { type Emit, type Input, parse, type Rules } from "./rules.ts";
 
 /** A copy of the state is kept this often, so that any seek is short. */
 const KEYFRAME_MS = 10_000;
-/** In a turn-based game a longer think is shown as this. */
-const LONGEST_TURN_MS = 1000;
+/** In a turn-based game each move is shown after a think within these. */
+const TURN_MS = [300, 1000] as const;
 
 interface Position<State> {
   state: State;
@@ -28,7 +29,7 @@ export class Playback<Setup, State, Command, Event> {
     this.setup = replay(rules, recording).setup;
     let [lastAt, dueMs] = [0, 0];
     this.#inputs = recording.inputs.map(({ at, seat, command }) => {
-      dueMs = rules.clock ? at : dueMs + Math.min(LONGEST_TURN_MS, at - lastAt);
+      dueMs = rules.clock ? at : dueMs + clamp(at - lastAt, ...TURN_MS);
       lastAt = at;
       return { at, seat, command: parse(rules.command, command, "command"), dueMs };
     });
@@ -49,17 +50,14 @@ export class Playback<Setup, State, Command, Event> {
   /** How far the present lies between the last step and the next, from 0 to 1. */
   get blend(): number {
     const { clock } = this.#rules;
-    return clock ? Math.min(1, Math.max(0, this.now / clock.stepMs - this.#at.steps)) : 1;
+    return clock ? clamp(this.now / clock.stepMs - this.#at.steps, 0, 1) : 1;
   }
 
   /** Plays on. An earlier time changes nothing. */
   advanceTo(ms: number, emit: Emit<Event>): void {
     const until = Math.min(ms, this.lengthMs);
-    for (
-      let input = this.#inputs[this.#at.next];
-      input && input.dueMs <= until;
-      input = this.#inputs[this.#at.next]
-    ) {
+    while (this.#inputs[this.#at.next]?.dueMs <= until) {
+      const input = this.#inputs[this.#at.next];
       this.#stepTo(input.dueMs, emit);
       this.#rules.apply(this.state, input, emit);
       this.#at.next++;
@@ -76,13 +74,8 @@ export class Playback<Setup, State, Command, Event> {
   #stepTo(ms: number, emit: Emit<Event>): void {
     const [at, rules] = [this.#at, this.#rules];
     const { clock } = rules;
-    for (
-      ;
-      (at.steps + 1) * (clock?.stepMs ?? Infinity) <= Math.floor(ms) && !rules.status(at.state).over;
-      at.steps++
-    ) {
-      clock?.step(at.state, emit);
-    }
+    const isDue = (): boolean => (at.steps + 1) * (clock?.stepMs ?? Infinity) <= Math.floor(ms);
+    for (; isDue() && !rules.status(at.state).over; at.steps++) clock?.step(at.state, emit);
     at.now = Math.max(at.now, ms);
     if (at.now >= this.#keyframes[this.#keyframes.length - 1].now + KEYFRAME_MS)
       this.#keyframes.push(this.#copy(at));

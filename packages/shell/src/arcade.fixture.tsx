@@ -12,7 +12,7 @@ type Clicker = Game<Setup, State, number, never, { points: number }>;
 
 let games = 0;
 
-/** Stands in for the frame loop and the canvas, which the test's page has none of. */
+/** Stands in for the frame loop, the canvas and the host, which the test's page has none of. */
 function fakePage() {
   const requests = new Map<number, FrameRequestCallback>();
   let [nextId, nowMs] = [1, 0];
@@ -20,6 +20,7 @@ function fakePage() {
     "requestAnimationFrame",
     (callback: FrameRequestCallback) => requests.set(nextId, callback) && nextId++,
   );
+  vi.stubGlobal("fetch", async () => Response.json({ server: false }));
   vi.stubGlobal("cancelAnimationFrame", (id: number) => requests.delete(id));
   Object.defineProperty(HTMLCanvasElement.prototype, "getContext", { value: () => ({}), configurable: true });
   const wait = (ms: number) =>

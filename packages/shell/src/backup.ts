@@ -4,6 +4,7 @@ import { readDocument, reasonOf } from "./document.ts";
 import { fromBase64, toBase64 } from "./link.ts";
 import type { Manifest } from "./manifest.ts";
 import { keyOf } from "./preference.ts";
+import { saveSchema } from "./run/saves.ts";
 import { runStore } from "./run/store.ts";
 
 const FORMAT = "carom-backup";
@@ -79,9 +80,11 @@ export async function mergeBackup(text: string, games: Games): Promise<number> {
       return { run, recording };
     }),
   );
+  for (const [name, { value }] of Object.entries(preferences))
+    if (name.startsWith("saved:")) within(`The game “${name}”`, () => parse(saveSchema, value, "save"));
   const merges: (() => Promise<number>)[] = [() => runStore.merge(entries)];
   for (const game of games) {
-    const [keeper, texts = {}] = [await game.belongings?.(), belongings[game.id]];
+    const [keeper, texts] = [await game.belongings?.(), belongings[game.id] ?? {}];
     for (const [name, each] of Object.entries(texts)) within(`“${name}”`, () => keeper?.check(each));
     if (keeper) merges.push(() => keeper.merge(texts));
   }

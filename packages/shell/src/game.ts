@@ -67,6 +67,12 @@ export interface Summary {
   details?: ReactNode;
 }
 
+/** What a game's choices on the menu are given. */
+export interface SetupFormProps<Setup> {
+  setup: Setup;
+  change: (changes: Partial<Setup>) => void;
+}
+
 /** Ties a game's rules, view and bits of React together. */
 export interface Game<Setup, State, Command, Event, Hud extends object> {
   rules: Rules<Setup, State, Command, Event>;
@@ -89,7 +95,7 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   /** A line on how to play. */
   howTo(setup: Setup, device: Device): string;
   /** Choices on the menu. */
-  SetupForm?: ComponentType<{ setup: Setup; change: (changes: Partial<Setup>) => void }>;
+  SetupForm?: ComponentType<SetupFormProps<Setup>>;
   /** Ways from the menu to the game's other pages. */
   menuLinks?: ReactNode;
   /** Preferences that don't bear on the rules, shown on the menu and in a pause. */

@@ -12,6 +12,11 @@ export function mountPage(page: ReactNode): void {
   followLooks();
   sendWaitingRuns();
   addEventListener("online", sendWaitingRuns);
+  addEventListener(
+    "gamepadconnected",
+    () => void import("./pad-menus.ts").then(({ steerMenus }) => steerMenus(new AbortController().signal)),
+    { once: true },
+  );
   createRoot(document.body.appendChild(document.createElement("div"))).render(
     <StrictMode>{page}</StrictMode>,
   );

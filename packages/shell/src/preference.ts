@@ -1,6 +1,6 @@
 import type { Schema } from "@carom/engine";
 import * as v from "valibot";
-import { Observable, useObserved } from "./observable.ts";
+import { Observable } from "./observable.ts";
 
 const FORMAT = 1;
 
@@ -38,6 +38,3 @@ export class Preference<T> extends Observable<T> {
     }
   }
 }
-
-/** A preference's value, for a component that shows it. */
-export const usePreference: <T>(preference: Preference<T>) => T = useObserved;

@@ -1,3 +1,4 @@
+import { distance } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import type { Shot } from "../rules/state.ts";
 import { beyond } from "../rules/throughput.ts";
@@ -38,12 +39,12 @@ export function analyse(shots: readonly Shot[]): Habits {
   shots.forEach((shot, k) => {
     const { from, to, select, radius, ms, points } = shot;
     const offset = { x: (select.x - to.x) / radius, y: (select.y - to.y) / radius };
-    const distance = Math.hypot(to.x - from.x, to.y - from.y);
+    const way = distance(from, to);
     if (points > 0) habits.hitTimesMs.push(ms);
     if (Math.hypot(offset.x, offset.y) > NEAR) return;
     habits.offsets.push(offset);
-    if (distance < 2 * radius) return;
-    if (points > 0 && ms > 0) habits.speeds[directionOf(shot)].push(distance / (2 * RADIUS) / (ms / 1000));
+    if (way < 2 * radius) return;
+    if (points > 0 && ms > 0) habits.speeds[directionOf(shot)].push(way / (2 * RADIUS) / (ms / 1000));
     // A second shot at a target belongs to the same sweep.
     if (shots[k - 1]?.from === from) return;
     const error = beyond(shot, shot.landing) / radius;

@@ -1,5 +1,5 @@
 // The drills, as data over one set of rules.
-import { daySchema } from "@carom/engine";
+import { daySchema, within } from "@carom/engine";
 import * as v from "valibot";
 import { RADIUS } from "./wall.ts";
 
@@ -13,16 +13,11 @@ export const CUSTOM = {
   length: { min: 5, max: 300, usual: 30 },
 } as const;
 
-const ranged = ({
-  min,
-  max,
-  usual,
-}: {
-  min: number;
-  max: number;
-  usual: number;
-}): v.GenericSchema<unknown, number> =>
-  v.optional(v.pipe(v.number(), v.minValue(min), v.maxValue(max)), usual);
+function ranged(field: keyof typeof CUSTOM): v.GenericSchema<unknown, number> {
+  const { min, max, usual } = CUSTOM[field];
+  return v.optional(within(min, max), usual);
+}
+
 const device = v.optional(v.picklist(["mouse", "touch"]), "mouse");
 
 export const setupSchema = v.variant("mode", [
@@ -34,11 +29,11 @@ export const setupSchema = v.variant("mode", [
   v.object({
     mode: v.literal("custom"),
     device,
-    size: ranged(CUSTOM.size),
-    count: v.pipe(ranged(CUSTOM.count), v.integer()),
-    speed: ranged(CUSTOM.speed),
-    lifetime: ranged(CUSTOM.lifetime),
-    length: ranged(CUSTOM.length),
+    size: ranged("size"),
+    count: v.pipe(ranged("count"), v.integer()),
+    speed: ranged("speed"),
+    lifetime: ranged("lifetime"),
+    length: ranged("length"),
   }),
 ]);
 export type Setup = v.InferOutput<typeof setupSchema>;
@@ -65,9 +60,9 @@ export interface Plan {
 export const RING_TARGETS = 13;
 /** Each sequence's ring radius, and its targets' size. */
 export const SEQUENCES = [
-  { reach: 800, size: 0.8 },
-  { reach: 1400, size: 0.8 },
-  { reach: 800, size: 0.4 },
+  { reach: 950, size: 0.62 },
+  { reach: 1400, size: 0.62 },
+  { reach: 950, size: 0.4 },
   { reach: 1400, size: 0.4 },
 ] as const;
 

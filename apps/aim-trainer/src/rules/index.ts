@@ -1,4 +1,4 @@
-import { between, clamp, createRandom, type Emit, type Rules } from "@carom/engine";
+import { between, clamp, createRandom, type Emit, type Rules, whole } from "@carom/engine";
 import * as v from "valibot";
 import { boardOf, planOf, type Setup, setupSchema } from "./drills.ts";
 import { scoreOf, WORST_REACTION_MS } from "./score.ts";
@@ -11,7 +11,6 @@ export type { Setup } from "./drills.ts";
 export type { Drill, DrillEvent } from "./state.ts";
 export { placeAt } from "./wall.ts";
 
-const whole = v.pipe(v.number(), v.safeInteger());
 /** `seen` is the time of the last frame that was drawn. Without it, that is now. */
 const pointing = { x: whole, y: whole, seen: v.optional(whole) };
 const commandSchema = v.variant("type", [

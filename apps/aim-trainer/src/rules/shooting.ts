@@ -1,4 +1,4 @@
-import { between, type Emit, length } from "@carom/engine";
+import { between, distance, type Emit } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import { RING_TARGETS } from "./drills.ts";
 import { scoreOf, WORST_REACTION_MS } from "./score.ts";
@@ -13,8 +13,6 @@ const QUICKEST_REACTION_MS = 100;
 const LATE_MS = 700;
 /** A sweep has come to rest when it is this much slower than at its fastest. */
 const RESTING = 0.15;
-
-const distance = (a: Point, b: Point): number => length(a.x - b.x, a.y - b.y);
 
 /** Is done with a trial, and with its target if that has come. */
 export function endTrial(drill: Drill, target: Target | undefined, ms: number): void {

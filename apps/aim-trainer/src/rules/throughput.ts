@@ -1,5 +1,5 @@
 // Throughput as in ISO 9241-411, by the method of I. Scott MacKenzie and R. William Soukoreff.
-import { length, log } from "@carom/engine";
+import { distance, length, log } from "@carom/engine";
 import type { Point } from "@carom/physics";
 
 export interface Trial {
@@ -37,9 +37,7 @@ export function beyond({ from, to }: Pick<Trial, "from" | "to">, point: Point): 
 export function throughput(trials: readonly Trial[]): Throughput {
   if (trials.length < 2) throw new RangeError(`Throughput needs at least 2 trials, but has ${trials.length}`);
   const offsets = trials.map((trial) => beyond(trial, trial.select));
-  const amplitudes = trials.map(
-    ({ from, to }, k) => length(to.x - from.x, to.y - from.y) + offsets[k] + (offsets[k - 1] ?? 0),
-  );
+  const amplitudes = trials.map(({ from, to }, k) => distance(to, from) + offsets[k] + (offsets[k - 1] ?? 0));
   const [effectiveAmplitude, effectiveWidth] = [mean(amplitudes), 4.133 * deviation(offsets)];
   const meanMs = mean(trials.map(({ ms }) => ms));
   const bitsPerSecond = (1000 * log(effectiveAmplitude / effectiveWidth + 1)) / Math.LN2 / meanMs;

@@ -1,4 +1,4 @@
-import { Choice, challengeLink, NumberField, ShareLink } from "@carom/shell";
+import { Choice, challengeLink, Hint, NumberField, type SetupFormProps, ShareLink } from "@carom/shell";
 import type { ReactNode } from "react";
 import { CUSTOM } from "../rules/drills.ts";
 import { rules, type Setup } from "../rules/index.ts";
@@ -20,17 +20,11 @@ const FIELDS = [
   { field: "size", label: "Size", step: 0.05 },
   { field: "count", label: "Count", step: 1 },
   { field: "speed", label: "Speed", step: 0.5 },
-  { field: "lifetime", label: "Life, s (0 stays)", step: 0.25 },
+  { field: "lifetime", label: "Life, s", step: 0.25 },
   { field: "length", label: "Length, s", step: 5 },
 ] as const;
 
-export function DrillForm({
-  setup,
-  change,
-}: {
-  setup: Setup;
-  change: (changes: Partial<Setup>) => void;
-}): ReactNode {
+export function DrillForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
   return (
     <>
       <Choice label="Drill" options={OPTIONS} value={setup.mode} onChange={(mode) => change({ mode })} />
@@ -50,6 +44,7 @@ export function DrillForm({
               />
             ))}
           </div>
+          <Hint>With a life of 0, a target stays until it is hit.</Hint>
           <ShareLink href={challengeLink(rules.id, { setup })} />
         </>
       )}

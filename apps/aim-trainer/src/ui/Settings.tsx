@@ -1,4 +1,4 @@
-import { Choice, type Device, Fold, Hint, NumberField, Select, usePreference } from "@carom/shell";
+import { Choice, type Device, Fold, Hint, NumberField, Select, useObserved } from "@carom/shell";
 import type { ReactNode } from "react";
 import { centimetresPerTurn, type Gear, gear, RANGES, SHAPES, SOURCES } from "../view/gear.ts";
 import styles from "./pages.module.css";
@@ -18,7 +18,7 @@ function changeSource(source: Gear["source"]): void {
 }
 
 function Colour({ label, field }: { label: string; field: "crosshairColour" | "targetColour" }): ReactNode {
-  const value = usePreference(gear)[field];
+  const value = useObserved(gear)[field];
   return (
     <label className={styles.colour}>
       <input type="color" value={value} onChange={({ target }) => change({ [field]: target.value })} />
@@ -28,7 +28,7 @@ function Colour({ label, field }: { label: string; field: "crosshairColour" | "t
 }
 
 export function Settings({ device }: { device: Device }): ReactNode {
-  const now = usePreference(gear);
+  const now = useObserved(gear);
   const number = (label: string, field: keyof typeof RANGES, step?: number): ReactNode => (
     <NumberField
       {...{ label, step }}

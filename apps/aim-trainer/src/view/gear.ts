@@ -1,3 +1,4 @@
+import { within } from "@carom/engine";
 import { Preference } from "@carom/shell";
 import * as v from "valibot";
 
@@ -26,19 +27,19 @@ export const RANGES = {
   crosshairSize: { min: 4, max: 32 },
 } as const;
 
-const within = ({ min, max }: { min: number; max: number }): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+const ranged = (field: keyof typeof RANGES): v.GenericSchema<number> =>
+  within(RANGES[field].min, RANGES[field].max);
 const colour = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i));
 
 const gearSchema = v.object({
   /** What `sensitivity` is measured in. */
   source: v.picklist(SOURCES),
-  sensitivity: within(RANGES.sensitivity),
-  dpi: within(RANGES.dpi),
+  sensitivity: ranged("sensitivity"),
+  dpi: ranged("dpi"),
   /** Degrees across a 16:9 screen. A wider window sees more to the sides, never larger targets. */
-  fieldOfView: within(RANGES.fieldOfView),
+  fieldOfView: ranged("fieldOfView"),
   crosshair: v.picklist(SHAPES),
-  crosshairSize: within(RANGES.crosshairSize),
+  crosshairSize: ranged("crosshairSize"),
   crosshairColour: colour,
   targetColour: colour,
 });

@@ -1,11 +1,11 @@
-import type { Point, Size, Surface } from "@carom/canvas-renderer";
+import { type Point, type Size, type Surface, traceLine } from "@carom/canvas-renderer";
 import { PointerLock } from "@carom/input";
 import { contains } from "@carom/physics";
 import { canvasFont, type Stage } from "@carom/shell";
 import { type Command, type Drill, placeAt, type Setup } from "../rules/index.ts";
 import { Eye, type Place, WALL_Z } from "./eye.ts";
 import { degreesPerCount, gear } from "./gear.ts";
-import { paintCrosshair, trace } from "./paint.ts";
+import { paintCrosshair } from "./paint.ts";
 import { paintRoom } from "./room.ts";
 import type { Sight } from "./sight.ts";
 
@@ -70,7 +70,7 @@ export function mouseSight(surface: Surface, stage: Stage<Setup, Drill, Command>
         context.save();
         context.translate(marker.x, marker.y);
         context.rotate(marker.angle);
-        trace(context, ARROW);
+        traceLine(context, ARROW);
         context.fillStyle = gear.get().targetColour;
         context.fill();
         context.restore();

@@ -21,12 +21,6 @@ export function fadingLines(context: CanvasRenderingContext2D, left: number, rig
   return gradient;
 }
 
-export function trace(context: CanvasRenderingContext2D, points: readonly Point[]): void {
-  context.beginPath();
-  for (const { x, y } of points) context.lineTo(x, y);
-  context.closePath();
-}
-
 /** With a dark edge, so that it shows on the wall and on every ring. */
 export function paintCrosshair(
   context: CanvasRenderingContext2D,

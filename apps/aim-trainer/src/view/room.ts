@@ -1,7 +1,7 @@
-import type { Size } from "@carom/canvas-renderer";
+import { type Size, traceLine } from "@carom/canvas-renderer";
 import { AREAS } from "../rules/wall.ts";
 import { type Eye, type Place, WALL_Z } from "./eye.ts";
-import { AREA_COLOUR, fadingLines, trace } from "./paint.ts";
+import { AREA_COLOUR, fadingLines } from "./paint.ts";
 
 // The room is tiled all round, so that a player who turns away can see the way back.
 const TILE = 1200;
@@ -36,7 +36,7 @@ const { x: areaX, y: areaY } = AREAS.mouse;
 const AREA_OUTLINE = loop([areaX, -areaX], [areaY, -areaY], (x, y) => ({ x, y, z: WALL_Z }));
 
 export function paintRoom(context: CanvasRenderingContext2D, eye: Eye, screen: Size): void {
-  trace(context, eye.project(AREA_OUTLINE, screen));
+  traceLine(context, eye.project(AREA_OUTLINE, screen));
   context.fillStyle = AREA_COLOUR;
   context.fill();
   context.strokeStyle = fadingLines(context, 0, screen.width);

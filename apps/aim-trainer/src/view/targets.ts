@@ -1,9 +1,9 @@
-import { easeOut, Particles, type Point, prefersCalm, Tweens } from "@carom/canvas-renderer";
+import { easeOut, Particles, type Point, prefersCalm, Tweens, traceLine } from "@carom/canvas-renderer";
 import type { Circle } from "@carom/physics";
 import { canvasFont, PALETTE } from "@carom/shell";
 import { RADIUS } from "../rules/wall.ts";
 import { gear } from "./gear.ts";
-import { GROUND, LINE_COLOUR, ringsOf, trace } from "./paint.ts";
+import { GROUND, LINE_COLOUR, ringsOf } from "./paint.ts";
 import type { Sight } from "./sight.ts";
 
 /** A circle on the wall is an ellipse on the screen, so it is drawn as a polygon of this many corners. */
@@ -100,11 +100,12 @@ export class TargetPainter {
   }
 
   #trace(context: CanvasRenderingContext2D, centre: Point, radius: number): void {
-    trace(
+    traceLine(
       context,
       this.#sight.project(
         UNIT_CIRCLE.map(({ x, y }) => ({ x: centre.x + radius * x, y: centre.y + radius * y })),
       ),
     );
+    context.closePath();
   }
 }

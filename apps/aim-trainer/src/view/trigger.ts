@@ -1,3 +1,4 @@
+import { distance } from "@carom/engine";
 import { Actions, type Point, type Pointer, watchPointers } from "@carom/input";
 import { boundKeys, type Stage } from "@carom/shell";
 import { type Command, type Drill, rules, type Setup } from "../rules/index.ts";
@@ -43,7 +44,7 @@ export class Trigger {
     if (device === "touch" && plan.scoring !== "time on target") return;
     const aim = this.#sight.aimOf(device === "touch" ? this.#finger : undefined);
     if (!aim && last && device === "touch") stage.send({ type: "lift" });
-    const still = aim && last && Math.hypot(aim.x - last.x, aim.y - last.y) < THIN.units;
+    const still = aim && last && distance(aim, last) < THIN.units;
     if (!aim || still || stage.now - this.#aimedMs < THIN.ms) return;
     this.#aimedMs = stage.now;
     stage.send({ type: "aim", ...this.#pointing(aim) });

@@ -41,6 +41,13 @@ export interface Line {
   fault?: string;
 }
 
+/** The server's messages, by type. */
+interface Heard {
+  standing: Standing;
+  sync: Sync;
+  report: Report;
+}
+
 interface ConnectionOptions {
   /** The arcade's address. */
   base: string;
@@ -114,9 +121,9 @@ export class Connection {
   #sit(room: Room): void {
     this.#room = room;
     this.#retries = this.#unanswered = 0;
-    const listen = <Message>(type: string, hear: (message: Message) => void): void =>
-      void room.onMessage(type, (message: Message) => room === this.#room && hear(message));
-    listen("standing", (standing: Standing) => {
+    const listen = <Type extends keyof Heard>(type: Type, hear: (message: Heard[Type]) => void): void =>
+      void room.onMessage(type, (message: Heard[Type]) => room === this.#room && hear(message));
+    listen("standing", (standing) => {
       if (standing.phase === "waiting") this.predictor = undefined;
       this.#show({
         state: "seated",
@@ -124,10 +131,10 @@ export class Connection {
         fault: undefined,
       });
     });
-    listen("sync", (sync: Sync) => {
+    listen("sync", (sync) => {
       this.predictor = new Predictor(this.line.standing?.seat ?? 0, sync, this.#options.hindsight);
     });
-    listen("report", (report: Report) => {
+    listen("report", (report) => {
       if (this.predictor?.hear(report, performance.now()) === false) room.send("sync");
     });
     room.onLeave((code) => {

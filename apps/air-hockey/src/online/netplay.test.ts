@@ -1,8 +1,7 @@
-import { between, createRandom } from "@carom/engine";
+import { between, createRandom, distance } from "@carom/engine";
 import { expect, test } from "vitest";
 import { computer, type MatchEvent, move, OPPONENTS } from "../rules/index.ts";
 import { SEATS } from "../rules/table.ts";
-import { distance } from "../rules/tactics.ts";
 import { type Hindsight, Predictor } from "./predictor.ts";
 import { Referee } from "./referee.ts";
 

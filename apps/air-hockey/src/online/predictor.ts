@@ -1,11 +1,10 @@
-import { clamp } from "@carom/engine";
+import { clamp, distance } from "@carom/engine";
 import { type Point, World } from "@carom/physics";
 import type { Command } from "../rules/commands.ts";
 import { MAX_MALLET_SPEED, STEP_MS } from "../rules/mallet.ts";
 import { copyMatch, type Match, type MatchEvent, stepMatch, winnerOf } from "../rules/match.ts";
 import type { Places } from "../rules/places.ts";
 import { rivalOf, type Seat } from "../rules/table.ts";
-import { distance } from "../rules/tactics.ts";
 import { applyMove, checkOf, type Move, type Report, type Sync } from "./protocol.ts";
 import { Timeline } from "./timeline.ts";
 

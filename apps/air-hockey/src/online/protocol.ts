@@ -1,4 +1,5 @@
 // What a client and the server say to each other.
+import { whole } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import * as v from "valibot";
 import { rules } from "../rules/index.ts";
@@ -63,7 +64,6 @@ export interface Standing {
   forfeit: boolean;
 }
 
-const whole = v.pipe(v.number(), v.safeInteger());
 /** All that a client sends in play: a mallet's target, for after a step. That step also names the move. */
 export const moveSchema = v.strictTuple([whole, whole, whole, v.pipe(whole, v.minValue(1))]);
 export type Move = [step: number, x: number, y: number, speed: number];

@@ -1,7 +1,6 @@
+import { whole } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import * as v from "valibot";
-
-const millimetres = v.pipe(v.number(), v.safeInteger());
 
 export const setupSchema = v.object({
   mode: v.picklist(["computer", "two-players"]),
@@ -9,12 +8,12 @@ export const setupSchema = v.object({
   firstTo: v.optional(v.picklist([7, 10]), 7),
 });
 
-/** Sends the seat's mallet toward a place, as fast as a mallet goes unless `speed` asks for less. */
+/** Sends the seat's mallet toward a place in millimetres, as fast as a mallet goes unless `speed` asks for less. */
 export const commandSchema = v.object({
   type: v.literal("move"),
-  x: millimetres,
-  y: millimetres,
-  speed: v.optional(v.pipe(millimetres, v.minValue(1))),
+  x: whole,
+  y: whole,
+  speed: v.optional(v.pipe(whole, v.minValue(1))),
 });
 
 export type Setup = v.InferOutput<typeof setupSchema>;

@@ -3,6 +3,7 @@ import {
   between,
   clamp,
   createRandom,
+  distance,
   integerBelow,
   length,
   type Random,
@@ -24,17 +25,7 @@ import {
   type Seat,
   sideOf,
 } from "./table.ts";
-import {
-  aimFor,
-  along,
-  berthOf,
-  CONTACT,
-  chooseStroke,
-  distance,
-  dot,
-  heading,
-  roundPuck,
-} from "./tactics.ts";
+import { aimFor, along, berthOf, CONTACT, chooseStroke, dot, heading, roundPuck } from "./tactics.ts";
 
 const THINK_MS = 20;
 const HORIZON_MS = 1100;

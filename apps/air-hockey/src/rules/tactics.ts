@@ -1,5 +1,5 @@
 // The geometry of the computer's play. It is all worked out as if for seat 0, whose goal is at positive y.
-import { clamp, length } from "@carom/engine";
+import { clamp, distance } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import type { Puck } from "./forecast.ts";
 import { MALLET_RESTITUTION } from "./mallet.ts";
@@ -29,8 +29,6 @@ export interface Stroke {
   contact: Point;
   start: Point;
 }
-
-export const distance = (a: Point, b: Point): number => length(a.x - b.x, a.y - b.y);
 
 export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 

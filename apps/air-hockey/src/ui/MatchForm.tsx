@@ -1,4 +1,4 @@
-import { Choice, Hint } from "@carom/shell";
+import { Choice, Hint, type SetupFormProps } from "@carom/shell";
 import type { ReactNode } from "react";
 import { OPPONENTS, type Setup } from "../rules/index.ts";
 
@@ -14,13 +14,7 @@ const LENGTHS = [
   { value: 10, label: "10" },
 ] as const;
 
-export function MatchForm({
-  setup,
-  change,
-}: {
-  setup: Setup;
-  change: (changes: Partial<Setup>) => void;
-}): ReactNode {
+export function MatchForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
   return (
     <>
       <Choice label="Opponent" options={MODES} value={setup.mode} onChange={(mode) => change({ mode })} />

@@ -11,6 +11,7 @@ import {
   Sheet,
   TextField,
   useObserved,
+  usePath,
   Verdict,
 } from "@carom/shell";
 import { type ReactNode, useState } from "react";
@@ -91,7 +92,8 @@ function phaseOf({ state, standing }: Line, count: number): Phase {
   return standing.phase === "playing" && count > 0 ? "countdown" : standing.phase;
 }
 
-export function Room({ manifest, code }: { manifest: Manifest; code: string }): ReactNode {
+export function Room({ manifest }: { manifest: Manifest }): ReactNode {
+  const [, code = ""] = usePath();
   const [visit] = useState(() => new Visit(code));
   const line = useObserved(visit.line);
   const { count, ended, ...score } = useObserved(visit.shown);

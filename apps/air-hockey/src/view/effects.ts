@@ -1,9 +1,8 @@
 import {
   easeOut,
-  easeOutBack,
   Particles,
   type Point,
-  prefersCalm,
+  popAt,
   type Surface,
   strokeCircle,
   Tweens,
@@ -143,13 +142,8 @@ export class Effects {
       paint: (context, progress) => {
         const { camera } = this.#surface;
         const at = camera.toScreen(facing(this.#table, { x: 0, y: along * HALF_LENGTH }));
-        const grown = prefersCalm() ? 1 : easeOutBack(Math.min(1, 6 * progress));
-        context.globalAlpha = Math.min(1, 5 * (1 - progress));
-        context.translate(at.x, at.y);
-        context.scale(grown, grown);
+        popAt(context, at, progress);
         context.font = canvasFont(size * camera.scale);
-        context.textAlign = "center";
-        context.textBaseline = "middle";
         context.fillStyle = colour;
         context.fillText(words, 0, 0);
       },

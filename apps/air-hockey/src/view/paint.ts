@@ -1,4 +1,4 @@
-import { fillCircle, fillRounded, type Point, strokeCircle } from "@carom/canvas-renderer";
+import { fillCircle, fillRounded, type Point, strokeCircle, traceLine } from "@carom/canvas-renderer";
 import { PALETTE } from "@carom/shell";
 import {
   CORNER_RADIUS,
@@ -80,8 +80,7 @@ export function paintTrail(
   seat: Seat,
   width = 1.5 * PUCK_RADIUS,
 ): void {
-  context.beginPath();
-  for (const { x, y } of points) context.lineTo(x, y);
+  traceLine(context, points);
   context.lineCap = context.lineJoin = "round";
   context.lineWidth = width;
   context.strokeStyle = `${TEAMS[seat].colour}33`;

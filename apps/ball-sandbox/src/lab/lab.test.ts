@@ -44,7 +44,7 @@ describe("a scene file", () => {
     [{ balls: Array(101).fill(ball) }, /on top of each other/],
     [{ balls: Array(20_001).fill(ball) }, /at most 20000 balls/],
     [{ balls: Array(100_001).fill(0) }, /balls: There may be at most 100000/],
-    [{ balls: Array(51).fill({ ...ball, vx: 1e6 }) }, /too fast for their size/],
+    [{ balls: Array.from({ length: 51 }, () => ({ ...ball, vx: 1e6 })) }, /too fast for their size/],
     [{ strings: [{ ball: 0, x: 5000, y: 0, length: 9 }] }, /hangs outside/],
     [{ pegs: [{ x: 0, y: 0, radius: 1e6 }] }, /too large beside/],
     [{ settings: { ...sample.settings, gravity: 99 } }, /settings\.gravity/],

@@ -1,3 +1,4 @@
+import { csvOf } from "@carom/shell";
 import { BANDS, rmsSpeedOf, type Spread, spreadOf, type Totals, totalsOf } from "../rules/measures.ts";
 import { ballCount, type Sandbox } from "../rules/sandbox.ts";
 
@@ -13,8 +14,6 @@ const MAX_ENTRIES = 300;
 const SPAN = 2.7;
 /** A few balls give a ragged histogram, so it is averaged until it rests on about this many speeds. */
 const SPEEDS_AVERAGED = 1500;
-
-const csvOf = (rows: (string | number)[][]): string => rows.map((row) => `${row.join(",")}\r\n`).join("");
 
 /** The measurements behind the plots. Each new one replaces `entries` and `spread`. */
 export class Logbook {

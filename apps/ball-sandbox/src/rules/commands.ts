@@ -1,11 +1,11 @@
+import { whole, within } from "@carom/engine";
 import * as v from "valibot";
 import { layoutSchema, MASSES, MAX_WALLS, SCENE_IDS } from "./layout.ts";
-import { MAX_GAS, settingsSchema, within } from "./settings.ts";
+import { MAX_GAS, settingsSchema } from "./settings.ts";
 
 /** The most that can be typed for a part of a velocity. */
 export const MAX_TYPED_SPEED = 10_000;
 
-const whole = v.pipe(v.number(), v.safeInteger());
 const place = { x: within(-1e7, 1e7), y: within(-1e7, 1e7) };
 const reach = within(0.01, 1e7);
 const typedSpeed = v.optional(within(-MAX_TYPED_SPEED, MAX_TYPED_SPEED));

@@ -1,5 +1,5 @@
 // The tools that work for as long as a pointer is down.
-import { between, clamp, type Emit, length } from "@carom/engine";
+import { between, clamp, distance, type Emit, length } from "@carom/engine";
 import { contains, type Handle, type Point } from "@carom/physics";
 import { addBall } from "./bodies.ts";
 import { hasRoom, scaleOf } from "./crowd.ts";
@@ -114,7 +114,7 @@ export function pour(sandbox: Sandbox, hand: Hand, emit: Emit<SandboxEvent>): vo
       x: hand.x + between(random, -hand.reach, hand.reach),
       y: hand.y + between(random, -hand.reach, hand.reach),
     };
-    const inReach = length(place.x - hand.x, place.y - hand.y) <= hand.reach;
+    const inReach = distance(place, hand) <= hand.reach;
     if (inReach && isInBox(sandbox, place) && world.discsAt(place, radius).length === 0)
       addAt(sandbox, place, emit);
   }

@@ -1,7 +1,7 @@
 // A scene as plain data: what the built-in scenes lay out, and what files, saves and links hold.
-import { length } from "@carom/engine";
+import { length, within } from "@carom/engine";
 import * as v from "valibot";
-import { MAX_GAS, MAX_PILE, mostBalls, settingsSchema, within } from "./settings.ts";
+import { MAX_GAS, MAX_PILE, mostBalls, settingsSchema } from "./settings.ts";
 
 export const SCENE_IDS = [
   "classic",

@@ -1,3 +1,4 @@
+import { within } from "@carom/engine";
 import type { Solver } from "@carom/physics";
 import * as v from "valibot";
 
@@ -27,10 +28,6 @@ export const PLAIN: Settings = { gravity: 0, restitution: 1, friction: 0, size: 
 export const EARTH = 981;
 export const MAX_GAS = 100_000;
 export const MAX_PILE = 20_000;
-
-export function within(min: number, max: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-}
 
 export const settingsSchema = v.object({
   gravity: within(...RANGES.gravity),

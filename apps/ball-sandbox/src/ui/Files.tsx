@@ -1,4 +1,4 @@
-import { Button, ButtonRow, download, FileButton, reasonOf, ShareLink, TextField } from "@carom/shell";
+import { Button, ButtonRow, download, Fault, FileButton, reasonOf, ShareLink, TextField } from "@carom/shell";
 import { Download, Link, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Lab } from "../lab/lab.ts";
@@ -87,11 +87,7 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
       </ButtonRow>
       {outcome && "link" in outcome && <ShareLink href={outcome.link} />}
       {outcome && "done" in outcome && <output className={styles.done}>{outcome.done}</output>}
-      {outcome && "fault" in outcome && (
-        <p role="alert" className={styles.fault}>
-          {outcome.fault}
-        </p>
-      )}
+      {outcome && "fault" in outcome && <Fault>{outcome.fault}</Fault>}
       <ul className={styles.saved} aria-label="Saved scenes">
         {names.map((saved) => (
           <li key={saved}>

@@ -1,4 +1,4 @@
-import { useObserved } from "@carom/shell";
+import { later, useObserved } from "@carom/shell";
 import {
   ChartColumn,
   LayoutGrid,
@@ -17,14 +17,15 @@ import { type ReactNode, useState } from "react";
 import { createPortal } from "react-dom";
 import type { Lab } from "../lab/lab.ts";
 import { SCENES } from "../rules/scenes.ts";
-import { Files } from "./Files.tsx";
 import { Inspector } from "./Inspector.tsx";
 import { Key } from "./Key.tsx";
 import { Physics } from "./Physics.tsx";
-import { Plots } from "./Plots.tsx";
 import styles from "./panel.module.css";
 import { Scenes } from "./Scenes.tsx";
 import { hintFor, Toolbox } from "./Toolbox.tsx";
+
+const Plots = later(async () => (await import("./Plots.tsx")).Plots);
+const Files = later(async () => (await import("./Files.tsx")).Files);
 
 const PAGES: { page: string; icon: LucideIcon }[] = [
   { page: "Scenes", icon: LayoutGrid },

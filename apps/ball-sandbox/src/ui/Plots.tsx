@@ -4,6 +4,7 @@ import { type ReactNode, useCallback } from "react";
 import type { Lab } from "../lab/lab.ts";
 import type { Entry } from "../lab/logbook.ts";
 import { formatBrief } from "./brief.ts";
+import { mountChart } from "./chart.ts";
 import { Histogram } from "./Histogram.tsx";
 import styles from "./plots.module.css";
 
@@ -27,25 +28,20 @@ function Chart({ lab, title, lines }: { lab: Lab; title: string; lines: Line[] }
   const last = useObserved(lab.readout).entries.at(-1);
   const attach = useCallback(
     (host: HTMLElement, signal: AbortSignal) => {
-      async function mount(): Promise<void> {
-        const { mountChart } = await import("./chart.ts");
-        if (signal.aborted) return;
-        const show = mountChart(
-          host,
-          lines.map(({ colour }) => colour),
-          signal,
+      const show = mountChart(
+        host,
+        lines.map(({ colour }) => colour),
+        signal,
+      );
+      const update = (): void => {
+        const { entries } = lab.readout.get();
+        show(
+          entries.map(({ seconds }) => seconds),
+          lines.map(({ of }) => entries.map(of)),
         );
-        const update = (): void => {
-          const { entries } = lab.readout.get();
-          show(
-            entries.map(({ seconds }) => seconds),
-            lines.map(({ of }) => entries.map(of)),
-          );
-        };
-        update();
-        signal.addEventListener("abort", lab.readout.subscribe(update));
-      }
-      mount().catch(() => lab.stage.tell("The plots could not be loaded. Check the connection."));
+      };
+      update();
+      signal.addEventListener("abort", lab.readout.subscribe(update));
     },
     [lab, lines],
   );

@@ -1,4 +1,3 @@
-// uPlot is loaded with this file, when a plot is first shown.
 import UPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { formatBrief } from "./brief.ts";

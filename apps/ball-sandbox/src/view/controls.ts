@@ -1,4 +1,5 @@
 import type { Surface } from "@carom/canvas-renderer";
+import { distance } from "@carom/engine";
 import { type Point, type Pointer, watchDrags, watchWheel } from "@carom/input";
 import { contains } from "@carom/physics";
 import { formatCount } from "@carom/shell";
@@ -24,7 +25,6 @@ const TAP = { ms: 300, px: 8 };
 const SEGMENT_PX = 12;
 const FULL = "There is no room for more balls. Raise the count under Physics, and the box grows.";
 
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const tenths = (value: number): number => Math.round(10 * value) / 10;
 
 /** Gives each pointer the chosen tool. */

@@ -1,5 +1,5 @@
 // What a scene has besides its balls. `pixel` is always a CSS pixel in world units.
-import { type Camera, fillCircle, fillRounded, type Point } from "@carom/canvas-renderer";
+import { type Camera, fillCircle, fillRounded, type Point, traceLine } from "@carom/canvas-renderer";
 import type { Handle } from "@carom/physics";
 import { canvasFont, PALETTE } from "@carom/shell";
 import type { Sandbox } from "../rules/index.ts";
@@ -36,8 +36,7 @@ export function paintWalls(
   context.stroke();
   context.strokeStyle = PALETTE.paper;
   for (const line of sketches) {
-    context.beginPath();
-    for (const { x, y } of line) context.lineTo(x, y);
+    traceLine(context, line);
     context.stroke();
   }
 }

@@ -1,4 +1,4 @@
-import type { Point } from "@carom/canvas-renderer";
+import { type Point, traceLine } from "@carom/canvas-renderer";
 import type { Handle } from "@carom/physics";
 import { PEG, type Sandbox } from "../rules/sandbox.ts";
 import { BALL_COLOURS } from "./colours.ts";
@@ -21,8 +21,7 @@ function paintTail(context: CanvasRenderingContext2D, { points, radius, colour }
   context.globalAlpha = 0.09;
   for (const share of [1, 0.66, 0.33]) {
     context.lineWidth = 2 * radius * (1.25 - 0.75 * share);
-    context.beginPath();
-    for (const { x, y } of points.slice(-Math.ceil(share * TAIL_TICKS))) context.lineTo(x, y);
+    traceLine(context, points.slice(-Math.ceil(share * TAIL_TICKS)));
     context.stroke();
   }
 }
@@ -31,8 +30,7 @@ function paintLine(context: CanvasRenderingContext2D, { points, colour }: Trail,
   context.strokeStyle = colour;
   context.globalAlpha = 0.85;
   context.lineWidth = 2 * pixel;
-  context.beginPath();
-  for (const { x, y } of points) context.lineTo(x, y);
+  traceLine(context, points);
   context.stroke();
 }
 

@@ -1,4 +1,4 @@
-import { createRandom, type Emit, type Random, type Rules } from "@carom/engine";
+import { createRandom, type Emit, type Random, type Rules, whole } from "@carom/engine";
 import { comboLadder } from "@carom/scoring";
 import * as v from "valibot";
 import { type Board, emptyBoard, fits, fitsAnywhere, footprint, outcomeOf } from "./board.ts";
@@ -14,7 +14,6 @@ export { type Position, positionOf } from "./position.ts";
 /** Undo goes back this many moves. */
 const MAX_UNDOS = 200;
 
-const whole = v.pipe(v.number(), v.safeInteger());
 const commandSchema = v.variant("type", [
   // `row` and `col` are those of the shape's top left corner.
   v.object({ type: v.literal("place"), slot: whole, row: whole, col: whole }),

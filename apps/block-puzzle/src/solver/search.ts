@@ -56,8 +56,9 @@ function extend(
   weights: Weights,
 ): void {
   const shape = tray[slot];
+  if (!shape) return;
   const after = emptyBoard(line.board.length);
-  for (let row = 0; shape && row + shape.rows <= after.length; row++) {
+  for (let row = 0; row + shape.rows <= after.length; row++) {
     for (let open = openings(line.board, shape, row); open !== 0; open &= open - 1) {
       const col = 31 - Math.clz32(open & -open);
       drop(line.board, shape, row, col, after);

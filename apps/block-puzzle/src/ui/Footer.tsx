@@ -1,6 +1,6 @@
-import { Button, ButtonRow, challengeLink, ShareLink, useObserved } from "@carom/shell";
+import { Button, ButtonRow, challengeLink, keepFocus, ShareLink, useObserved } from "@carom/shell";
 import { Lightbulb, Share2, Undo2 } from "lucide-react";
-import { type MouseEvent, type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { isFilled } from "../rules/board.ts";
 import { type Puzzle, positionOf, rules } from "../rules/index.ts";
 import type { Hand } from "../view/hand.ts";
@@ -36,9 +36,6 @@ function ForReaders({ board, tray }: Position): ReactNode {
     </div>
   );
 }
-
-/** A click leaves the focus where it was, so that Space and Enter go on placing pieces. */
-const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 export function Footer({ hand }: { hand: Hand }): ReactNode {
   const { asking, words } = useObserved(hand.intent);

@@ -1,4 +1,4 @@
-import { Choice, Hint } from "@carom/shell";
+import { Choice, Hint, type SetupFormProps } from "@carom/shell";
 import type { ReactNode } from "react";
 import type { Setup } from "../rules/index.ts";
 
@@ -20,13 +20,7 @@ const OPTIONS = (["classic", "compact", "daily", "relaxed"] as const).map((value
 }));
 const SIZES = ([9, 12] as const).map((value) => ({ value, label: `${value} × ${value}` }));
 
-export function ModeForm({
-  setup,
-  change,
-}: {
-  setup: Setup;
-  change: (changes: Partial<Setup>) => void;
-}): ReactNode {
+export function ModeForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
   return (
     <>
       <Choice label="Mode" options={OPTIONS} value={setup.mode} onChange={(mode) => change({ mode })} />

@@ -1,4 +1,5 @@
 import type { Point } from "@carom/canvas-renderer";
+import { distance } from "@carom/engine";
 import { type Board, fits } from "../rules/board.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
 import { FIELD, FINGER_CLEARANCE, middleAt } from "./layout.ts";
@@ -19,10 +20,7 @@ export function landingOf(board: Board, shape: Shape, middle: Point): Cell | und
 /** Where a tap puts a piece: of the places in which its box covers the tapped cell, the most nearly centred. */
 export function tappedAt(board: Board, shape: Shape, tap: Point): Cell | undefined {
   const [row, col] = [tap.y, tap.x].map((at) => Math.floor((at * board.length) / FIELD));
-  const away = (corner: Cell): number => {
-    const middle = middleAt(board.length, corner, shape);
-    return Math.hypot(middle.x - tap.x, middle.y - tap.y);
-  };
+  const away = (corner: Cell): number => distance(middleAt(board.length, corner, shape), tap);
   return Array.from({ length: shape.rows * shape.cols }, (_, k) => ({
     row: row - Math.floor(k / shape.cols),
     col: col - (k % shape.cols),

@@ -1,13 +1,5 @@
-import {
-  easeIn,
-  easeOut,
-  easeOutBack,
-  Particles,
-  type Point,
-  prefersCalm,
-  Tweens,
-} from "@carom/canvas-renderer";
-import { clamp } from "@carom/engine";
+import { easeIn, easeOut, Particles, type Point, popAt, prefersCalm, Tweens } from "@carom/canvas-renderer";
+import { clamp, distance } from "@carom/engine";
 import { canvasFont, PALETTE } from "@carom/shell";
 import type { PuzzleEvent } from "../rules/index.ts";
 import type { Cell } from "../rules/shapes.ts";
@@ -73,7 +65,7 @@ export class Effects {
 
   #sweep(at: Point, drop: Point): void {
     this.#tweens.add({
-      delayMs: (SWEEP_MS * Math.hypot(at.x - drop.x, at.y - drop.y)) / FIELD,
+      delayMs: (SWEEP_MS * distance(at, drop)) / FIELD,
       durationMs: 240,
       paint: (context, progress) =>
         paintBlock(context, at, (FIELD / this.#size) * (1 - easeIn(progress)), CLEARING),
@@ -94,13 +86,7 @@ export class Effects {
     this.#tweens.add({
       durationMs: 1100,
       paint(context, progress) {
-        const moved = prefersCalm() ? 1 : progress;
-        const size = easeOutBack(Math.min(1, 5 * moved));
-        context.globalAlpha = Math.min(1, 4 * (1 - progress));
-        context.translate(x, y - 27 * easeOut(moved));
-        context.scale(size, size);
-        context.textAlign = "center";
-        context.textBaseline = "middle";
+        popAt(context, { x, y: y - 27 * (prefersCalm() ? 1 : easeOut(progress)) }, progress);
         context.lineJoin = "round";
         context.lineWidth = 8;
         context.strokeStyle = PALETTE.white;

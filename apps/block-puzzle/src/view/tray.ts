@@ -8,6 +8,7 @@ import {
   type Surface,
   Tweens,
 } from "@carom/canvas-renderer";
+import { distance } from "@carom/engine";
 import { type Pointer, watchDrags } from "@carom/input";
 import { contains, overlaps, type Rect } from "@carom/physics";
 import { PALETTE } from "@carom/shell";
@@ -58,7 +59,7 @@ export class TrayView {
       move: (piece, pointer) => {
         if (piece === "aiming") this.#aim(pointer);
         else if (piece.grip) {
-          piece.moved ||= Math.hypot(pointer.x - piece.grip.x, pointer.y - piece.grip.y) > TAP_SLOP;
+          piece.moved ||= distance(pointer, piece.grip) > TAP_SLOP;
           piece.at = carriedAt(hand.stage.state.board.length, piece.shape, pointer);
           style.cursor = "grabbing";
         }
@@ -156,8 +157,7 @@ export class TrayView {
   /** The nearest slot within reach whose piece is free to take. */
   #slotAt(point: Point): number | undefined {
     const slots = this.#slots();
-    const away = (slot: number): number =>
-      Math.hypot(middleOf(slots[slot]).x - point.x, middleOf(slots[slot]).y - point.y);
+    const away = (slot: number): number => distance(middleOf(slots[slot]), point);
     const near = [...slots.keys()].filter((slot) => overlaps(slots[slot], { ...point, radius: REACH }));
     const slot = near.toSorted((a, b) => away(a) - away(b)).at(0);
     return slot !== undefined && this.#hand.stage.state.tray[slot] && !this.#lifted.get(slot)?.grip

@@ -1,4 +1,4 @@
-import { Button, boundKeys, Fold, type Keys, ownKeys, usePreference } from "@carom/shell";
+import { Button, boundKeys, Fold, type Keys, ownKeys, useObserved } from "@carom/shell";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import styles from "./pages.module.css";
 
@@ -6,7 +6,7 @@ const RESERVED = /^(Escape|Tab|Shift|Control|Alt|Meta|$)/;
 const nameOf = (code: string): string => code.replace(/^(Key|Digit|Arrow)/, "");
 
 export function KeySettings({ game, title, keys }: { game: string; title: string; keys: Keys }): ReactNode {
-  const own = usePreference(ownKeys);
+  const own = useObserved(ownKeys);
   const [listening, setListening] = useState<string>();
   const without = (drop: (code: string) => boolean): Record<string, string> =>
     Object.fromEntries(

@@ -19,7 +19,7 @@ import {
   setIdentity,
   theme,
   today,
-  usePreference,
+  useObserved,
   volume,
   writeBackup,
 } from "@carom/shell";
@@ -87,8 +87,8 @@ function Backup({ note }: { note?: string }): ReactNode {
 }
 
 export function Settings({ note }: { note?: string }): ReactNode {
-  const player = usePreference(identity);
-  const [loudness, look, still] = [usePreference(volume), usePreference(theme), usePreference(calm)];
+  const player = useObserved(identity);
+  const [loudness, look, still] = [useObserved(volume), useObserved(theme), useObserved(calm)];
   return (
     <div className={styles.wide}>
       <header className={styles.head}>

@@ -14,7 +14,7 @@ function refused(reason: Refusal): HttpError {
   return new HttpError(status, words, reason);
 }
 
-async function allRooms(): Promise<(IRoomCache & { metadata?: RoomNotice })[]> {
+async function allRooms(): Promise<IRoomCache<RoomNotice>[]> {
   return matchMaker.query<HockeyRoom>({ name: ROOM_NAME });
 }
 

@@ -30,8 +30,7 @@ export function Entering({ run, history }: { run: Run; history: readonly Run[] }
   }
   const agree = (name: string): void => {
     setIdentity(name, true);
-    // Of a daily it is the first attempt that ranks.
-    send(run.day && history[0] !== run ? [history[0], run] : [run]);
+    send(run, history);
   };
   return (
     <Fold label="Put it on the leaderboard">

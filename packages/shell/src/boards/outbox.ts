@@ -86,8 +86,10 @@ export function sendWaitingRuns(): void {
   turn = turn.then(empty).catch(() => void (retry = setTimeout(sendWaitingRuns, RETRY_MS)));
 }
 
-export function send(runs: readonly Run[]): void {
-  const ids = runs.filter(hasLeaderboard).map(({ id }) => id);
+/** Sends a run. Of a daily it is the first attempt in its board's `history` that ranks, so that goes ahead. */
+export function send(run: Run, history: readonly Run[]): void {
+  if (!hasLeaderboard(run)) return;
+  const ids = [...(run.day ? history.slice(0, 1) : []), run].map(({ id }) => id);
   const box = outbox();
   box.set([...box.get(), ...ids]);
   if (!box.kept) unstored.push(...ids);

@@ -1,5 +1,8 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import styles from "./controls.module.css";
+
+/** As a button's `onMouseDown`, it leaves the focus where it was, so that the keys stay with the game. */
+export const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 /** A pill-shaped button. The `primary` one is filled. */
 export function Button({ primary, ...props }: ComponentProps<"button"> & { primary?: boolean }): ReactNode {

@@ -1,5 +1,6 @@
-import { Download, Link, Pause, Play } from "lucide-react";
+import { Pause, Play } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
+import { usePath } from "../address.ts";
 import { useAnswer } from "../answer.ts";
 import { Button, ButtonLink, ButtonRow } from "../controls/Button.tsx";
 import { Choice } from "../controls/Choice.tsx";
@@ -8,7 +9,7 @@ import { reasonOf } from "../document.ts";
 import { download } from "../download.ts";
 import { boardName, formatClock, scoreText } from "../format.ts";
 import type { Game } from "../game.ts";
-import type { Manifest } from "../manifest.ts";
+import type { GameScreen, Manifest } from "../manifest.ts";
 import { useObserved } from "../observable.ts";
 import { challengeLink } from "../run/challenge.ts";
 import { Cabinet } from "../screens/Cabinet.tsx";
@@ -39,12 +40,13 @@ function Sharing({ replay }: { replay: Replay }): ReactNode {
       <ButtonRow>
         <ButtonLink href={challengeLink(game, { setup, seed, score, board })}>Try this seed</ButtonLink>
         <Button
+          title="Save as a file"
           onClick={() => download(`carom-${game}-${score}.json`, writeReplay(replay), "application/json")}
         >
-          <Download size={18} /> File
+          File
         </Button>
-        <Button onClick={() => setLink({ href: replayLink(replay) })}>
-          <Link size={18} /> Link
+        <Button title="Share as a link" onClick={() => setLink({ href: replayLink(replay) })}>
+          Link
         </Button>
       </ButtonRow>
       {link &&
@@ -111,25 +113,27 @@ function Viewer<Setup, State, Command, Event, Hud extends object>(
   );
 }
 
-/** Finds the replay that an address names, and shows it or says why not. */
-export function ReplayPage<Setup, State, Command, Event, Hud extends object>(
-  props: PageProps<Setup, State, Command, Event, Hud> & { kind: string; data?: string },
-): ReactNode {
-  const { game, manifest, home = `#/${manifest.id}`, kind, data } = props;
-  const open = useCallback(async () => {
-    const replay = await findReplay(manifest.id, kind, data);
-    try {
-      return { replay, projector: new Projector(game, replay.recording) };
-    } catch (cause) {
-      throw new Error(`${reasonOf(cause)}. Its result was ${titleOf(manifest, replay)}`, { cause });
-    }
-  }, [game, manifest, kind, data]);
-  const { value, fault } = useAnswer(open);
-  if (value) return <Viewer {...props} {...value} />;
-  if (fault === undefined) return <Cabinet {...{ manifest, home }} phase="waiting" />;
-  return (
-    <Message title="This replay can't be played" text={`${fault}.`}>
-      <ButtonLink href={home}>Back</ButtonLink>
-    </Message>
-  );
+/** A game's screen that finds the replay that the address names, and shows it or says why not. */
+export function replayScreen<Setup, State, Command, Event, Hud extends object>(
+  game: Game<Setup, State, Command, Event, Hud>,
+): GameScreen {
+  return function ReplayPage({ manifest, home = `#/${manifest.id}` }): ReactNode {
+    const [, kind, data] = usePath();
+    const open = useCallback(async () => {
+      const replay = await findReplay(manifest.id, kind, data);
+      try {
+        return { replay, projector: new Projector(game, replay.recording) };
+      } catch (cause) {
+        throw new Error(`${reasonOf(cause)}. Its result was ${titleOf(manifest, replay)}`, { cause });
+      }
+    }, [manifest, kind, data]);
+    const { value, fault } = useAnswer(open);
+    if (value) return <Viewer {...{ game, manifest, home }} {...value} />;
+    if (fault === undefined) return <Cabinet {...{ manifest, home }} phase="waiting" />;
+    return (
+      <Message title="This replay can't be played" text={`${fault}.`}>
+        <ButtonLink href={home}>Back</ButtonLink>
+      </Message>
+    );
+  };
 }

@@ -1,12 +1,7 @@
 import type { Run } from "@carom/scoring";
+import { csvOf } from "../csv.ts";
 import { download } from "../download.ts";
 import { runStore } from "./store.ts";
-
-/** Text is quoted, and kept from being taken for a formula. */
-function cell(value: string | number | undefined): string {
-  if (typeof value !== "string") return String(value ?? "");
-  return `"${value.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
-}
 
 export function historyCsv(runs: readonly Run[]): string {
   const names = [...new Set(runs.flatMap(({ stats = {} }) => Object.keys(stats)))];
@@ -18,9 +13,7 @@ export function historyCsv(runs: readonly Run[]): string {
     durationMs / 1000,
     ...names.map((name) => stats?.[name]),
   ]);
-  return [["finished", "board", "rules", "score", "seconds", ...names], ...rows]
-    .map((row) => `${row.map(cell).join(",")}\r\n`)
-    .join("");
+  return csvOf([["finished", "board", "rules", "score", "seconds", ...names], ...rows]);
 }
 
 /** Offers the player all of a game's results as a CSV file. */

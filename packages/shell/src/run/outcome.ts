@@ -22,7 +22,8 @@ export async function keepRun(
   const result = { score, board, lowerIsBetter, winner, stats, day: dayOf(recording.setup) };
   const run: Run = { id: randomId(), game, version, ...result, durationMs: endedAt, finishedAt: Date.now() };
   const fault = await runStore.save(run, packRecording(recording));
-  if (identity.get()?.agreed) send([run]);
+  const standing = standingOf(run, await runStore.runs(game));
+  if (standing && identity.get()?.agreed) send(run, standing.history);
   void runStore.prune(game);
-  return { run, standing: standingOf(run, await runStore.runs(game)), fault };
+  return { run, standing, fault };
 }

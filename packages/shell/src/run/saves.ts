@@ -1,4 +1,4 @@
-import { type Recording, recordingSchema } from "@carom/engine";
+import { type Recording, recordingSchema, type Schema } from "@carom/engine";
 import * as v from "valibot";
 import { keyOf, Preference } from "../preference.ts";
 
@@ -10,7 +10,7 @@ export interface Save {
   savedAt: number;
 }
 
-const saveSchema = v.nullable(
+export const saveSchema: Schema<Save | null> = v.nullable(
   v.object({ recording: recordingSchema, score: v.number(), practice: v.boolean(), savedAt: v.number() }),
 );
 

@@ -1,6 +1,7 @@
 import { ArrowLeft, type LucideIcon, Maximize, Minimize, Pause, Play, Volume2, VolumeX } from "lucide-react";
-import { type MouseEvent, type ReactNode, useSyncExternalStore } from "react";
-import { usePreference } from "../preference.ts";
+import { type ReactNode, useSyncExternalStore } from "react";
+import { keepFocus } from "../controls/Button.tsx";
+import { useObserved } from "../observable.ts";
 import { muted } from "../run/sounds.ts";
 import styles from "./bar.module.css";
 
@@ -12,8 +13,6 @@ interface ToolProps {
 }
 
 function Tool({ label, icon: Icon, className, onClick }: ToolProps): ReactNode {
-  // A click leaves the focus where it was, so that the keys stay with the game.
-  const keepFocus = (event: MouseEvent): void => event.preventDefault();
   return (
     <button
       type="button"
@@ -56,7 +55,7 @@ export interface BarProps {
 }
 
 export function Bar({ home, homeLabel = "Back to the hub", paused, onPause, children }: BarProps): ReactNode {
-  const silent = usePreference(muted);
+  const silent = useObserved(muted);
   return (
     <header className={styles.bar}>
       {home !== undefined && (

@@ -7,10 +7,10 @@ import { scoreText } from "../format.ts";
 import type { Game } from "../game.ts";
 import type { GameScreen, Manifest } from "../manifest.ts";
 import { useObserved } from "../observable.ts";
-import { ReplayPage } from "../replay/ReplayPage.tsx";
 import { Director } from "../run/director.ts";
 import { Cabinet } from "./Cabinet.tsx";
 import styles from "./frame.module.css";
+import { GamePage } from "./GamePage.tsx";
 import { Results } from "./Results.tsx";
 import { Fault, Hint, Menu, Pause, ToolSheet } from "./sheets.tsx";
 
@@ -105,10 +105,14 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
     );
   }
 
+  const loadReplays: Manifest["load"] = async () => ({
+    default: (await import("../replay/ReplayPage.tsx")).replayScreen(game),
+  });
+
   return function GameRoutes({ manifest, home }: Omit<FrameProps, "path">): ReactNode {
     const path = usePath();
     if (path[0] === "replay" && !isToy)
-      return <ReplayPage {...{ game, manifest, home }} kind={path[1]} data={path[2]} />;
+      return <GamePage manifest={{ ...manifest, load: loadReplays }} home={home} />;
     // A toy reads its address itself, and goes on through a change of it.
     return <GameFrame key={isToy ? "" : path.join("/")} {...{ manifest, home, path }} />;
   };

@@ -1,4 +1,4 @@
-import { between, createRandom, type Emit, length, type Random, type Rules } from "@carom/engine";
+import { between, createRandom, type Emit, length, type Random, type Rules, whole } from "@carom/engine";
 import { type Handle, type Point, World } from "@carom/physics";
 import { comboLadder } from "@carom/scoring";
 import * as v from "valibot";
@@ -8,7 +8,6 @@ export const MAX_SPEED = 2000;
 const [SHOTS, STARS, STEP_MS, AT_REST] = [6, 9, 10, 30];
 
 const setup = v.object({ mode: v.literal("classic") });
-const whole = v.pipe(v.number(), v.safeInteger());
 const command = v.object({ vx: whole, vy: whole });
 export type Setup = v.InferOutput<typeof setup>;
 export type Command = v.InferOutput<typeof command>;

@@ -496,9 +496,6 @@ importers:
       '@carom/block-puzzle':
         specifier: workspace:*
         version: link:../block-puzzle
-      '@carom/canvas-renderer':
-        specifier: workspace:*
-        version: link:../../packages/canvas-renderer
       '@carom/scoring':
         specifier: workspace:*
         version: link:../../packages/scoring
@@ -621,9 +618,6 @@ importers:
       '@carom/physics':
         specifier: workspace:*
         version: link:../packages/physics
-      '@colyseus/sdk':
-        specifier: 'catalog:'
-        version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
       '@dimforge/rapier2d-compat':
         specifier: 0.21.0
         version: 0.21.0

@@ -25,7 +25,7 @@ export interface Scene {
 }
 
 /** A scene in one engine. */
-export interface Simulation {
+interface Simulation {
   step(): void;
   /** Where the mallet is to be after the next step. */
   aim(to: Point): void;

@@ -5,7 +5,7 @@ import { beyond } from "../rules/throughput.ts";
 import { RADIUS } from "../rules/wall.ts";
 
 export const DIRECTIONS = ["left", "right", "up", "down"] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+type Direction = (typeof DIRECTIONS)[number];
 
 /** What a run's shots say about the hand that made them. */
 export interface Habits {

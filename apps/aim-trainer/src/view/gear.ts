@@ -3,7 +3,7 @@ import { Preference } from "@carom/shell";
 import * as v from "valibot";
 
 /** Degrees that a count of the mouse turns each game's camera, at a sensitivity of 1. */
-export const GAMES = {
+const GAMES = {
   "Counter-Strike": 0.022,
   "Apex Legends": 0.022,
   Valorant: 0.07,

@@ -4,7 +4,7 @@ import { addMallet, driveMallet, type Mallet, STEP_MS } from "./mallet.ts";
 import { addPuck, buildTable, rivalOf, SEATS, type Seat, sideOf } from "./table.ts";
 
 /** Millimetres a second. */
-export const MAX_PUCK_SPEED = 10_000;
+const MAX_PUCK_SPEED = 10_000;
 /** A puck that stays in one half this long goes to the other player. */
 export const MAX_HELD_MS = 7000;
 const COUNTDOWN_MS = 3000;

@@ -41,7 +41,7 @@ export interface Hand {
 }
 
 /** Something to rewind to. It never changes, so copies of a sandbox share it. */
-export interface Moment {
+interface Moment {
   readonly snapshot: Snapshot;
   readonly fittings: Fittings;
 }

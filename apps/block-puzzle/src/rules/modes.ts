@@ -14,7 +14,7 @@ export interface Variant {
 }
 
 export const LARGE: Variant = { size: 12, slots: 4, shapes: CLASSIC_SHAPES, perCell: 0, perStreak: 0 };
-export const SMALL: Variant = { size: 9, slots: 3, shapes: STANDARD_SHAPES, perCell: 1, perStreak: 9 };
+const SMALL: Variant = { size: 9, slots: 3, shapes: STANDARD_SHAPES, perCell: 1, perStreak: 9 };
 
 const anyPosition = v.lazy((input) =>
   positionSchema(

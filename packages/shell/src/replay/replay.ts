@@ -29,7 +29,7 @@ export const writeReplay = (replay: Replay): string =>
   JSON.stringify({ format: FORMAT, version: VERSION, ...replay });
 
 /** The reverse of `writeReplay`. It throws, saying why, if the text is damaged. */
-export const readReplay = (text: string): Replay =>
+const readReplay = (text: string): Replay =>
   parse(replaySchema, readDocument(text, FORMAT, VERSION), "replay");
 
 /** Where a stored run, or a leaderboard's entry, is watched. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
+import links from "./formats/links-v1.json" with { type: "json" };
 import { Player, test } from "./player.ts";
 import { losePuzzle } from "./runs.ts";
 
@@ -106,6 +107,20 @@ test("a backup of format 1 merges once, a damaged one not at all, and an export 
   await link(other.page, "Back to the hub").click();
   await other.page.getByRole("link", { name: "Continue your game" }).click();
   await expect(other.page.getByText("Play goes on with your game")).toBeVisible();
+});
+
+test("a replay file and the links of format 1 open", async ({ player: { page } }) => {
+  await page.goto("/#/replays");
+  await offer(page, readFileSync("formats/replay-v1.json"));
+  await expect(page.getByText("Compact: 118")).toBeVisible();
+  for (const [address, sign] of [
+    [links.challenge, "The score to beat: 118"],
+    [links.replay, "Compact: 118"],
+    [links.scene, "5 balls"],
+  ]) {
+    await page.goto(`/${address}`);
+    await expect(page.getByText(sign)).toBeVisible();
+  }
 });
 
 test("the scores page shows 10,000 runs a few at a time", async ({ player: { page } }) => {

@@ -125,10 +125,10 @@ test("a new game is generated, passes its checks, and plays from the hub", async
   }
   expect(await run("git diff --name-only && git ls-files -o --exclude-standard", copy)).toBe("");
 
-  await run(`${PNPM} new-game star-sling`, copy);
-  await run(`${PNPM} exec turbo run lint typecheck test build --filter=@carom/star-sling`, copy);
+  await run(`${PNPM} new-game scratch-copy`, copy);
+  await run(`${PNPM} exec turbo run lint typecheck test build --filter=@carom/scratch-copy`, copy);
   await run(
-    `${PNPM} exec turbo run typecheck build --filter=@carom/hub --filter=@carom/server && ${PNPM} exec biome check`,
+    `${PNPM} exec turbo run typecheck build --filter=@carom/hub --filter=@carom/server && ${PNPM} lint:root`,
     copy,
   );
   const port = await freePort();
@@ -138,7 +138,7 @@ test("a new game is generated, passes its checks, and plays from the hub", async
   });
   try {
     await page.goto(`http://127.0.0.1:${port}/`);
-    await page.getByRole("link", { name: "Star sling" }).click();
+    await page.getByRole("link", { name: "Scratch copy" }).click();
     await page.getByRole("button", { name: "Play" }).click();
     await expect(async () => {
       await page.mouse.move(300, 300);

@@ -1,6 +1,7 @@
 import { fillCircle, type Point } from "@carom/canvas-renderer";
 
-export const [GROUND, FLOOR, GOLD, WHITE] = ["#3b1f6b", "#2a1550", "#f5b722", "#fdfbf6"];
+export const [GROUND, FLOOR, GOLD] = ["#3b1f6b", "#2a1550", "#f5b722"];
+const WHITE = "#fdfbf6";
 
 export function paintStar(context: CanvasRenderingContext2D, { x, y }: Point, ms: number): void {
   context.beginPath();

@@ -1,0 +1,13 @@
+BEGIN TRANSACTION;
+CREATE TABLE "boards" ("game" text, "version" integer, "board" text, "opened" double precision, constraint "boards_key" primary key ("game", "version", "board"));
+INSERT INTO "boards" VALUES('block-puzzle',1,'compact',1798234434558.0);
+CREATE TABLE "entries" ("game" text, "version" integer, "board" text, "player" text, "id" text unique, "name" text, "score" double precision, "merit" double precision, "received" double precision, "removed" integer, "recording" text, constraint "entries_key" primary key ("game", "version", "board", "player"));
+INSERT INTO "entries" VALUES('block-puzzle',1,'compact','346177dc3c675b348457d89f2e843c1f','7f8746aa748cf16c94e23751bc24e549','Zoë',118.0,118.0,1798234434558.0,0,'eJyd08FuhCAQBuB3mTNNQBSFW5+j6YEV0myqQlZss2t894bsbkkgexhuJg6f/DPODl96tqDgNLnx+81vt9tkgcCPvaxnt4BiBFYbNg9qh9mZWDq62esxwBFfWQNKdkPXSy4lgfPit7CC+thBB1CciVgUHymJB2e9mEiFq4+Un/QYP7dO7l5ycb+g2lg6gWqPgzycViIc9nB46Qwc4TSZ0/w7bVUuVjpVuZ4OTY7A3OeZixZOxzH9oVl/WHI6WpFLlE7VvPoil6ialygdVJ9f5xISM/fm5X161H3y/UrOgOpPnosnB/X/5Ln65KDmTrO5p32XqFxNuV+fBOxirHm/Y8cf9i6QMA==');
+CREATE TABLE "kysely_migration" ("name" varchar(255) not null primary key, "timestamp" varchar(255) not null);
+INSERT INTO "kysely_migration" VALUES('001-leaderboards','2026-12-25T21:33:18.329Z');
+CREATE TABLE "kysely_migration_lock" ("id" varchar(255) not null primary key, "is_locked" integer default 0 not null);
+INSERT INTO "kysely_migration_lock" VALUES('migration_lock',0);
+CREATE TABLE "runs" ("id" text primary key, "player" text not null);
+INSERT INTO "runs" VALUES('7f8746aa748cf16c94e23751bc24e549','346177dc3c675b348457d89f2e843c1f');
+CREATE INDEX "entries_in_order" on "entries" ("game", "version", "board", "removed", "merit" desc, "received");
+COMMIT;

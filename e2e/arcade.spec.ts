@@ -1,13 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import links from "./formats/links-v1.json" with { type: "json" };
+import { link, runsOn } from "./hub.ts";
 import { Player, test } from "./player.ts";
 import { losePuzzle } from "./runs.ts";
 
 test.skip(({ hasTouch }) => hasTouch, "Nothing here depends on the screen");
-
-const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).first();
-const runsOn = (page: Page) => page.getByRole("list", { name: "Your runs" }).getByRole("listitem");
 
 async function save(player: Player, button: string) {
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.press(button)]);
@@ -156,50 +154,6 @@ test("a key is bound anew", async ({ player, page }) => {
   await player.expectPhase("playing");
   await page.keyboard.press("j");
   await expect(page.getByRole("alert")).toContainText("A hint makes this run unranked");
-});
-
-test("two tabs lose no run, and an old tab lets a newer version take the database", async ({
-  player,
-  page,
-  context,
-}) => {
-  const other = await Player.at(await context.newPage(), false);
-  await page.goto("/#/block-puzzle/mode/compact");
-  await other.page.goto("/#/block-puzzle/mode/daily");
-  await losePuzzle(other);
-  await losePuzzle(player);
-  await other.page.goto("/#/replays");
-  await expect(runsOn(other.page)).toHaveCount(2);
-
-  await other.page.evaluate(
-    () => new Promise((resolve) => indexedDB.open("carom", 99).addEventListener("success", () => resolve(0))),
-  );
-  await player.press("Menu");
-  await losePuzzle(player);
-  await expect(player.results).toContainText("Reload to update");
-  await expect(player.results).toContainText("of 2");
-});
-
-test("with storage blocked, and only what plain http offers, a game plays and the player is told", async ({
-  player,
-  page,
-}) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Denied", "SecurityError");
-    };
-    for (const name of ["localStorage", "sessionStorage", "indexedDB"])
-      Object.defineProperty(window, name, { get });
-    for (const name of ["clipboard", "locks", "serviceWorker", "getGamepads"])
-      Reflect.deleteProperty(Navigator.prototype, name);
-    for (const name of ["randomUUID", "subtle"]) Reflect.deleteProperty(Crypto.prototype, name);
-  });
-  await page.goto("/");
-  await link(page, "Daily puzzle").click();
-  await losePuzzle(player);
-  await expect(player.results).toContainText("the browser blocks storage");
-  await link(page, "Watch").click();
-  await expect(page.getByRole("region", { name: "Replay" })).toBeVisible();
 });
 
 test("50 changes of game leave one canvas and one frame loop", async ({ player, page }) => {

@@ -114,6 +114,7 @@ test.describe("with its service worker", () => {
     const isWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
     await expect.poll(isWaiting).toBe(true);
     await player.expectPhase("playing");
+    await expect(page.getByRole("button", { name: "Update" })).toHaveCount(0);
     await page.getByRole("link", { name: "Back to the hub" }).click();
     await Promise.all([page.waitForEvent("load"), player.press("Update")]);
     expect(await isWaiting()).toBe(false);

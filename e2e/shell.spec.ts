@@ -14,7 +14,9 @@ test("the hub links to its games, and fits the screen's width", async ({ player,
   );
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()!.width);
 
-  await page.goto("/#/pinball");
+  await page.goto("/#/scores/pinball");
+  await expect(page.getByRole("heading", { name: "Off the table" })).toBeVisible();
+  await page.goto("/pinball");
   await player.activate(page.getByRole("link", { name: "Back to the hub" }));
   await expect(page.getByRole("heading", { name: "Carom" })).toBeVisible();
 });
@@ -53,6 +55,8 @@ test("a gamepad alone picks a mode, plays, pauses and resumes", async ({ player,
   await player.expectPhase("paused");
   await push("south");
   await player.expectPhase("playing");
+  // Had the game heard the press that resumed it, this one would place the piece, and not lift it.
+  await push("south");
   await expect(tray).toHaveCount(3);
   await push("south");
   await expect(tray).toHaveCount(2);
@@ -77,7 +81,7 @@ test("a playfield settles in a host with no size, or no height of its own", asyn
   const restyle = (css: string) =>
     page
       .getByRole("application", { includeHidden: true })
-      .evaluate((host, text) => host.setAttribute("style", text), css);
+      .evaluate((host, text) => void (host.style.cssText = text), css);
   const ratio = player.touch ? 2 : 1;
   await restyle("width: 0; height: 0");
   await expect(page.locator("canvas")).toHaveJSProperty("width", 0);

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-/** The hub's own pages, and the workspace's other members. */
-const RESERVED = ["scores", "replays", "settings", "bench", "e2e", "carom"];
+/** The hub's own pages, the workspace's other members, and what git ignores. */
+const RESERVED = ["scores", "replays", "settings", "bench", "e2e", "carom", "dist", "test-results"];
 
 function refuse(reason) {
   console.error(reason);
@@ -52,8 +52,10 @@ for (const [app, part] of [
   });
 }
 
-execSync(
-  `pnpm install --no-frozen-lockfile && pnpm exec biome check --write ${folder} apps/hub apps/server`,
-  { stdio: ["ignore", "ignore", "inherit"] },
-);
+const finish = `pnpm install --no-frozen-lockfile && pnpm exec biome check --write ${folder} apps/hub apps/server`;
+try {
+  execSync(finish, { stdio: ["ignore", "ignore", "inherit"] });
+} catch {
+  refuse(`${folder} is written, but not installed. Mend what failed above, and run: ${finish}`);
+}
 console.log(`${folder} is ready, and on the hub. To play it alone: pnpm --filter @carom/${name} dev`);

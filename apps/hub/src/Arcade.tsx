@@ -7,6 +7,8 @@ import { Hub } from "./Hub.tsx";
 import { Page } from "./Page.tsx";
 
 const HOME = "#/";
+const GAME_IDS = GAMES.map(({ id }) => id).join("|");
+const PAGES = new RegExp(`^/(scores(/(${GAME_IDS})(/[^/]+)?)?|replays|settings(/[^/]+)?)/?$`);
 
 const Pages = later(() =>
   import("./pages/index.tsx").then(
@@ -24,7 +26,7 @@ export function Arcade(): ReactNode {
     <Router hook={useHashLocation}>
       <Switch>
         <Route path="/" component={Hub} />
-        <Route path={/^\/(scores|replays|settings)(\/|$)/}>
+        <Route path={PAGES}>
           <Page>
             <Pages />
           </Page>

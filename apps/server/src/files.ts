@@ -2,6 +2,13 @@ import { sep } from "node:path";
 import compression from "compression";
 import express, { type RequestHandler } from "express";
 
+/** Sends a person at `/air-hockey` to `#/air-hockey`. The way up is relative, since a proxy may add a sub-path. */
+const intoHub: RequestHandler = (request, response, next) => {
+  const { method, path } = request;
+  if (method !== "GET" || path === "/" || request.accepts(["json", "html"]) !== "html") next();
+  else response.redirect(`./${"../".repeat(path.split("/").length - 2)}#${path}`);
+};
+
 /** Serves the built hub. `sockets` says whether rooms may be at other addresses than the page's. */
 export function hubFiles(folder: string, sockets: boolean): RequestHandler[] {
   const policy = [
@@ -22,5 +29,5 @@ export function hubFiles(folder: string, sockets: boolean): RequestHandler[] {
       response.setHeader("x-content-type-options", "nosniff");
     },
   });
-  return [compression(), files];
+  return [compression(), files, intoHub];
 }

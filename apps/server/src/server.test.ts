@@ -12,6 +12,12 @@ test("it serves the hub and its health, on loopback alone", async () => {
   expect((await fetch(new URL("/missing.js", url))).status).toBe(404);
 });
 
+test("a person at an unknown address is sent into the hub", async () => {
+  const asked = { headers: { accept: "text/html" }, redirect: "manual" } as const;
+  const answer = await fetch(`${url}air-hockey/online`, asked);
+  expect(answer.headers.get("location")).toBe("./../#/air-hockey/online");
+});
+
 test("files come compressed, with a policy, and only hashed ones are cached for long", async () => {
   const [page, script] = await Promise.all(["", "assets/game-1a2b.js"].map((path) => fetch(url + path)));
   expect(page.headers.get("content-security-policy")).toContain("default-src 'self'");

@@ -1,33 +1,19 @@
-import { parse, unpackRecording } from "@carom/engine";
+import { parse, type Recording, unpackRecording } from "@carom/engine";
 import * as v from "valibot";
+import { identity, identitySchema } from "./boards/identity.ts";
 import { readDocument, reasonOf } from "./document.ts";
-import { fromBase64, toBase64 } from "./link.ts";
 import type { Manifest } from "./manifest.ts";
 import { keyOf } from "./preference.ts";
-import { saveSchema } from "./run/saves.ts";
+import { fromPortable, portableRunSchema, toPortable } from "./run/portable.ts";
+import { type Save, saveIn, saveSchema } from "./run/saves.ts";
 import { runStore } from "./run/store.ts";
 
 const FORMAT = "carom-backup";
 const VERSION = 1;
 export const MAX_BACKUP_MB = 300;
 
-const finite = v.pipe(v.number(), v.finite());
-const runSchema = v.object({
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
-  game: v.string(),
-  version: finite,
-  board: v.optional(v.pipe(v.string(), v.nonEmpty())),
-  day: v.optional(v.string()),
-  score: finite,
-  lowerIsBetter: v.optional(v.boolean()),
-  winner: v.optional(finite),
-  stats: v.optional(v.record(v.string(), finite)),
-  durationMs: finite,
-  finishedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(1e14)),
-  recording: v.optional(v.string()),
-});
 const backupSchema = v.object({
-  runs: v.array(runSchema),
+  runs: v.array(portableRunSchema),
   preferences: v.record(v.string(), v.object({ format: v.number(), value: v.unknown() })),
   belongings: v.record(v.string(), v.record(v.string(), v.string())),
 });
@@ -36,10 +22,7 @@ type Games = readonly Pick<Manifest, "id" | "belongings">[];
 
 /** Everything that this device keeps, as one JSON text. */
 export async function writeBackup(games: Games): Promise<string> {
-  const runs = (await runStore.all()).map(({ run, recording }) => ({
-    ...run,
-    recording: recording && toBase64(recording),
-  }));
+  const runs = (await runStore.all()).map(toPortable);
   const preferences: Record<string, unknown> = {};
   for (const key of Object.keys(localStorage)
     .filter((each) => each.startsWith(keyOf("")))
@@ -63,25 +46,52 @@ function within<T>(what: string, work: () => T): T {
   }
 }
 
-/**
- * Adds what a backup has and this device lacks, and resolves to how many things that was. All of it is checked
- * first, so a damaged one changes nothing.
- */
-export async function mergeBackup(text: string, games: Games): Promise<number> {
+/** How many things an import added, and how many gave way to this device's own. */
+export interface Merged {
+  added: number;
+  /** Saved games whose slot holds another game, and a leaderboard key that differs. */
+  clashes: number;
+}
+
+const isSameGame = (a: Recording, b: Recording): boolean =>
+  a.seed === b.seed && JSON.stringify(a.setup) === JSON.stringify(b.setup);
+
+async function wasFinished({ recording, savedAt }: Save): Promise<boolean> {
+  for (const { id, finishedAt } of await runStore.runs(recording.game)) {
+    const packed = finishedAt >= savedAt && (await runStore.recording(id));
+    if (packed && isSameGame(unpackRecording(packed), recording)) return true;
+  }
+  return false;
+}
+
+/** What becomes of one of a backup's preferences. */
+async function fateOf(name: string, value: unknown): Promise<keyof Merged | undefined> {
+  const [kind, game, slot] = name.split(":");
+  if (kind === "identity") {
+    const [theirs, own] = [parse(identitySchema, value, "identity"), identity.get()];
+    if (theirs && own) return theirs.key === own.key ? undefined : "clashes";
+    if (theirs) return "added";
+  }
+  const theirs = kind === "saved" && parse(saveSchema, value, "save");
+  if (!theirs) return localStorage.getItem(keyOf(name)) === null ? "added" : undefined;
+  if (await wasFinished(theirs)) return undefined;
+  const own = saveIn(game, slot).get();
+  if (own && !isSameGame(own.recording, theirs.recording)) return "clashes";
+  return !own || theirs.savedAt > own.savedAt ? "added" : undefined;
+}
+
+/** Adds what a backup has and this device lacks. All of it is checked first, so a damaged one changes nothing. */
+export async function mergeBackup(text: string, games: Games): Promise<Merged> {
   const { runs, preferences, belongings } = parse(
     backupSchema,
     readDocument(text, FORMAT, VERSION),
     "backup",
   );
-  const entries = runs.map(({ recording: base64, ...run }) =>
-    within(`Run ${run.id}`, () => {
-      const recording = base64 === undefined ? undefined : fromBase64(base64);
-      if (recording) unpackRecording(recording);
-      return { run, recording };
-    }),
-  );
-  for (const [name, { value }] of Object.entries(preferences))
+  const entries = runs.map((run) => within(`Run ${run.id}`, () => fromPortable(run)));
+  for (const [name, { value }] of Object.entries(preferences)) {
     if (name.startsWith("saved:")) within(`The game “${name}”`, () => parse(saveSchema, value, "save"));
+    if (name === "identity") within("The leaderboard key", () => parse(identitySchema, value, "identity"));
+  }
   const merges: (() => Promise<number>)[] = [() => runStore.merge(entries)];
   for (const game of games) {
     const [keeper, texts] = [await game.belongings?.(), belongings[game.id] ?? {}];
@@ -89,14 +99,12 @@ export async function mergeBackup(text: string, games: Games): Promise<number> {
     if (keeper) merges.push(() => keeper.merge(texts));
   }
 
-  let added = 0;
-  for (const merge of merges) added += await merge();
+  const merged: Merged = { added: 0, clashes: 0 };
+  for (const merge of merges) merged.added += await merge();
   for (const [name, stored] of Object.entries(preferences)) {
-    const here = localStorage.getItem(keyOf(name));
-    // An empty slot gives way too.
-    if (here !== null && !(here.endsWith('"value":null}') && stored.value !== null)) continue;
-    localStorage.setItem(keyOf(name), JSON.stringify(stored));
-    added++;
+    const fate = await fateOf(name, stored.value);
+    if (fate === "added") localStorage.setItem(keyOf(name), JSON.stringify(stored));
+    if (fate) merged[fate]++;
   }
-  return added;
+  return merged;
 }

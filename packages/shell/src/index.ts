@@ -1,9 +1,9 @@
 export { usePath } from "./address.ts";
 export { useAnswer } from "./answer.ts";
-export { MAX_BACKUP_MB, mergeBackup, writeBackup } from "./backup.ts";
+export { MAX_BACKUP_MB, type Merged, mergeBackup, writeBackup } from "./backup.ts";
 export { CONSENT } from "./boards/Entering.tsx";
+export { identity, setIdentity } from "./boards/identity.ts";
 export { NameForm } from "./boards/NameForm.tsx";
-export { identity, setIdentity } from "./boards/outbox.ts";
 export { Button, ButtonLink, ButtonRow, keepFocus } from "./controls/Button.tsx";
 export { Choice } from "./controls/Choice.tsx";
 export { Counter } from "./controls/Counter.tsx";

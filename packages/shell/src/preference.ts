@@ -21,11 +21,21 @@ export class Preference<T> extends Observable<T> {
   /** Whether the last value that was set reached the storage. */
   kept = true;
   readonly #key: string;
+  readonly #read: () => T;
 
   constructor(name: string, schema: Schema<T>, fallback: T) {
     const key = keyOf(name);
-    super(load(key, schema) ?? fallback);
+    const read = (): T => load(key, schema) ?? fallback;
+    super(read());
     this.#key = key;
+    this.#read = read;
+  }
+
+  /** From now on it takes the value that another tab sets. */
+  followTabs(): void {
+    addEventListener("storage", ({ key }) => {
+      if (key === this.#key || key === null) super.set(this.#read());
+    });
   }
 
   override set(value: T): void {

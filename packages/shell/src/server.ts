@@ -49,7 +49,12 @@ export async function callServer(path: string, init?: RequestInit): Promise<unkn
       throw new Error("The server can't be reached", { cause });
     },
   );
-  const answer: unknown = await response.json();
-  if (v.is(v.object({ error: v.string() }), answer)) throw new Refusal(response.status, answer.error);
-  return answer;
+  if (response.ok) return response.json();
+  // A proxy in front of the server refuses in its own words.
+  const answer: unknown = await response.json().catch(() => undefined);
+  const isOurs = v.is(v.object({ error: v.string() }), answer);
+  throw new Refusal(
+    response.status,
+    isOurs ? answer.error : `The server answered with error ${response.status}`,
+  );
 }

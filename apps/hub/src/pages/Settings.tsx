@@ -11,6 +11,7 @@ import {
   Hint,
   identity,
   MAX_BACKUP_MB,
+  type Merged,
   mergeBackup,
   NameForm,
   NumberField,
@@ -49,8 +50,15 @@ async function exportAll(): Promise<void> {
 
 /** The page is loaded anew, so that the settings that came take hold. */
 async function importAll(file: File): Promise<void> {
-  location.replace(`#/settings/added-${await mergeBackup(await readFile(file, MAX_BACKUP_MB), GAMES)}`);
+  const { added, clashes } = await mergeBackup(await readFile(file, MAX_BACKUP_MB), GAMES);
+  location.replace(`#/settings/imported-${added}-${clashes}`);
   location.reload();
+}
+
+function reportOf({ added, clashes }: Merged): string {
+  if (added + clashes === 0) return "All of it was here already.";
+  const left = `Left out ${formatTally(clashes, "item")}: this device keeps its own leaderboard key, and its own unfinished game in each mode.`;
+  return `Imported ${formatTally(added, "item")}. ${clashes > 0 ? left : ""}`;
 }
 
 function Backup({ note }: { note?: string }): ReactNode {
@@ -59,7 +67,7 @@ function Backup({ note }: { note?: string }): ReactNode {
     (what: string) =>
     (error: unknown): void =>
       setFault(`${what} ${reasonOf(error)}.`);
-  const added = Number(/^added-(\d+)$/.exec(note ?? "")?.[1] ?? Number.NaN);
+  const counts = /^imported-(\d+)-(\d+)$/.exec(note ?? "");
   return (
     <section>
       <h2>Your saves</h2>
@@ -77,10 +85,8 @@ function Backup({ note }: { note?: string }): ReactNode {
         />
       </ButtonRow>
       <Fault>{fault}</Fault>
-      {added >= 0 && !fault && (
-        <output>
-          {added > 0 ? `Imported ${formatTally(added, "item")}.` : "All of it was here already."}
-        </output>
+      {counts && !fault && (
+        <output>{reportOf({ added: Number(counts[1]), clashes: Number(counts[2]) })}</output>
       )}
     </section>
   );

@@ -69,12 +69,9 @@ export class RunStore {
     return [...byId.values()].toSorted((a, b) => a.finishedAt - b.finishedAt);
   }
 
-  /** A run's packed recording, if it can be read. */
+  /** A run's packed recording, if it is there. It rejects if the storage can't be read. */
   async recording(id: string): Promise<Uint8Array | undefined> {
-    const unsaved = this.#unsaved.get(id);
-    return (
-      unsaved?.recording ?? this.#use((database) => database.get("recordings", id)).catch(() => undefined)
-    );
+    return this.#unsaved.get(id)?.recording ?? this.#use((database) => database.get("recordings", id));
   }
 
   /** The ids of the runs whose recordings are there. */

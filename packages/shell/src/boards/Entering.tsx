@@ -4,8 +4,9 @@ import { Fold } from "../controls/Fold.tsx";
 import { useObserved } from "../observable.ts";
 import { Hint } from "../screens/sheets.tsx";
 import { useServer } from "../server.ts";
+import { identity, setIdentity } from "./identity.ts";
 import { NameForm } from "./NameForm.tsx";
-import { hasLeaderboard, identity, receipts, send, setIdentity } from "./outbox.ts";
+import { hasLeaderboard, receipts, send } from "./outbox.ts";
 
 export const CONSENT =
   "Your name and the recordings of your ranked runs go to this arcade's server, where anyone can watch them.";

@@ -4,7 +4,7 @@ import styles from "../controls/controls.module.css";
 import { TextField } from "../controls/TextField.tsx";
 import { reasonOf } from "../document.ts";
 import { Fault } from "../screens/sheets.tsx";
-import { identity } from "./outbox.ts";
+import { identity } from "./identity.ts";
 
 /** Asks for the player's name. What `onName` throws is shown. */
 export function NameForm({ button, onName }: { button: string; onName: (name: string) => void }): ReactNode {

@@ -1,26 +1,15 @@
-import { unpackRecording } from "@carom/engine";
-import { type Run, readName } from "@carom/scoring";
+import { type Recording, unpackRecording } from "@carom/engine";
+import { type Run } from "@carom/scoring";
 import { gzipSync, strToU8 } from "fflate";
 import * as v from "valibot";
+import { reasonOf } from "../document.ts";
 import { Observable } from "../observable.ts";
 import { Preference } from "../preference.ts";
-import { randomId } from "../random-id.ts";
 import { runStore } from "../run/store.ts";
 import { callServer, findServer, Refusal } from "../server.ts";
+import { identity } from "./identity.ts";
 
 const RETRY_MS = 60_000;
-
-/** There are no accounts. The key, which only this device and the server know, says whose a run is. */
-export const identity: Preference<{ name: string; key: string; agreed: boolean } | null> = new Preference(
-  "identity",
-  v.nullable(v.object({ name: v.string(), key: v.string(), agreed: v.boolean() })),
-  null,
-);
-
-/** It throws, saying why, if `name` is none. */
-export function setIdentity(name: string, agreed: boolean): void {
-  identity.set({ name: readName(name), key: identity.get()?.key ?? randomId(), agreed });
-}
 
 /** The ids of the runs still to be sent, oldest first. It is read afresh, since tabs share it. */
 const outbox = (): Preference<string[]> => new Preference("outbox", v.array(v.string()), []);
@@ -37,10 +26,14 @@ export const hasLeaderboard = ({ board, winner }: Run): boolean =>
 async function deliver(id: string, name: string, key: string): Promise<string> {
   const packed = await runStore.recording(id);
   if (!packed) return "Its recording is gone.";
+  let recording: Recording;
   try {
-    const body = new Uint8Array(
-      gzipSync(strToU8(JSON.stringify({ recording: unpackRecording(packed), name, key }))),
-    );
+    recording = unpackRecording(packed);
+  } catch (error) {
+    return `It can't be sent. ${reasonOf(error)}.`;
+  }
+  try {
+    const body = new Uint8Array(gzipSync(strToU8(JSON.stringify({ recording, name, key }))));
     const headers = { "content-type": "application/json", "content-encoding": "gzip" };
     const { rank, counts } = v.parse(
       receiptSchema,
@@ -86,7 +79,7 @@ export function sendWaitingRuns(): void {
   turn = turn.then(empty).catch(() => void (retry = setTimeout(sendWaitingRuns, RETRY_MS)));
 }
 
-/** Sends a run. Of a daily it is the first attempt in its board's `history` that ranks, so that goes ahead. */
+/** Sends a run. Of a daily it is the first run in its board's `history` that ranks, so that goes ahead. */
 export function send(run: Run, history: readonly Run[]): void {
   if (!hasLeaderboard(run)) return;
   const ids = [...(run.day ? history.slice(0, 1) : []), run].map(({ id }) => id);

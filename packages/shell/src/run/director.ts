@@ -232,8 +232,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
     take.hold();
     this.#save(take);
     const { status, state } = take.session;
-    const ranked = this.#practice ? { ...status, board: undefined } : status;
-    keepRun(take.session.recording(), ranked, this.#game.stats?.(state)).then(
+    keepRun(take.session.recording(), status, this.#game.stats?.(state), this.#practice).then(
       (outcome) => take === this.#take && this.#show({ outcome }),
       (error: unknown) => this.#crash(error),
     );

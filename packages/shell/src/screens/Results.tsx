@@ -16,7 +16,7 @@ import { Fault, Hint, LastRow, Sheet } from "./sheets.tsx";
 const FAULTS: Record<StorageFault, string> = {
   full: "This run isn't saved: the browser's storage is full. It counts until you close the page.",
   unavailable: "This run isn't saved: the browser blocks storage. It counts until you close the page.",
-  outdated: "This run isn't saved: a newer Carom is open in another tab. Reload to update.",
+  outdated: "A newer Carom is open in another tab. Reload to update, and this run joins your scores.",
 };
 
 const TREND_RUNS = 20;

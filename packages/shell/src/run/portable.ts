@@ -1,0 +1,36 @@
+import { type Schema, unpackRecording } from "@carom/engine";
+import type { Run } from "@carom/scoring";
+import type { StoredRun } from "@carom/scoring/store";
+import * as v from "valibot";
+import { fromBase64, toBase64 } from "../link.ts";
+
+/** A stored run as JSON can hold it, with its recording in base64. */
+export type PortableRun = Run & { recording?: string };
+
+const finite = v.pipe(v.number(), v.finite());
+export const portableRunSchema: Schema<PortableRun> = v.object({
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  game: v.string(),
+  version: finite,
+  board: v.optional(v.pipe(v.string(), v.nonEmpty())),
+  day: v.optional(v.string()),
+  score: finite,
+  lowerIsBetter: v.optional(v.boolean()),
+  winner: v.optional(finite),
+  stats: v.optional(v.record(v.string(), finite)),
+  durationMs: finite,
+  finishedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(1e14)),
+  recording: v.optional(v.string()),
+});
+
+export const toPortable = ({ run, recording }: StoredRun): PortableRun => ({
+  ...run,
+  recording: recording && toBase64(recording),
+});
+
+/** It throws, saying why, if the recording is damaged. */
+export function fromPortable({ recording: base64, ...run }: PortableRun): StoredRun {
+  const recording = base64 === undefined ? undefined : fromBase64(base64);
+  if (recording) unpackRecording(recording);
+  return { run, recording };
+}

@@ -3,6 +3,7 @@ import { exec } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { Connection, findRoom } from "@carom/air-hockey/client";
 import { expect, test } from "@playwright/test";
@@ -10,6 +11,8 @@ import { finishedRun } from "./runs.ts";
 import { freePort, launch } from "./server.ts";
 
 const ROOT = resolve("..");
+/** What is committed. */
+const GIT = `git+${pathToFileURL(ROOT).href}`;
 const PNPM = "npx -y pnpm@12.30.1";
 /** These import no DOM and no React. */
 const HEADLESS = ["physics", "input", "canvas-renderer", "scoring", "engine"];
@@ -88,29 +91,39 @@ test("the packages install outside the workspace, and each README's example comp
   );
 });
 
-test("the packed arcade serves its pages, rooms and leaderboards", async ({ request }) => {
-  await run(`${PNPM} pack --config.ignore-scripts=true --out ${join(folder, "carom.tgz")}`, ROOT);
-  await run("npm init -y && npm install --no-audit ./carom.tgz");
-  expect(await run("npx carom --help")).toContain("--port");
-  const port = await freePort();
-  const child = await launch(join(folder, "node_modules/.bin/carom"), ["--port", `${port}`], /is open/, {
-    DATA_DIR: folder,
-  });
-  try {
-    const [base, key] = [`http://127.0.0.1:${port}/`, "a".repeat(32)];
-    await expect(run(`DATA_DIR=. npx carom --port ${port}`)).rejects.toThrow(`Port ${port} is taken`);
-    expect(await (await request.get(base)).text()).toContain("<title>Carom");
-    await expect(
-      await request.post(`${base}api/runs`, { data: { ...finishedRun(1), name: "Zoë", key } }),
-    ).toBeOK();
-    const player = new Connection({ base, key, code: await findRoom(base, { type: "quick", key }) });
-    await player.join();
-    await expect.poll(() => player.line.state).toBe("seated");
-    player.leave();
-  } finally {
-    child.kill("SIGKILL");
-  }
+test("a package installs from git", async () => {
+  writeFileSync(join(folder, "package.json"), '{ "private": true }');
+  await run(`${PNPM} add --allow-build="@carom/physics@${GIT}" "${GIT}#path:/packages/physics"`);
+  expect(
+    await run(`node -e "import('@carom/physics').then((all) => console.log(Object.keys(all)))"`),
+  ).toContain("World");
 });
+
+for (const source of ["its tarball", "git"])
+  test(`the arcade from ${source} serves its pages, rooms and leaderboards`, async ({ request }) => {
+    const from = source === "git" ? GIT : join(folder, "carom.tgz");
+    if (from !== GIT) await run(`${PNPM} pack --config.ignore-scripts=true --out ${from}`, ROOT);
+    await run(`npm init -y && npm install --no-audit ${from}`);
+    expect(await run("npx carom --help")).toContain("--port");
+    const port = await freePort();
+    const child = await launch(join(folder, "node_modules/.bin/carom"), ["--port", `${port}`], /is open/, {
+      DATA_DIR: folder,
+    });
+    try {
+      const [base, key] = [`http://127.0.0.1:${port}/`, "a".repeat(32)];
+      await expect(run(`DATA_DIR=. npx carom --port ${port}`)).rejects.toThrow(`Port ${port} is taken`);
+      expect(await (await request.get(base)).text()).toContain("<title>Carom");
+      await expect(
+        await request.post(`${base}api/runs`, { data: { ...finishedRun(1), name: "Zoë", key } }),
+      ).toBeOK();
+      const player = new Connection({ base, key, code: await findRoom(base, { type: "quick", key }) });
+      await player.join();
+      await expect.poll(() => player.line.state).toBe("seated");
+      player.leave();
+    } finally {
+      child.kill("SIGKILL");
+    }
+  });
 
 test("a new game is generated, passes its checks, and plays from the hub", async ({ page }) => {
   const copy = join(folder, "carom");

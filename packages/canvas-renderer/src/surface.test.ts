@@ -53,6 +53,15 @@ test("the canvas has the device's own count of pixels, or the nearest where none
   expect(pixels()).toEqual([945, 528]);
 });
 
+test("both layers are painted again when a font has come", () => {
+  const fonts = new EventTarget();
+  Object.assign(document, { fonts });
+  const { resize, still, live } = mount(1);
+  resize(360, 200);
+  fonts.dispatchEvent(new Event("loadingdone"));
+  expect([still.mock.calls.length, live.mock.calls.length]).toEqual([2, 2]);
+});
+
 test("it never has more than 16,777,216, and circles stay round", () => {
   const { resize, pixels } = mount(3);
   resize(3840, 2160);

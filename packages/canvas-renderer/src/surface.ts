@@ -55,6 +55,8 @@ export class Surface {
     watchSize(canvas, resize, signal);
     // A 2D context comes back by itself, as long as nobody calls `preventDefault` on its loss.
     canvas.addEventListener("contextrestored", () => this.repaint(), { signal });
+    // Text drawn before its font came is in another one. The DOMs that tests run in have no fonts.
+    document.fonts?.addEventListener("loadingdone", () => this.repaint(), { signal });
     signal.addEventListener("abort", () => canvas.remove());
   }
 

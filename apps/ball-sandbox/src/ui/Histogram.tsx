@@ -13,7 +13,7 @@ export function Histogram({ spread: { bandWidth, counted, predicted } }: { sprea
   const curve = predicted.map((share, band) => `${(band + 0.5) * BAND},${yOf(share)}`);
   return (
     <figure className={styles.plot}>
-      <figcaption>Speeds in cm/s, beside a gas's Maxwell–Boltzmann curve</figcaption>
+      <figcaption>Speeds in cm/s, and Maxwell–Boltzmann</figcaption>
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         preserveAspectRatio="none"

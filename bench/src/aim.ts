@@ -3,15 +3,20 @@ import { percentile, rounded, type Table } from "./suite.ts";
 
 const [EVENTS_A_SECOND, SECONDS] = [8000, 5];
 
-/** Runs in the page: a mouse that reports one count to the right at a time, with none merged into another. */
+/**
+ * Runs in the page: a mouse that reports one count to the right at a time, with none merged into another.
+ * The events are made before the clock starts, as a real mouse's are.
+ */
 async function sweep([rate, seconds]: number[]): Promise<{ sent: number; ms: number }> {
   const start = performance.now();
   let [sent, ms] = [0, 0];
   while (sent < rate * seconds) {
     await new Promise((resolve) => setTimeout(resolve));
+    const due = Math.min(rate * seconds, Math.ceil(((performance.now() - start) * rate) / 1000));
+    const events = Array.from({ length: due - sent }, () => new MouseEvent("mousemove", { movementX: 1 }));
+    sent = due;
     const before = performance.now();
-    const due = Math.min(rate * seconds, ((before - start) * rate) / 1000);
-    for (; sent < due; sent++) document.dispatchEvent(new MouseEvent("mousemove", { movementX: 1 }));
+    for (const event of events) document.dispatchEvent(event);
     ms += performance.now() - before;
   }
   return { sent, ms };

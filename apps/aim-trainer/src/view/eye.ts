@@ -57,18 +57,17 @@ export class Eye {
   /** A polygon, or a line, on the screen. What lies behind the eye is cut away. */
   project(outline: readonly Place[], { width, height }: Size): Point[] {
     const focalLength = ((16 / 9) * height) / 2 / Math.tan((this.fieldOfView * DEGREE) / 2);
+    const points: Point[] = [];
+    const keep = (x: number, y: number, z: number): void =>
+      void points.push({ x: width / 2 + (focalLength * x) / z, y: height / 2 + (focalLength * y) / z });
     const seen = outline.map((place) => this.see(place));
-    return seen
-      .flatMap((from, k) => {
-        const to = seen[(k + 1) % seen.length];
-        const kept = from.z >= NEAR ? [from] : [];
-        if (from.z >= NEAR === to.z >= NEAR) return kept;
-        const t = (NEAR - from.z) / (to.z - from.z);
-        return [...kept, { x: from.x + t * (to.x - from.x), y: from.y + t * (to.y - from.y), z: NEAR }];
-      })
-      .map(({ x, y, z }) => ({
-        x: width / 2 + (focalLength * x) / z,
-        y: height / 2 + (focalLength * y) / z,
-      }));
+    seen.forEach((from, k) => {
+      const to = seen[(k + 1) % seen.length];
+      if (from.z >= NEAR) keep(from.x, from.y, from.z);
+      if (from.z >= NEAR === to.z >= NEAR) return;
+      const t = (NEAR - from.z) / (to.z - from.z);
+      keep(from.x + t * (to.x - from.x), from.y + t * (to.y - from.y), NEAR);
+    });
+    return points;
   }
 }

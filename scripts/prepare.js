@@ -1,10 +1,12 @@
 // Builds the arcade before it is packed, or installed from git. A checkout's own install has no need of that.
 import { execSync } from "node:child_process";
+import { basename } from "node:path";
 
-const { npm_config_user_agent: agent = "", npm_lifecycle_event: event } = process.env;
+// The user agent can't tell who runs this: npm keeps that of a pnpm script that called it.
+const { npm_execpath: installer = "", npm_lifecycle_event: event } = process.env;
 // npm runs `prepare` for both, and pnpm runs it on every install.
-if (event === (agent.startsWith("pnpm/") ? "prepack" : "prepare")) {
-  execSync("npx -y pnpm@12.30.1 build:arcade", {
+if (event === (basename(installer).startsWith("pnpm") ? "prepack" : "prepare")) {
+  execSync("npx -y pnpm@12.30.1 install --frozen-lockfile && npx -y pnpm@12.30.1 build:arcade", {
     stdio: ["ignore", 2, 2],
     env: { ...process.env, CI: "true" },
   });

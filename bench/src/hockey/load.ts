@@ -76,6 +76,6 @@ async function hold(matches: number): Promise<Table[string]> {
 
 export async function load(): Promise<Table> {
   const table: Table = {};
-  for (const matches of [100, 200, 400]) table[`${matches} matches`] = await hold(matches);
+  for (const matches of [100, 200, 400, 800]) table[`${matches} matches`] = await hold(matches);
   return table;
 }

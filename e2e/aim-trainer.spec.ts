@@ -54,7 +54,7 @@ test("two bullseyes and a miss, and then the targets take over", async ({ player
   await expect(player.results.getByRole("heading")).toHaveText("6");
   await expect(player.results).toContainText("67%");
   await expect(player.results).toContainText(player.touch ? "touch" : "mouse");
-  await expect(player.results).toContainText("Rank 1 of 1");
+  await expect(player.results).toContainText("Your first run");
   expect(await page.evaluate(() => document.pointerLockElement)).toBeNull();
 });
 
@@ -156,7 +156,7 @@ for (const [turn, drill] of [
     }
     while (!(await player.results.isVisible())) await player.wait(2000);
     await expect(player.results).toContainText(`${drill}, by ${player.touch ? "touch" : "mouse"}`);
-    await expect(player.results).toContainText(drill === "Custom" ? "Unranked" : "Rank 1 of 1");
+    await expect(player.results).toContainText(drill === "Custom" ? "Unranked" : "Your first run");
     if (fitts) await expect(player.results).toContainText("small, far");
   });
 }

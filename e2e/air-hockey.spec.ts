@@ -33,7 +33,7 @@ test("a match against the computer is played to its end", async ({ player }) => 
   }
   await player.up();
   await expect(player.results.getByRole("heading")).toHaveText(/^(7:[0-6]|[0-6]:7)$/);
-  await expect(player.results).toContainText("Rank 1 of 1");
+  await expect(player.results).toContainText("Your first run");
 });
 
 test("two people share the screen, with two fingers or with mouse and keys", async ({ player, page }) => {

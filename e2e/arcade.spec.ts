@@ -47,7 +47,7 @@ test("a run is watched, scrubbed, shared as a file and a link, and its seed trie
   await offer(page, file);
   await link(page, "Try this seed").click();
   expect(await losePuzzle(player)).toBe(score);
-  await expect(player.results).toContainText(`Unranked. The score to beat: ${score}`);
+  await expect(player.results).toContainText(`Unranked. You matched ${score}`);
 });
 
 test("nothing is sent until the player agrees, and a run made offline is sent later", async ({
@@ -104,7 +104,7 @@ test("a backup of format 1 merges once, a damaged one not at all, and an export 
   await expect(other.page.getByRole("region", { name: "Replay" })).toBeVisible();
   await link(other.page, "Back to the hub").click();
   await other.page.getByRole("link", { name: "Continue your game" }).click();
-  await expect(other.page.getByText("Play goes on with your game")).toBeVisible();
+  await expect(other.page.getByText("Play goes on with it")).toBeVisible();
 });
 
 test("a replay file and the links of format 1 open", async ({ player: { page } }) => {

@@ -158,7 +158,7 @@ test("a new game is generated, passes its checks, and plays from the hub", async
       await page.mouse.down();
       await page.mouse.move(315, 310);
       await page.mouse.up();
-      await expect(page.getByText("Rank 1 of 1")).toBeVisible({ timeout: 300 });
+      await expect(page.getByText("Your first run")).toBeVisible({ timeout: 300 });
     }).toPass({ intervals: [0] });
     await page.getByRole("link", { name: "Watch" }).click();
     await expect(page.getByRole("region", { name: "Replay" })).toBeVisible();

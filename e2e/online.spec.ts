@@ -3,6 +3,9 @@ import { find, middleOf } from "./picture.ts";
 import { Player, test } from "./player.ts";
 import { findTable, KNOBS } from "./table.ts";
 
+/** Each player reads their own goals first. */
+const turned = (score: string) => score.split(":").toReversed().join(":");
+
 // It runs in real time, since the server has a clock of its own.
 test("a desktop and a phone play a match, through a wrong password and a reload", async ({
   player: red,
@@ -60,19 +63,35 @@ test("a desktop and a phone play a match, through a wrong password and a reload"
   await expect(page.getByRole("alert")).toContainText("to return");
   const score = await red.score.innerText();
   await phone.goto(invitation);
-  await expect(blue.score).toHaveText(score);
+  await expect(blue.score).toHaveText(turned(score));
   await phone.reload();
   await expect(phone.getByText("You are blue")).toBeVisible();
   await concede(/7/);
 
   await expect(red.results).toContainText("You lose");
   await expect(blue.results).toContainText("You win");
-  await expect(blue.score).toHaveText(await red.score.innerText());
+  await expect(blue.score).toHaveText(turned(await red.score.innerText()));
   for (const each of [red, blue]) await each.press("Rematch");
   await expect(blue.score).toHaveText("0:0");
   await phone.getByRole("link", { name: "Leave the room" }).tap();
+  await blue.press("Play on");
+  await expect(red.results).toBeHidden();
+  await phone.getByRole("link", { name: "Leave the room" }).tap();
+  await phone.getByRole("link", { name: "Leave", exact: true }).tap();
   await expect(red.results).toContainText("You win by forfeit");
   expect(blue.errors).toEqual([]);
+});
+
+test("a room is joined by its code, as people type it", async ({ player, page, browser }) => {
+  await page.goto("/#/air-hockey/online");
+  await player.press("Create room");
+  const code = await page.getByText(/^[A-Z2-9]{6}$/).innerText();
+  const friend = await browser.newPage();
+  await friend.goto("/#/air-hockey/online");
+  await friend.getByLabel("Code").fill(` ${code.slice(0, 3)} ${code.slice(3)} `.toLowerCase());
+  await friend.getByLabel("Code").press("Enter");
+  await expect(friend.getByText("You are blue")).toBeVisible();
+  await friend.close();
 });
 
 test("on a static host the lobby says why it is off", async ({ player, page }) => {

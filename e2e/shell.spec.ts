@@ -94,3 +94,14 @@ test("a playfield settles in a host with no size, or no height of its own", asyn
     await find(player, "#fdfbf6");
   }
 });
+
+test("a key that is taken from another action is swapped, and the help follows", async ({ player, page }) => {
+  test.skip(player.touch, "It needs keys");
+  await page.goto("/#/settings");
+  await page.getByText("Air hockey").click();
+  await page.getByRole("button", { name: "Blue left" }).click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("button", { name: "Blue right" })).toHaveText(/Left$/);
+  await page.goto("/#/air-hockey");
+  await expect(page.getByText("Steer with the mouse or Up/Right/Down/Left")).toBeVisible();
+});

@@ -1,14 +1,18 @@
-import { defineGame, type GameScreen } from "@carom/shell";
+import { type Device, defineGame, type GameScreen, keyWords } from "@carom/shell";
 import { figuresOf, statsOf } from "./figures.ts";
 import { rules } from "./rules/index.ts";
 import { DrillForm } from "./ui/DrillForm.tsx";
 import { Hud, readoutOf } from "./ui/Hud.tsx";
 import { Lessons } from "./ui/Lessons.tsx";
 import { Settings } from "./ui/Settings.tsx";
+import { KEYS } from "./view/bindings.ts";
 import { view } from "./view/index.ts";
-import { DRILLS, formatScore } from "./words.ts";
+import { aboutDrill, DRILLS, formatScore } from "./words.ts";
 
-const HOW_TO = { mouse: "Aim with the mouse. R restarts.", touch: "Play with a finger." };
+const controls = (device: Device): string =>
+  device === "touch"
+    ? "Play with a finger."
+    : `Aim with the mouse. ${keyWords(rules.id, KEYS, ["restart"], "R")} restarts.`;
 
 const AimTrainer: GameScreen = defineGame({
   rules,
@@ -17,7 +21,7 @@ const AimTrainer: GameScreen = defineGame({
   leadInMs: 3000,
   hud: readoutOf,
   Hud,
-  howTo: ({ mode }, device) => `${DRILLS[mode].about} ${HOW_TO[device]}`,
+  howTo: (setup, device) => `${aboutDrill(setup)} ${controls(device)}`,
   SetupForm: DrillForm,
   Settings,
   stats: statsOf,

@@ -1,4 +1,4 @@
-import { formatCount } from "@carom/shell";
+import { formatCount, formatTally } from "@carom/shell";
 import type { Setup } from "./rules/index.ts";
 
 export const DRILLS: Record<Setup["mode"], { label: string; about: string }> = {
@@ -22,11 +22,26 @@ export const DRILLS: Record<Setup["mode"], { label: string; about: string }> = {
   },
   fitts: {
     label: "Fitts test",
-    about: "Go round four rings, quickly and accurately. Every shot counts, hit or miss.",
+    about:
+      "Go round four rings, quickly and accurately. After a ring's first shot, every one counts, hit or miss.",
   },
-  daily: { label: "Daily", about: "Grid, with the same seed for everyone today." },
-  custom: { label: "Custom", about: "A drill of your own, which is not ranked." },
+  daily: {
+    label: "Daily",
+    about: "Grid, with the same seed for everyone today. Your first run is the one for the leaderboard.",
+  },
+  custom: {
+    label: "Custom",
+    about: "A drill of your own is not ranked. With a life of 0, a target stays until it is hit.",
+  },
 };
+
+/** What a drill asks for. A custom one gives its values, which a link shows nowhere else. */
+export function aboutDrill(setup: Setup): string {
+  if (setup.mode !== "custom") return DRILLS[setup.mode].about;
+  const { count, size, speed, lifetime, length } = setup;
+  const life = lifetime > 0 ? ` that last ${lifetime} s` : "";
+  return `${formatTally(count, "target")} of size ${size} and speed ${speed}${life}, for ${length} s.`;
+}
 
 /** A score in its drill's unit. `drill` is a mode, or a board, which begins with its mode. */
 export function formatScore(score: number, drill = ""): string {

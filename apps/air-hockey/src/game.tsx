@@ -1,24 +1,45 @@
-import { ButtonLink, defineGame, GamePage, type GameScreen, type Manifest, usePath } from "@carom/shell";
-import { computer, OPPONENTS, rules } from "./rules/index.ts";
+import {
+  ButtonLink,
+  type Device,
+  defineGame,
+  GamePage,
+  type GameScreen,
+  keyWords,
+  type Manifest,
+  usePath,
+} from "@carom/shell";
+import { computer, OPPONENTS, rules, type Setup } from "./rules/index.ts";
 import { summaryOf } from "./summary.ts";
 import { LOBBY } from "./ui/addresses.ts";
 import { MatchForm } from "./ui/MatchForm.tsx";
 import { Scoreboard } from "./ui/Scoreboard.tsx";
+import { KEYS } from "./view/bindings.ts";
 import { view } from "./view/index.ts";
 import { TEAMS } from "./view/paint.ts";
 import { ENDING_MS } from "./view/slow-motion.ts";
 import { localTable } from "./view/table.ts";
 
-const HOW_TO = {
-  computer: {
-    mouse: "You are red. Steer with the mouse or the arrow keys, and knock the puck past blue.",
-    touch: "You are red. Slide your mallet with a finger and knock the puck into the far goal.",
-  },
-  "two-players": {
-    mouse: "Red plays with the mouse or WASD, blue with the arrow keys or a gamepad.",
-    touch: "Each of you slides a mallet in your own half. Knock the puck into the other goal.",
-  },
-};
+function howTo({ mode }: Setup, device: Device): string {
+  const [red, blue] = ["WASD", "the arrow keys"].map((words, seat) =>
+    keyWords(
+      rules.id,
+      KEYS,
+      ["up", "left", "down", "right"].map((way) => way + seat),
+      words,
+    ),
+  );
+  const lines = {
+    computer: {
+      mouse: `You are red. Steer with the mouse or ${blue}, and knock the puck past blue.`,
+      touch: "You are red. Slide your mallet with a finger and knock the puck into the far goal.",
+    },
+    "two-players": {
+      mouse: `Red plays with the mouse or ${red}, blue with ${blue} or a gamepad.`,
+      touch: "Each of you slides a mallet in your own half. Knock the puck into the other goal.",
+    },
+  };
+  return `${lines[mode][device]} Shoot within 7 seconds.`;
+}
 
 const AtTheTable = defineGame({
   rules,
@@ -29,7 +50,7 @@ const AtTheTable = defineGame({
   endingMs: ENDING_MS,
   hud: ({ goals: [red, blue] }) => ({ red, blue }),
   Hud: Scoreboard,
-  howTo: ({ mode }, device) => HOW_TO[mode][device],
+  howTo,
   SetupForm: MatchForm,
   menuLinks: (
     <ButtonLink plain href={LOBBY}>

@@ -8,6 +8,7 @@ export const manifest: Manifest = {
   tagline: "Throw one ball, or a hundred thousand",
   colour: GROUND,
   dark: true,
+  toy: true,
   cover,
   belongings: async () => (await import("./lab/shelf.ts")).belongings,
   load: () => import("./game.tsx"),

@@ -1,13 +1,16 @@
-import { defineGame, formatCount, type GameScreen } from "@carom/shell";
+import { defineGame, formatCount, type GameScreen, keyWords } from "@carom/shell";
 import { rules } from "./rules/index.ts";
 import { Footer } from "./ui/Footer.tsx";
 import { MODES, ModeForm } from "./ui/ModeForm.tsx";
 import { Review } from "./ui/Review.tsx";
 import { Score } from "./ui/Score.tsx";
+import { KEYS } from "./view/bindings.ts";
 import { Hand } from "./view/hand.ts";
 import { view } from "./view/index.ts";
 
 const GOAL = "Fill a row, a column or a 3 × 3 box to clear it. It ends when no piece fits.";
+
+const keys = (words: string, ...actions: string[]): string => keyWords(rules.id, KEYS, actions, words);
 
 const BlockPuzzle: GameScreen = defineGame({
   rules,
@@ -18,12 +21,12 @@ const BlockPuzzle: GameScreen = defineGame({
   },
   endingMs: 1800,
   saveSlot: ({ mode }) => mode,
-  hud: ({ score }) => ({ score }),
+  hud: ({ score, rankedOn }) => ({ score, ranked: rankedOn !== undefined }),
   Hud: Score,
   howTo: (_, device) =>
     device === "touch"
       ? `Drag a piece onto the board, or tap it and then a cell. ${GOAL}`
-      : `Drag a piece onto the board, or pick it with 1 to 4 and use the arrows and Enter. ${GOAL}`,
+      : `Drag a piece onto the board, or pick it with ${keys("1 to 4", "piece1", "piece2", "piece3", "piece4")} and use ${keys("the arrows", "up", "left", "down", "right")} and ${keys("Enter", "place")}. ${GOAL}`,
   SetupForm: ModeForm,
   stats: ({ placed, cleared, bestCombo }) => ({ pieces: placed, clears: cleared, "best combo": bestCombo }),
   summary: (puzzle, setup, takeBack) => ({

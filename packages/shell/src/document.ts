@@ -19,8 +19,11 @@ export function readDocument(text: string, format: string, version: number): unk
   } catch (cause) {
     throw new Error(`It is damaged or cut short: not whole JSON in UTF-8 (${reasonOf(cause)})`, { cause });
   }
-  if (!v.is(v.object({ format: v.literal(format), version: v.number() }), json)) {
-    throw new Error(`It is another kind of file: it lacks "format": "${format}" or a version`);
+  if (!v.is(v.object({ format: v.string(), version: v.number() }), json))
+    throw new Error("It is another kind of file, with no format and version of Carom's");
+  if (json.format !== format) {
+    const [has, wants] = [json.format, format].map((each) => each.replace("carom-", ""));
+    throw new Error(`It is another kind of file: a ${has}, not a ${wants}`);
   }
   if (json.version !== version) {
     throw new Error(

@@ -39,13 +39,13 @@ test("Play starts the mode that was last used", async () => {
 test("the results give the best and the rank, and say when a run is a new best", async () => {
   const game = await openGame();
   for (const [button, points, rank] of [
-    ["Play", 20, "1 of 1"],
-    ["Play again", 10, "2 of 2"],
-    ["Play again", 30, "1 of 3"],
+    ["Play", 20, "Your first run"],
+    ["Play again", 10, "Rank 2 of your 2"],
+    ["Play again", 30, "Rank 1 of your 3"],
   ] as const) {
     await press(button);
     await finish(game, points);
-    await screen.findByText(`Rank ${rank}`);
+    await screen.findByText(rank);
     expect(screen.getByText(/^Best/).textContent).toBe(`Best: ${Math.max(20, points)}`);
     expect(screen.queryAllByText("New best")).toHaveLength(points === 30 ? 1 : 0);
   }
@@ -56,10 +56,10 @@ describe("a game that is saved", () => {
 
   test("goes on after a reload, one for each mode, until it ends or a new one is started", async () => {
     const game = await openGame(saved);
-    const pointsOnReturn = async (mode: string, button = "Play") => {
+    const pointsOnReturn = async (mode: string, buttons = ["Play"]) => {
       await game.visit();
       fireEvent.click(screen.getByLabelText(mode));
-      await press(button);
+      for (const button of buttons) await press(button);
       return game.stage().state.points;
     };
     await press("Play");
@@ -68,7 +68,8 @@ describe("a game that is saved", () => {
     expect(await pointsOnReturn("long")).toBe(0);
     game.stage().send(2);
     expect(await pointsOnReturn("short")).toBe(5);
-    expect(await pointsOnReturn("long", "New game")).toBe(0);
+    expect(await pointsOnReturn("long", ["New game", "Play"])).toBe(2);
+    expect(await pointsOnReturn("long", ["New game", "Give it up?"])).toBe(0);
     expect(await pointsOnReturn("short")).toBe(5);
     await game.wait(5000);
     await screen.findByText("Best: 5");
@@ -96,7 +97,7 @@ test("a link's challenge is played with its seed and setup, unranked, and a dama
   await press("Play");
   await finish(game, 4);
   await game.wait(1000);
-  await screen.findByText("Unranked. The score to beat: 30.");
+  await screen.findByText("Unranked. You fell short of 30.");
   const [run] = await runStore.runs(game.id);
   expect(unpackRecording((await runStore.recording(run.id))!)).toMatchObject({
     seed: 42,

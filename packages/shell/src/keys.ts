@@ -26,3 +26,14 @@ export function boundKeys(game: string, usual: Keys): Keys {
     }),
   );
 }
+
+/** A key as it is called: "KeyW" is "W". */
+export const keyName = (code: string): string => code.replace(/^(Key|Digit|Arrow)/, "");
+
+/** For a line of help: `words` while these actions have their usual keys, and else the keys' names. */
+export function keyWords(game: string, usual: Keys, actions: readonly string[], words: string): string {
+  const firsts = (keys: Keys): string =>
+    actions.flatMap((action) => keys[action].keys?.slice(0, 1).map(keyName) ?? []).join("/");
+  const own = firsts(boundKeys(game, usual));
+  return own === firsts(usual) ? words : own;
+}

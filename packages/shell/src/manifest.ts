@@ -26,6 +26,8 @@ export interface Manifest {
   dark: boolean;
   /** Its picture over `colour`, `ms` after it came alive. What it paints beyond its size may be cut off. */
   cover: Size & { paint: (context: CanvasRenderingContext2D, camera: Camera, ms: number) => void };
+  /** Whether it is played with no end, and so has no scores. */
+  toy?: boolean;
   /** A few words on the player's runs, where "Best 214" doesn't suit. */
   record?: (runs: readonly Run[]) => string | undefined;
   /** How a score and a board read, if not as they are. */

@@ -44,7 +44,7 @@ export function DrillForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
               />
             ))}
           </div>
-          <Hint>With a life of 0, a target stays until it is hit.</Hint>
+          <Hint>{DRILLS.custom.about}</Hint>
           <ShareLink href={challengeLink(rules.id, { setup })} />
         </>
       )}

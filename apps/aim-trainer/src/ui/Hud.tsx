@@ -1,12 +1,15 @@
 import { Counter } from "@carom/shell";
 import type { ReactNode } from "react";
 import { DANGER_TARGETS, type Drill, FATAL_TARGETS } from "../rules/state.ts";
+import { formatScore } from "../words.ts";
 import styles from "./hud.module.css";
 
 const PIPS = Array.from({ length: FATAL_TARGETS }, (_, k) => k + 1);
 
 interface Readout {
   score: number;
+  /** Whether the score is a time on target. */
+  timed?: boolean;
   /** How many targets are live in survival, or in words what is left of any other drill. */
   left: number | string;
 }
@@ -14,7 +17,11 @@ interface Readout {
 export function readoutOf({ plan, score, targets, trials, nowMs }: Drill): Readout {
   if (plan.count === undefined) return { score, left: targets.length };
   if (plan.trials) return { score: trials, left: `of ${plan.trials}` };
-  return { score, left: `${Math.ceil(((plan.lengthMs ?? 0) - nowMs) / 1000)} s left` };
+  return {
+    score,
+    timed: plan.scoring === "time on target",
+    left: `${Math.ceil(((plan.lengthMs ?? 0) - nowMs) / 1000)} s left`,
+  };
 }
 
 /** A row of pips that fills with the live targets. Near the end the screen's edge glows. */
@@ -41,10 +48,10 @@ function Danger({ live }: { live: number }): ReactNode {
   );
 }
 
-export function Hud({ hud: { score, left } }: { hud: Readout }): ReactNode {
+export function Hud({ hud: { score, timed, left } }: { hud: Readout }): ReactNode {
   return (
     <div className={styles.hud}>
-      <Counter value={score} />
+      <Counter value={score} format={timed ? (tenths) => formatScore(tenths, "tracking") : undefined} />
       {typeof left === "number" ? <Danger live={left} /> : <p className={styles.left}>{left}</p>}
     </div>
   );

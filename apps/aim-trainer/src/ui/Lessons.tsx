@@ -1,5 +1,5 @@
 import type { Point } from "@carom/physics";
-import { Button, exportHistory, Figures } from "@carom/shell";
+import { Button, exportHistory, Figures, Hint } from "@carom/shell";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { DIRECTIONS } from "../analysis/habits.ts";
@@ -12,12 +12,7 @@ import styles from "./pages.module.css";
 
 function ShotMap({ offsets }: { offsets: readonly Point[] }): ReactNode {
   return (
-    <svg
-      viewBox="-1.6 -1.6 3.2 3.2"
-      className={styles.map}
-      role="img"
-      aria-label="Where your shots fell on the target"
-    >
+    <svg viewBox="-1.6 -1.6 3.2 3.2" role="img" aria-label="Where your shots fell on the target">
       {[1, 2 / 3, 1 / 3].map((radius) => (
         <circle key={radius} r={radius} className={styles.ring} />
       ))}
@@ -57,17 +52,22 @@ function Hand({ habits: { offsets, overshoots, undershoots, speeds } }: { habits
   const ways = DIRECTIONS.filter((way) => speeds[way].length > 0);
   return (
     <div className={styles.hand}>
-      <ShotMap offsets={offsets} />
-      <Bars
-        title="First sweeps"
-        bars={[
-          { label: "overshot", value: overshoots },
-          { label: "undershot", value: undershoots },
-        ]}
-      />
+      <figure className={styles.map}>
+        <ShotMap offsets={offsets} />
+        <figcaption>Where shots fell</figcaption>
+      </figure>
+      {overshoots + undershoots > 0 && (
+        <Bars
+          title="First sweeps"
+          bars={[
+            { label: "overshot", value: overshoots },
+            { label: "undershot", value: undershoots },
+          ]}
+        />
+      )}
       {ways.length > 0 && (
         <Bars
-          title="Speed, in targets' widths a second"
+          title="Speed, target widths/s"
           bars={ways.map((way) => ({ label: way, value: mean(speeds[way]), digits: 1 }))}
         />
       )}
@@ -85,9 +85,12 @@ export function Lessons({ drill }: { drill: Drill }): ReactNode {
     <>
       {advice && <p className={styles.advice}>{advice}</p>}
       {sequences.length > 0 && (
-        <Figures
-          figures={sequences.map((bits, k) => ({ value: bits.toFixed(2), label: nameOf(SEQUENCES[k]) }))}
-        />
+        <div>
+          <Hint>Bits a second, by ring</Hint>
+          <Figures
+            figures={sequences.map((bits, k) => ({ value: bits.toFixed(2), label: nameOf(SEQUENCES[k]) }))}
+          />
+        </div>
       )}
       {habits.offsets.length > 0 && <Hand habits={habits} />}
       <Button onClick={() => void exportHistory(rules.id)}>

@@ -1,6 +1,7 @@
 import { Choice, type Device, Fold, Hint, NumberField, Select, useObserved } from "@carom/shell";
 import type { ReactNode } from "react";
 import { centimetresPerTurn, type Gear, gear, RANGES, SHAPES, SOURCES } from "../view/gear.ts";
+import { Preview } from "./Preview.tsx";
 import styles from "./pages.module.css";
 
 const optionsOf = <Value extends string>(values: readonly Value[]): { value: Value; label: string }[] =>
@@ -58,6 +59,7 @@ export function Settings({ device }: { device: Device }): ReactNode {
       </Fold>
       <Fold label="View and crosshair">
         {number("Field of view, across 16:9", "fieldOfView", 1)}
+        <Preview gear={now} />
         <Choice
           label="Crosshair"
           options={optionsOf(SHAPES)}

@@ -37,7 +37,7 @@ export const REFUSALS = {
   outdated: [409, "This page and the server are of different versions. Reload to update."],
   missing: [404, "There is no such room. It closes when its players have left."],
   full: [409, "Both seats in this room are taken."],
-  over: [409, "The match in this room is over. A player who is away for 30 seconds forfeits."],
+  over: [409, "The match in this room is over. A player who leaves, or is away for 30 seconds, forfeits."],
   locked: [200, "This room has a password."],
   password: [200, "That is not the password."],
   tries: [429, "Too many wrong passwords. Try again in a minute."],

@@ -76,8 +76,8 @@ describe("the puck", () => {
       wait(100);
     }
     session.send({ ...move({ x: 0, y: 48 }), speed });
-    wait(160);
-    expect(match.fastestShots[0]).toBeCloseTo(expected, -2);
+    for (let ms = 0; ms < 160 && !match.touch; ms += 5) wait(5);
+    expect(match.touch?.puckSpeed).toBeCloseTo(expected, -2);
   });
 
   test("stays on the table, and the mallets in their halves, however wildly they are swung", () => {
@@ -130,6 +130,20 @@ test("a shot counts when it crosses the centre line, and a rally is the shots si
   }
   wait(700);
   expect(match).toMatchObject({ shots: [1, 1], longestRally: 2 });
+  expect(match.fastestShots[0]).toBeCloseTo(3500, -2);
+});
+
+test("an own goal is no shot, however fast", () => {
+  const { session, wait, match } = table();
+  for (const [x, y] of [
+    [-472, 100],
+    [0, 100],
+    [0, 500],
+  ]) {
+    session.send(move({ x, y }));
+    wait(150);
+  }
+  expect(match).toMatchObject({ goals: [0, 1], shots: [0, 0], fastestShots: [0, 0] });
 });
 
 describe("a mallet", () => {

@@ -31,7 +31,7 @@ export interface Match {
   /** Time with the puck on the table. */
   playedMs: number;
   /** The last mallet to touch this puck, and when. It never changes, so copies share it. */
-  touch: { seat: Seat; playedMs: number } | null;
+  touch: { seat: Seat; playedMs: number; puckSpeed: number } | null;
   /** By seat: how often it sent the puck over the centre line, and the puck's top speed off its mallet. */
   shots: number[];
   fastestShots: number[];
@@ -124,10 +124,7 @@ function followPuck(match: Match, puck: Handle, emit: Emit<MatchEvent>): void {
       return;
     }
     const seat = SEATS.find((each) => mallets[each].disc === other);
-    if (seat !== undefined) {
-      match.touch = { seat, playedMs: match.playedMs };
-      fastestShots[seat] = Math.max(fastestShots[seat], puckSpeed);
-    }
+    if (seat !== undefined) match.touch = { seat, playedMs: match.playedMs, puckSpeed };
     if (speed >= SOFTEST_HIT) emit({ type: "hit", seat, x, y, nx, ny, speed });
   }
 
@@ -135,6 +132,7 @@ function followPuck(match: Match, puck: Handle, emit: Emit<MatchEvent>): void {
   if (disc.y * sideOf(half) < 0) {
     if (match.touch?.seat === half) {
       match.shots[half]++;
+      fastestShots[half] = Math.max(fastestShots[half], match.touch.puckSpeed);
       match.longestRally = Math.max(match.longestRally, ++match.rally);
     }
     match.half = rivalOf(half);

@@ -18,7 +18,13 @@ function QrCode({ text }: { text: string }): ReactNode {
 const isLoopback = (): boolean => /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
 /** The sheet of a player who waits for a rival. */
-export function Invitation({ standing: { title, quick } }: { standing: Standing }): ReactNode {
+export function Invitation({
+  standing: { title, quick },
+  code,
+}: {
+  standing: Standing;
+  code: string;
+}): ReactNode {
   return (
     <Sheet label="Invitation">
       <div className={styles.invitation}>
@@ -27,8 +33,9 @@ export function Invitation({ standing: { title, quick } }: { standing: Standing 
           <Hint>
             {quick
               ? "Warm up against the computer meanwhile."
-              : "Send the link or show the code, and warm up until your friend comes."}
+              : "Pass on the link or the code, and warm up until your friend comes."}
           </Hint>
+          {!quick && <p className={styles.code}>{code.toUpperCase()}</p>}
         </div>
         {!quick && <QrCode text={location.href} />}
       </div>

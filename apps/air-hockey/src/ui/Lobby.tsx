@@ -52,6 +52,26 @@ function OpenRooms(): ReactNode {
   );
 }
 
+function ByCode(): ReactNode {
+  const [typed, setTyped] = useState("");
+  // A pasted link ends in the code.
+  const code = typed.replace(/^.*\/|\W/g, "").toUpperCase();
+  return (
+    <form className={styles.door} action={() => location.assign(roomAt(code))}>
+      <TextField
+        label="Code"
+        placeholder="A friend's code"
+        autoCapitalize="characters"
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <Button type="submit" disabled={code === ""}>
+        Join
+      </Button>
+    </form>
+  );
+}
+
 function Ways(): ReactNode {
   const [title, setTitle] = useState("");
   const [password, setPassword] = useState("");
@@ -95,6 +115,7 @@ function Ways(): ReactNode {
         </Button>
       </form>
       <Fault>{fault}</Fault>
+      <ByCode />
       <OpenRooms />
     </>
   );

@@ -72,13 +72,27 @@ function Ending({
     : rematch[rivalOf(seat)] && "Your rival wants a rematch.";
   return (
     <Sheet label="Results">
-      <Verdict summary={summaryOf(match, verdict)} />
+      <Verdict summary={summaryOf(match, verdict, seat)} />
       <output>
         <Hint>{rivalHere ? wish : "Your rival has left."}</Hint>
       </output>
       <ButtonRow>
         <Button primary autoFocus disabled={rematch[seat]} onClick={onRematch}>
           {rivalHere ? "Rematch" : "Wait for another"}
+        </Button>
+        {leave}
+      </ButtonRow>
+    </Sheet>
+  );
+}
+
+function Doubt({ onStay }: { onStay: () => void }): ReactNode {
+  return (
+    <Sheet label="Leave the match?">
+      <Heading title="Leave the match?">Your rival wins if you do. The match goes on meanwhile.</Heading>
+      <ButtonRow>
+        <Button primary autoFocus onClick={onStay}>
+          Play on
         </Button>
         {leave}
       </ButtonRow>
@@ -100,10 +114,13 @@ export function Room({ manifest }: { manifest: Manifest }): ReactNode {
   const { state, pingMs, fault } = line;
   const standing = state === "seated" || state === "lost" ? line.standing : undefined;
   const phase = phaseOf(line, count);
+  const atStake = standing !== undefined && standing.phase !== "waiting" && standing.phase !== "over";
+  const [leaving, setLeaving] = useState(false);
+  if (leaving && !atStake) setLeaving(false);
 
   const hud = standing && (
     <div className={styles.hud}>
-      <Scoreboard hud={score} />
+      <Scoreboard hud={score} near={standing.seat} />
       <p>
         {standing.phase === "waiting" ? "Warm-up" : `You are ${TEAMS[standing.seat].name.toLowerCase()}`}
         {pingMs !== undefined && ` · ping ${pingMs} ms`}
@@ -124,8 +141,10 @@ export function Room({ manifest }: { manifest: Manifest }): ReactNode {
       attach={visit.attach}
       home={LOBBY}
       homeLabel="Leave the room"
+      onHome={atStake ? () => setLeaving(true) : undefined}
       overlay={pause}
     >
+      {leaving && <Doubt onStay={() => setLeaving(false)} />}
       {state === "locked" && (
         <Door fault={fault} onTry={(password) => void visit.connection?.join(password)} />
       )}
@@ -136,7 +155,7 @@ export function Room({ manifest }: { manifest: Manifest }): ReactNode {
           <ButtonLink href={LOBBY}>To the lobby</ButtonLink>
         </Sheet>
       )}
-      {standing?.phase === "waiting" && <Invitation standing={standing} />}
+      {standing?.phase === "waiting" && <Invitation standing={standing} code={code} />}
       {standing?.phase === "over" && ended && (
         <Ending standing={standing} match={ended} onRematch={() => visit.connection?.rematch()} />
       )}

@@ -7,10 +7,12 @@ import {
   strokeCircle,
   Tweens,
 } from "@carom/canvas-renderer";
-import { canvasFont } from "@carom/shell";
+import { canvasFont, PALETTE } from "@carom/shell";
 import type { MatchEvent } from "../rules/index.ts";
+import { winnerOf } from "../rules/match.ts";
 import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, type Seat, sideOf } from "../rules/table.ts";
 import { paintTrail, TEAMS, traceIce } from "./paint.ts";
+import { CHEER_MS } from "./slow-motion.ts";
 import { GOAL_AGAINST, GOAL_FOR, HANDOVER, MALLET_HIT, RAIL_HIT } from "./sounds.ts";
 import { facing, type Table } from "./table.ts";
 
@@ -46,8 +48,8 @@ export class Effects {
     }
   }
 
-  announceReplay(): void {
-    this.#announce("Replay", "#191c2b66", 90, 0, 2200);
+  announceReplay(winner: Seat): void {
+    this.#announce("Replay", PALETTE.ink, 90, 0.57 * sideOf(winner), 2200);
   }
 
   advance(elapsedMs: number, puck: Point | undefined, slowed: boolean): void {
@@ -132,7 +134,14 @@ export class Effects {
         context.fillRect(-HALF_WIDTH, 0, 2 * HALF_WIDTH, HALF_LENGTH * side);
       },
     });
-    this.#announce("Goal!", colour, 210, 0.57 * side, 1500);
+    // In the scorer's half, clear of the next serve, and gone before a replay.
+    this.#announce(
+      "Goal!",
+      colour,
+      210,
+      -0.57 * side,
+      winnerOf(this.#table.match) === undefined ? 1500 : CHEER_MS,
+    );
   }
 
   /** Shows words across the table, `along` of the way from the centre line to red's goal. */

@@ -42,14 +42,21 @@ export function view(table: Table): Required<Pick<View<MatchEvent>, "control" | 
     const { x, y } = camera.toScreen(facing(table, { x: 0, y: 0.62 * HALF_LENGTH * sideOf(half) }));
     context.save();
     context.setTransform(new DOMMatrix().scale(context.canvas.width / camera.screen.width));
-    context.globalAlpha = leftMs < 3000 ? 0.55 : 0.25;
-    context.fillStyle = context.strokeStyle = TEAMS[half].colour;
-    context.font = canvasFont(130 * camera.scale);
+    context.translate(x, y);
+    // Whoever sits across an upright screen reads it from there.
+    if (table.shared && half === 1 && camera.screen.height > camera.screen.width) context.rotate(Math.PI);
+    const { colour } = TEAMS[half];
+    context.globalAlpha = leftMs < 3000 ? 0.9 : 0.45;
+    strokeCircle(context, { x: 0, y: 0 }, 105 * camera.scale, `${colour}33`, 16 * camera.scale);
+    context.fillStyle = context.strokeStyle = colour;
     context.textAlign = "center";
     context.textBaseline = "middle";
-    context.fillText(String(Math.ceil(leftMs / 1000)), x, y);
+    context.font = canvasFont(130 * camera.scale);
+    context.fillText(String(Math.ceil(leftMs / 1000)), 0, 0);
+    context.font = canvasFont(52 * camera.scale);
+    context.fillText("Shoot!", 0, 160 * camera.scale);
     context.beginPath();
-    context.arc(x, y, 105 * camera.scale, -Math.PI / 2, Math.PI * ((2 * leftMs) / MAX_HELD_MS - 0.5));
+    context.arc(0, 0, 105 * camera.scale, -Math.PI / 2, Math.PI * ((2 * leftMs) / MAX_HELD_MS - 0.5));
     context.lineWidth = 16 * camera.scale;
     context.lineCap = "round";
     context.stroke();
@@ -88,10 +95,11 @@ export function view(table: Table): Required<Pick<View<MatchEvent>, "control" | 
       }
     },
     draw({ elapsedMs, blend }) {
-      if (winnerOf(table.match) === undefined) slowMotion.reset();
+      const winner = winnerOf(table.match);
+      if (winner === undefined) slowMotion.reset();
       const now = table.places(blend);
       const again = slowMotion.pass(elapsedMs, now);
-      if (again && !replaying) effects.announceReplay();
+      if (again && !replaying && winner !== undefined) effects.announceReplay(winner);
       replaying = again !== undefined;
       places = again ?? now;
       effects.advance(elapsedMs, places.puck, replaying);

@@ -4,9 +4,9 @@ import { between, type Places } from "../rules/places.ts";
 const SHOWN_MS = 800;
 const PACE = 0.35;
 /** The goal itself is cheered for this long first. */
-const WAIT_MS = 800;
+export const CHEER_MS = 800;
 /** From the winning goal to the end of its replay. */
-export const ENDING_MS: number = WAIT_MS + SHOWN_MS / PACE + 200;
+export const ENDING_MS: number = CHEER_MS + SHOWN_MS / PACE + 200;
 
 /** Keeps what was last drawn, and shows the winning goal again, slowly. */
 export class SlowMotion {
@@ -22,7 +22,7 @@ export class SlowMotion {
       this.#frames.push({ atMs: this.#nowMs, places });
       return undefined;
     }
-    const playedMs = (this.#nowMs - this.#wonMs - WAIT_MS) * PACE;
+    const playedMs = (this.#nowMs - this.#wonMs - CHEER_MS) * PACE;
     const atMs = this.#wonMs - SHOWN_MS + playedMs;
     const next = this.#frames.findIndex((frame) => frame.atMs > atMs);
     if (playedMs < 0 || next < 1) return undefined;

@@ -49,7 +49,7 @@ export function Footer({ hand }: { hand: Hand }): ReactNode {
         {words}
       </p>
       {asking && (
-        <div className={styles.note} role="alert">
+        <div className={styles.warning} role="alert">
           {asking === "undo" ? "An undo" : "A hint"} makes this run unranked.
           <ButtonRow>
             <Button primary onMouseDown={keepFocus} onClick={() => hand.ask(asking)}>

@@ -8,7 +8,11 @@ export const MODES: Record<Setup["mode"], { label: string; about: string }> = {
     label: "Compact",
     about: "9 × 9, with three pieces dealt at pure chance. Cells and streaks score too.",
   },
-  daily: { label: "Daily", about: "Compact, dealt at pure chance, with the same pieces for everyone today." },
+  daily: {
+    label: "Daily",
+    about:
+      "Compact, dealt at pure chance, the same for everyone today. Your first game is the one for the leaderboard.",
+  },
   relaxed: {
     label: "Relaxed",
     about: "Every tray can be placed whole. Undo and hints are free, and nothing is ranked.",

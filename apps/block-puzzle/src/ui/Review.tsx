@@ -60,12 +60,14 @@ export function Review({
     <>
       {rescue && (
         <div>
-          <Hint>The last tray could have been placed, in this order:</Hint>
-          <div className={styles.rescue}>
+          <Hint>The last tray could have been placed: each piece is green, and what it clears red.</Hint>
+          <ol className={styles.rescue}>
             {rescue.map((step, k) => (
-              <Diagram key={k} step={step} number={k + 1} />
+              <li key={k}>
+                <Diagram step={step} number={k + 1} />
+              </li>
             ))}
-          </div>
+          </ol>
         </div>
       )}
       {setup.mode === "relaxed" && placed > 0 && <Button onClick={takeBack}>Take back the last move</Button>}

@@ -1,12 +1,12 @@
-import { Button, boundKeys, Fold, type Keys, ownKeys, useObserved } from "@carom/shell";
+import { Button, boundKeys, Fold, type Keys, keyName, ownKeys, useObserved } from "@carom/shell";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import styles from "./pages.module.css";
 
 const RESERVED = /^(Escape|Tab|Shift|Control|Alt|Meta|$)/;
-const nameOf = (code: string): string => code.replace(/^(Key|Digit|Arrow)/, "");
 
 export function KeySettings({ game, title, keys }: { game: string; title: string; keys: Keys }): ReactNode {
   const own = useObserved(ownKeys);
+  const bound = boundKeys(game, keys);
   const [listening, setListening] = useState<string>();
   const without = (drop: (code: string) => boolean): Record<string, string> =>
     Object.fromEntries(
@@ -18,13 +18,18 @@ export function KeySettings({ game, title, keys }: { game: string; title: string
     setListening(undefined);
     if (RESERVED.test(event.code)) return;
     event.preventDefault();
-    ownKeys.set({ ...without((code) => code === event.code), [`${game}:${action}`]: event.code });
+    const next = without((code) => code === event.code);
+    // An action that would be left with no key gets this one's in exchange.
+    const loser = Object.keys(bound).find((other) => bound[other].keys?.join() === event.code);
+    const spare = bound[action].keys?.[0];
+    if (loser && spare) next[`${game}:${loser}`] = spare;
+    ownKeys.set({ ...next, [`${game}:${action}`]: event.code });
   }
 
   return (
     <Fold label={title}>
       <ul className={styles.keys}>
-        {Object.entries(boundKeys(game, keys)).map(([action, { label, keys: codes = [] }]) => (
+        {Object.entries(bound).map(([action, { label, keys: codes = [] }]) => (
           <li key={action}>
             <Button
               onClick={() => setListening(action)}
@@ -32,7 +37,7 @@ export function KeySettings({ game, title, keys }: { game: string; title: string
               onBlur={() => setListening(undefined)}
             >
               <small>{label}</small>{" "}
-              {listening === action ? "Press a key" : codes.map(nameOf).join(", ") || "None"}
+              {listening === action ? "Press a key" : codes.map(keyName).join(", ") || "None"}
             </Button>
           </li>
         ))}

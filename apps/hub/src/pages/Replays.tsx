@@ -1,5 +1,14 @@
 import { RECORDINGS_KEPT } from "@carom/scoring/store";
-import { Fault, FileButton, Hint, openReplayFile, reasonOf, runStore, useAnswer } from "@carom/shell";
+import {
+  ButtonLink,
+  Fault,
+  FileButton,
+  Hint,
+  openReplayFile,
+  reasonOf,
+  runStore,
+  useAnswer,
+} from "@carom/shell";
 import { type ReactNode, useState } from "react";
 import { GAMES } from "../games.ts";
 import { useRuns } from "../runs.ts";
@@ -24,7 +33,7 @@ export function Replays(): ReactNode {
       setFault(`“${file.name}” can't be opened. ${reasonOf(error)}.`),
     );
   return (
-    <div className={styles.narrow}>
+    <div className={styles.wide}>
       <header className={styles.head}>
         <h1>Replays</h1>
         <FileButton label="Open a file" onPick={open} />
@@ -32,8 +41,13 @@ export function Replays(): ReactNode {
       <Fault>{fault}</Fault>
       <Hint>
         Every run that you finish can be watched here: each game's latest {RECORDINGS_KEPT}, and all your
-        bests.
+        bests. Online matches are not kept.
       </Hint>
+      {recorded?.size === 0 && (
+        <p>
+          <ButtonLink href="#/">Pick a game</ButtonLink>
+        </p>
+      )}
       <RunList runs={runs} recorded={recorded} mixed />
     </div>
   );

@@ -30,7 +30,9 @@ export function RunList({ runs, recorded, mixed }: RunListProps): ReactNode {
               <li key={id}>
                 <div>
                   {mixed && <b>{`${manifest.title} · ${boardName(manifest, board)}`}</b>}
-                  <small>{`${WHEN.format(finishedAt)} · ${formatSeconds(durationMs)}`}</small>
+                  <small>
+                    {WHEN.format(finishedAt)} · <span>{formatSeconds(durationMs)}</span>
+                  </small>
                 </div>
                 <strong>{scoreText(manifest, score, board)}</strong>
                 {recorded?.has(id) ? <a href={replayAddress(game, "run", id)}>Watch</a> : <span />}

@@ -1,6 +1,7 @@
 import { bestOf, meritOf, type Run } from "@carom/scoring";
 import {
   Button,
+  ButtonLink,
   boardName,
   callServer,
   exportHistory,
@@ -24,6 +25,7 @@ import styles from "./pages.module.css";
 import { loadRecorded } from "./Replays.tsx";
 import { RunList } from "./RunList.tsx";
 
+const SCORED = GAMES.filter(({ toy }) => !toy);
 const UNRANKED = "unranked";
 /** All days' dailies, as one line in the history. */
 const withoutDay = (board: string): string => board.replace(/-\d{4}-\d\d-\d\d/, "");
@@ -32,7 +34,16 @@ const boardOf = ({ board }: Run): string => board ?? UNRANKED;
 function History({ manifest, runs }: { manifest: Manifest; runs: readonly Run[] }): ReactNode {
   const recorded = useAnswer(loadRecorded).value;
   const latest = runs.at(-1);
-  if (!latest) return <Hint>You have finished no run here yet.</Hint>;
+  if (!latest) {
+    return (
+      <>
+        <Hint>You have finished no run here yet.</Hint>
+        <p>
+          <ButtonLink href={`#/${manifest.id}`}>Play {manifest.title.toLowerCase()}</ButtonLink>
+        </p>
+      </>
+    );
+  }
   // Scores under older rules are listed, and don't compete.
   const rivals = runs.filter(({ version }) => version === latest.version);
   const best = bestOf(
@@ -47,7 +58,7 @@ function History({ manifest, runs }: { manifest: Manifest; runs: readonly Run[] 
           figures={[
             { value: shown(best), label: "best" },
             { value: shown(latest), label: "latest" },
-            { value: formatCount(runs.length), label: "runs" },
+            { value: formatCount(runs.length), label: runs.length === 1 ? "run" : "runs" },
           ]}
         />
       )}
@@ -60,7 +71,7 @@ function History({ manifest, runs }: { manifest: Manifest; runs: readonly Run[] 
 export function Scores({ game, board: asked }: { game?: string; board?: string }): ReactNode {
   const all = useRuns();
   const online = useServer() === "here";
-  const manifest = GAMES.find(({ id }) => id === (game ?? all.at(-1)?.game)) ?? GAMES[0];
+  const manifest = SCORED.find(({ id }) => id === (game ?? all.at(-1)?.game)) ?? SCORED[0];
   const runs = all.filter((run) => run.game === manifest.id);
   const loadBoards = useCallback(
     async () =>
@@ -80,6 +91,10 @@ export function Scores({ game, board: asked }: { game?: string; board?: string }
       ...(served ?? []),
     ]),
   ].toSorted();
+  const absence =
+    served === null
+      ? `${manifest.title} has none: your runs rank among your own.`
+      : served && "Only ranked runs go on one.";
   const go = (...parts: string[]): void => location.assign(`#/scores/${parts.join("/")}`);
 
   return (
@@ -93,7 +108,7 @@ export function Scores({ game, board: asked }: { game?: string; board?: string }
       <div className={styles.pair}>
         <Select
           label="Game"
-          options={GAMES.map(({ id, title }) => ({ value: id, label: title }))}
+          options={SCORED.map(({ id, title }) => ({ value: id, label: title }))}
           value={manifest.id}
           onChange={go}
         />
@@ -119,11 +134,7 @@ export function Scores({ game, board: asked }: { game?: string; board?: string }
           {served && board && board !== UNRANKED ? (
             <Leaderboard manifest={manifest} board={board} />
           ) : (
-            <Hint>
-              {online
-                ? "There is none for this."
-                : "Leaderboards need the arcade's server, which isn't in reach."}
-            </Hint>
+            <Hint>{online ? absence : "Leaderboards need the arcade's server, which isn't in reach."}</Hint>
           )}
         </section>
       </div>

@@ -17,6 +17,7 @@ import {
   NumberField,
   readFile,
   reasonOf,
+  reveal,
   setIdentity,
   theme,
   today,
@@ -86,7 +87,7 @@ function Backup({ note }: { note?: string }): ReactNode {
       </ButtonRow>
       <Fault>{fault}</Fault>
       {counts && !fault && (
-        <output>{reportOf({ added: Number(counts[1]), clashes: Number(counts[2]) })}</output>
+        <output ref={reveal}>{reportOf({ added: Number(counts[1]), clashes: Number(counts[2]) })}</output>
       )}
     </section>
   );

@@ -6,7 +6,13 @@ import styles from "./controls.module.css";
 const COUNT_UP_MS = 350;
 
 /** A score in large type, which counts up to each higher value. */
-export function Counter({ value }: { value: number }): ReactNode {
+export function Counter({
+  value,
+  format = formatCount,
+}: {
+  value: number;
+  format?: (value: number) => string;
+}): ReactNode {
   const [shown, setShown] = useState(value);
   const reached = useRef(value);
 
@@ -24,7 +30,7 @@ export function Counter({ value }: { value: number }): ReactNode {
 
   return (
     <output className={styles.counter} aria-label="Score" aria-live="off">
-      {formatCount(shown)}
+      {format(shown)}
     </output>
   );
 }

@@ -1,5 +1,5 @@
 import { ArrowLeft, type LucideIcon, Maximize, Minimize, Pause, Play, Volume2, VolumeX } from "lucide-react";
-import { type ReactNode, useSyncExternalStore } from "react";
+import { type MouseEvent, type ReactNode, useSyncExternalStore } from "react";
 import { keepFocus } from "../controls/Button.tsx";
 import { useObserved } from "../observable.ts";
 import { muted } from "../run/sounds.ts";
@@ -47,6 +47,8 @@ export interface BarProps {
   /** Where the arrow leads, and what it is called. */
   home: string | undefined;
   homeLabel?: string;
+  /** Called in place of leaving, to ask first. */
+  onHome?: () => void;
   paused: boolean;
   /** Absent when there is nothing to pause. */
   onPause?: () => void;
@@ -54,12 +56,23 @@ export interface BarProps {
   children: ReactNode;
 }
 
-export function Bar({ home, homeLabel = "Back to the hub", paused, onPause, children }: BarProps): ReactNode {
+export function Bar({
+  home,
+  homeLabel = "Back to the hub",
+  onHome,
+  paused,
+  onPause,
+  children,
+}: BarProps): ReactNode {
   const silent = useObserved(muted);
+  function leave(event: MouseEvent): void {
+    if (onHome) event.preventDefault();
+    onHome?.();
+  }
   return (
     <header className={styles.bar}>
       {home !== undefined && (
-        <a href={home} className={styles.back} aria-label={homeLabel} title={homeLabel}>
+        <a href={home} className={styles.back} aria-label={homeLabel} title={homeLabel} onClick={leave}>
           <ArrowLeft size={24} />
         </a>
       )}

@@ -2,7 +2,7 @@ import { dayOf } from "@carom/engine";
 import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { usePath } from "../address.ts";
-import { Button, ButtonLink } from "../controls/Button.tsx";
+import { ButtonLink, DropButton } from "../controls/Button.tsx";
 import { scoreText } from "../format.ts";
 import type { Game } from "../game.ts";
 import type { GameScreen, Manifest } from "../manifest.ts";
@@ -44,18 +44,24 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
         <Play size={16} /> Paused: play on
       </button>
     ) : (
-      <Pause howTo={howTo} onResume={director.resume} onRestart={director.start} onMenu={director.openMenu}>
+      <Pause
+        howTo={howTo}
+        saved={game.saveSlot !== undefined}
+        onResume={director.resume}
+        onRestart={director.start}
+        onMenu={director.openMenu}
+      >
         {settings}
       </Pause>
     );
     const toBeat =
       challenge?.score === undefined
         ? undefined
-        : `The score to beat: ${scoreText(manifest, challenge.score, challenge.board)}.`;
+        : `The score to beat: ${scoreText(manifest, challenge.score, challenge.board)}`;
     const savedDay = dayOf(save?.recording.setup);
     const more = (
       <>
-        {save && <Button onClick={director.start}>New game</Button>}
+        {save && <DropButton onDrop={director.start}>New game</DropButton>}
         {challenge ? (
           <ButtonLink plain href={`#/${manifest.id}`}>
             Other modes
@@ -71,18 +77,20 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
         {...{ manifest, home, phase, onPause, howTo, count, notice }}
         attach={director.attach}
         hud={hud && <Hud hud={hud} />}
-        overlay={paused && pause}
+        overlay={
+          paused ? pause : toBeat && phase !== "menu" && !summary && <p className={styles.tag}>{toBeat}</p>
+        }
       >
         {phase === "menu" && (
           <Menu title={manifest.title} howTo={howTo} onPlay={director.play} more={more}>
             <Fault>{scene.fault}</Fault>
-            {challenge && <Hint>This game came in a link, and is unranked. {toBeat}</Hint>}
+            {challenge && <Hint>A game from a link is unranked. {toBeat && `${toBeat}.`}</Hint>}
             {SetupForm && !challenge && <SetupForm setup={setup} change={director.choose} />}
             {settings}
             {save && (
               <strong>
-                Play goes on with your game{savedDay && ` of ${savedDay}`}, at{" "}
-                {scoreText(manifest, save.score)}.
+                Your game{savedDay && ` of ${savedDay}`} stands at {scoreText(manifest, save.score)}. Play
+                goes on with it.
               </strong>
             )}
           </Menu>
@@ -95,7 +103,7 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
         )}
         {summary && (
           <Results
-            {...{ manifest, summary, toBeat }}
+            {...{ manifest, summary, challenge }}
             outcome={scene.outcome}
             onAgain={director.play}
             onMenu={director.openMenu}

@@ -1,4 +1,4 @@
-import { meritOf } from "@carom/scoring";
+import { meritOf, type Run, type Standing } from "@carom/scoring";
 import type { StorageFault } from "@carom/scoring/store";
 import type { ReactNode } from "react";
 import { Entering } from "../boards/Entering.tsx";
@@ -9,6 +9,7 @@ import { formatCount, scoreText } from "../format.ts";
 import type { Summary } from "../game.ts";
 import type { Manifest } from "../manifest.ts";
 import { replayAddress } from "../replay/replay.ts";
+import type { Challenge } from "../run/challenge.ts";
 import type { Outcome } from "../run/outcome.ts";
 import styles from "./results.module.css";
 import { Fault, Hint, LastRow, Sheet } from "./sheets.tsx";
@@ -26,7 +27,7 @@ interface ResultsProps {
   /** Absent until the run has been stored. */
   outcome: Outcome | undefined;
   manifest: Manifest;
-  toBeat: string | undefined;
+  challenge: Challenge | undefined;
   onAgain: () => void;
   onMenu: () => void;
 }
@@ -42,12 +43,25 @@ export function Verdict({ summary, badge }: { summary: Summary; badge?: string }
         </p>
         <h1 className={styles.headline}>{summary.headline}</h1>
       </div>
-      <Figures figures={summary.figures} />
+      {summary.figures.length > 0 && <Figures figures={summary.figures} />}
     </>
   );
 }
 
-export function Results({ summary, outcome, manifest, toBeat, onAgain, onMenu }: ResultsProps): ReactNode {
+const rankOf = ({ rank, history: { length } }: Standing): string =>
+  length === 1 ? "Your first run" : `Rank ${formatCount(rank)} of your ${formatCount(length)}`;
+
+function challengeText(
+  manifest: Manifest,
+  run: Run,
+  { score, board }: Pick<Challenge, "score" | "board">,
+): string {
+  if (score === undefined) return "";
+  const lead = meritOf(run) - meritOf({ ...run, score });
+  return `You ${lead > 0 ? "beat" : lead < 0 ? "fell short of" : "matched"} ${scoreText(manifest, score, board)}.`;
+}
+
+export function Results({ summary, outcome, manifest, challenge, onAgain, onMenu }: ResultsProps): ReactNode {
   const standing = outcome?.standing;
   return (
     <Sheet label="Results">
@@ -56,19 +70,19 @@ export function Results({ summary, outcome, manifest, toBeat, onAgain, onMenu }:
         <div className={styles.standing}>
           <p>
             <span>Best: {scoreText(manifest, standing.best.score, standing.best.board)}</span>
-            <span>
-              Rank {formatCount(standing.rank)} of {formatCount(standing.history.length)}
-            </span>
+            <span>{rankOf(standing)}</span>
           </p>
           {standing.history.length > 2 && (
             <Sparkline label="Your last runs" values={standing.history.slice(-TREND_RUNS).map(meritOf)} />
           )}
         </div>
       )}
-      {outcome && !standing && <Hint>Unranked. {toBeat}</Hint>}
+      {outcome && !standing && (
+        <Hint>Unranked. {challenge && challengeText(manifest, outcome.run, challenge)}</Hint>
+      )}
       <Fault>{outcome?.fault && FAULTS[outcome.fault]}</Fault>
-      {summary.details}
       {outcome && standing && <Entering run={outcome.run} history={standing.history} />}
+      {summary.details}
       <LastRow>
         <Button primary autoFocus onClick={onAgain}>
           Play again

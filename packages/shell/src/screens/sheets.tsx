@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { Button, ButtonRow } from "../controls/Button.tsx";
+import { Button, ButtonRow, DropButton } from "../controls/Button.tsx";
+import { reveal } from "../controls/reveal.ts";
 import styles from "./sheets.module.css";
 
 interface SheetProps {
@@ -43,7 +44,7 @@ export function Hint({ children }: { children: ReactNode }): ReactNode {
 /** Says what went wrong, if anything has. */
 export function Fault({ children }: { children: string | undefined }): ReactNode {
   return children ? (
-    <p role="alert" className={styles.fault}>
+    <p key={children} ref={reveal} role="alert" className={styles.fault}>
       {children}
     </p>
   ) : null;
@@ -84,6 +85,8 @@ export function Menu({ title, howTo, onPlay, more, children }: MenuProps): React
 
 interface PauseProps {
   howTo: string;
+  /** Whether a restart would drop a saved game. */
+  saved: boolean;
   onResume: () => void;
   onRestart: () => void;
   onMenu: () => void;
@@ -91,7 +94,7 @@ interface PauseProps {
 }
 
 /** It isn't modal, so that the top bar stays within reach. */
-export function Pause({ howTo, onResume, onRestart, onMenu, children }: PauseProps): ReactNode {
+export function Pause({ howTo, saved, onResume, onRestart, onMenu, children }: PauseProps): ReactNode {
   return (
     <dialog open className={styles.pause} aria-label="Paused">
       <Heading title="Paused">{howTo}</Heading>
@@ -100,7 +103,11 @@ export function Pause({ howTo, onResume, onRestart, onMenu, children }: PausePro
         Resume
       </Button>
       <ButtonRow>
-        <Button onClick={onRestart}>Restart</Button>
+        {saved ? (
+          <DropButton onDrop={onRestart}>Restart</DropButton>
+        ) : (
+          <Button onClick={onRestart}>Restart</Button>
+        )}
         <Button onClick={onMenu}>Menu</Button>
       </ButtonRow>
     </dialog>

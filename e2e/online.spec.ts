@@ -84,6 +84,7 @@ test("a desktop and a phone play a match, through a wrong password and a reload"
 
 test("a room is joined by its code, as people type it", async ({ player, page, browser }) => {
   await page.goto("/#/air-hockey/online");
+  await page.getByLabel("Title").fill("Friday");
   await player.press("Create room");
   const code = await page.getByText(/^[A-Z2-9]{6}$/).innerText();
   const friend = await browser.newPage();

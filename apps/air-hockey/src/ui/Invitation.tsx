@@ -35,7 +35,7 @@ export function Invitation({
               ? "Warm up against the computer meanwhile."
               : "Pass on the link or the code, and warm up until your friend comes."}
           </Hint>
-          {!quick && <p className={styles.code}>{code.toUpperCase()}</p>}
+          {!quick && !title.includes(code) && <p className={styles.code}>{code}</p>}
         </div>
         {!quick && <QrCode text={location.href} />}
       </div>

@@ -155,7 +155,7 @@ export function Room({ manifest }: { manifest: Manifest }): ReactNode {
           <ButtonLink href={LOBBY}>To the lobby</ButtonLink>
         </Sheet>
       )}
-      {standing?.phase === "waiting" && <Invitation standing={standing} code={code} />}
+      {standing?.phase === "waiting" && <Invitation standing={standing} code={code.toUpperCase()} />}
       {standing?.phase === "over" && ended && (
         <Ending standing={standing} match={ended} onRematch={() => visit.connection?.rematch()} />
       )}

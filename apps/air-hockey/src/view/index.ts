@@ -51,10 +51,10 @@ export function view(table: Table): Required<Pick<View<MatchEvent>, "control" | 
     context.fillStyle = context.strokeStyle = colour;
     context.textAlign = "center";
     context.textBaseline = "middle";
-    context.font = canvasFont(130 * camera.scale);
-    context.fillText(String(Math.ceil(leftMs / 1000)), 0, 0);
-    context.font = canvasFont(52 * camera.scale);
-    context.fillText("Shoot!", 0, 160 * camera.scale);
+    context.font = canvasFont(110 * camera.scale);
+    context.fillText(String(Math.ceil(leftMs / 1000)), 0, -20 * camera.scale);
+    context.font = canvasFont(40 * camera.scale);
+    context.fillText("Shoot", 0, 48 * camera.scale);
     context.beginPath();
     context.arc(0, 0, 105 * camera.scale, -Math.PI / 2, Math.PI * ((2 * leftMs) / MAX_HELD_MS - 0.5));
     context.lineWidth = 16 * camera.scale;

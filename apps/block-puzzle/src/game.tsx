@@ -34,7 +34,10 @@ const BlockPuzzle: GameScreen = defineGame({
     headline: formatCount(puzzle.score),
     figures: [
       { value: formatCount(puzzle.placed), label: "pieces placed" },
-      { value: formatCount(puzzle.cleared), label: "regions cleared" },
+      {
+        value: formatCount(puzzle.cleared),
+        label: puzzle.cleared === 1 ? "region cleared" : "regions cleared",
+      },
       { value: puzzle.bestCombo > 0 ? `×${puzzle.bestCombo}` : "–", label: "best combo" },
     ],
     details: <Review {...{ puzzle, setup, takeBack }} />,

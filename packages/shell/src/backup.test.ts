@@ -45,3 +45,10 @@ test("another key is left out, and a damaged one refuses the backup", async () =
   expect(await mergeBackup(backup.replace(key, "a".repeat(32)), [])).toEqual({ added: 0, clashes: 1 });
   await expect(mergeBackup(backup.replace(key, "a"), [])).rejects.toThrow(/key is damaged.*32 hex digits/);
 });
+
+test("a daily whose day the streak could not read refuses the backup", async () => {
+  const run = { id: "daily", game: "darts", version: 1, score: 5, durationMs: 9, finishedAt: 25 };
+  await runStore.save({ ...run, day: "2026-01-31" }, packRecording(game(4, 20).recording));
+  const backup = (await writeBackup([])).replace("2026-01-31", "31/01/2026");
+  await expect(mergeBackup(backup, [])).rejects.toThrow(/day.*31\/01\/2026/);
+});

@@ -1,4 +1,4 @@
-import { type Schema, unpackRecording } from "@carom/engine";
+import { daySchema, type Schema, unpackRecording } from "@carom/engine";
 import type { Run } from "@carom/scoring";
 import type { StoredRun } from "@carom/scoring/store";
 import * as v from "valibot";
@@ -13,7 +13,7 @@ export const portableRunSchema: Schema<PortableRun> = v.object({
   game: v.string(),
   version: finite,
   board: v.optional(v.pipe(v.string(), v.nonEmpty())),
-  day: v.optional(v.string()),
+  day: v.optional(daySchema),
   score: finite,
   lowerIsBetter: v.optional(v.boolean()),
   winner: v.optional(finite),

@@ -77,10 +77,9 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
         {...{ manifest, home, phase, onPause, howTo, count, notice }}
         attach={director.attach}
         hud={hud && <Hud hud={hud} />}
-        overlay={
-          paused ? pause : toBeat && phase !== "menu" && !summary && <p className={styles.tag}>{toBeat}</p>
-        }
+        overlay={paused && pause}
       >
+        {toBeat && phase !== "menu" && !summary && <p className={styles.tag}>{toBeat}</p>}
         {phase === "menu" && (
           <Menu title={manifest.title} howTo={howTo} onPlay={director.play} more={more}>
             <Fault>{scene.fault}</Fault>

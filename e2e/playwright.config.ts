@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { executablePath } from "./chromium.ts";
 
-const PORT = 4179;
+const PORT = Number(process.env.E2E_PORT ?? 4179);
 
 export default defineConfig({
   testMatch: "*.spec.ts",

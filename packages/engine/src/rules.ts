@@ -23,6 +23,8 @@ export interface Status {
   lowerIsBetter?: boolean;
   /** The seat that won, in a game that is won or lost. */
   winner?: number;
+  /** It ended with no score to show, as a test does that is left half done. Such a run has no `board`. */
+  incomplete?: boolean;
 }
 
 /** A game as a pure simulation: a setup, a seed and timed commands decide all that happens. */
@@ -43,6 +45,11 @@ export interface Rules<Setup, State, Command, Event> {
   status(state: State): Status;
   /** A command without the times in it, if it has any. Runs that differ only in their times are copies. */
   timeless?(command: Command): unknown;
+  /**
+   * What the player achieved, from the final state. Runs of one seed with the same essence are copies, so
+   * commands that change nothing don't make a new run. Without it, all commands are compared.
+   */
+  essence?(state: State): unknown;
 }
 
 /** A player that reads the state after each step. Its commands are recorded, so it never runs in a replay. */

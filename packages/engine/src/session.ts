@@ -41,6 +41,11 @@ export class Session<Setup, State, Command, Event> {
     return this.#now;
   }
 
+  /** Every command that was taken, in order. It grows in place. */
+  get inputs(): readonly Input<Command>[] {
+    return this.#inputs;
+  }
+
   get status(): Status {
     return this.rules.status(this.state);
   }

@@ -1,3 +1,13 @@
 export { readName } from "./name.ts";
 export { accuracy, comboLadder } from "./points.ts";
-export { bestOf, bestsOf, meritOf, type Run, type Standing, standingOf, streakOf } from "./runs.ts";
+export {
+  bestOf,
+  bestsOf,
+  meritOf,
+  POINTS,
+  type Run,
+  type Standing,
+  standingOf,
+  streakOf,
+  type Unit,
+} from "./runs.ts";

@@ -1,3 +1,12 @@
+/** What a score counts. With two decimals and the symbol "bit/s", a score of 931 is 9.31 bit/s. */
+export interface Unit {
+  symbol: string;
+  decimals: number;
+}
+
+/** The unit of a score that names no other. */
+export const POINTS: Unit = { symbol: "points", decimals: 0 };
+
 /** The result of a finished run. */
 export interface Run {
   /** Unique across tabs and devices. */
@@ -5,11 +14,16 @@ export interface Run {
   game: string;
   /** The version of the game's rules. */
   version: number;
+  /** The mode of its setup. Absent only in an old unranked run whose recording is gone. */
+  mode?: string;
   /** What the score competes on: a mode, and whatever else makes runs comparable. Absent: unranked. */
   board?: string;
   /** The UTC day, if it was a daily challenge. */
   day?: string;
   score: number;
+  unit?: Unit;
+  /** It ended with no score to show. */
+  incomplete?: boolean;
   lowerIsBetter?: boolean;
   /** The seat that won, in a game that is won or lost. */
   winner?: number;

@@ -1,5 +1,3 @@
-import type { Manifest } from "./manifest.ts";
-
 /** A whole number as the arcade writes it: 2,418. */
 export function formatCount(value: number): string {
   return Math.round(value).toLocaleString("en-GB");
@@ -25,26 +23,4 @@ export function today(): string {
 export function formatClock(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-/** A score as its game writes it. */
-export function scoreText(
-  { formatScore = formatCount }: Pick<Manifest, "formatScore">,
-  score: number,
-  board?: string,
-): string {
-  return formatScore(score, board);
-}
-
-/** A board in words: "daily-2026-12-25-touch" is "Daily 2026-12-25, touch". */
-export function boardName({ formatBoard }: Pick<Manifest, "formatBoard">, board: string | undefined): string {
-  if (board === undefined) return "Unranked";
-  return (
-    formatBoard?.(board) ??
-    board[0].toUpperCase() +
-      board
-        .slice(1)
-        .replace(/-(?=[a-z])/g, ", ")
-        .replace(/(?<=[a-z])-/g, " ")
-  );
 }

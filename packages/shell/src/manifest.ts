@@ -1,5 +1,5 @@
 import type { Camera, Size } from "@carom/canvas-renderer";
-import type { Run } from "@carom/scoring";
+import type { Run, Unit } from "@carom/scoring";
 import type { ComponentType } from "react";
 import type { Keys } from "./keys.ts";
 
@@ -13,6 +13,17 @@ export interface Belongings {
   check(text: string): void;
   /** Adds what is not there yet, and resolves to how much that was. */
   merge(texts: Record<string, string>): Promise<number>;
+}
+
+/** How a mode and its scores are worded. */
+export interface Mode {
+  label: string;
+  /** Points, unless given. */
+  unit?: Unit;
+  /** What the ids of its boards begin with, if not with the mode's own. */
+  boardPrefix?: string;
+  /** What stands for the score of an incomplete run, if not "Unfinished". */
+  incomplete?: string;
 }
 
 /** What the hub knows of a game without loading it. */
@@ -30,8 +41,10 @@ export interface Manifest {
   toy?: boolean;
   /** A few words on the player's runs, where "Best 214" doesn't suit. */
   record?: (runs: readonly Run[]) => string | undefined;
-  /** How a score and a board read, if not as they are. */
-  formatScore?: (score: number, board: string | undefined) => string;
+  /** By the setup's `mode`. One that is left out is called by its id, and scores points. */
+  modes?: Record<string, Mode>;
+  /** How a score reads, if not as a number with its unit, and how a board does. */
+  formatScore?: (score: number, board: string | undefined, mode?: string) => string;
   formatBoard?: (board: string) => string;
   /** What the hub calls its mode `daily`, if it has one. */
   daily?: string;

@@ -5,12 +5,13 @@ import { Entering } from "../boards/Entering.tsx";
 import { Button, ButtonLink } from "../controls/Button.tsx";
 import { Figures } from "../controls/Figures.tsx";
 import { Sparkline } from "../controls/Sparkline.tsx";
-import { formatCount, scoreText } from "../format.ts";
+import { formatCount } from "../format.ts";
 import type { Summary } from "../game.ts";
 import type { Manifest } from "../manifest.ts";
 import { replayAddress } from "../replay/replay.ts";
 import type { Challenge } from "../run/challenge.ts";
 import type { Outcome } from "../run/outcome.ts";
+import { scoreText } from "../score-words.ts";
 import styles from "./results.module.css";
 import { Fault, Hint, LastRow, Sheet } from "./sheets.tsx";
 

@@ -156,7 +156,9 @@ for (const [turn, drill] of [
     }
     while (!(await player.results.isVisible())) await player.wait(2000);
     await expect(player.results).toContainText(`${drill}, by ${player.touch ? "touch" : "mouse"}`);
-    await expect(player.results).toContainText(drill === "Custom" ? "Unranked" : "Your first run");
+    // Two clicks give no median reaction.
+    const ranked = !["Custom", "Reaction"].includes(drill);
+    await expect(player.results).toContainText(ranked ? "Your first run" : "Unranked");
     if (fitts) await expect(player.results).toContainText("small, far");
   });
 }

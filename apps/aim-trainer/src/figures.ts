@@ -1,6 +1,7 @@
 import { accuracy } from "@carom/scoring";
 import { type Figure, formatCount, formatSeconds } from "@carom/shell";
 import type { Drill } from "./rules/index.ts";
+import { WORST_REACTION_MS } from "./rules/score.ts";
 import { mean } from "./rules/throughput.ts";
 
 /** A run's figures by name, with those that it has none for left out. */
@@ -15,10 +16,12 @@ export function statsOf({
 }: Drill): Record<string, number> {
   if (plan.scoring === "time on target") return { "% on target": Math.round((100 * onTargetMs) / nowMs) };
   if (plan.scoring === "reaction") {
-    const times = reactions.filter((ms) => ms !== null);
+    const waited = reactions.filter((ms) => ms !== null);
+    const times = waited.filter((ms) => ms < WORST_REACTION_MS);
     return {
       ...(times.length > 0 && { "ms at best": Math.min(...times) }),
-      "false starts": reactions.length - times.length,
+      missed: waited.length - times.length,
+      "false starts": reactions.length - waited.length,
     };
   }
   const hits = shots.filter(({ points }) => points > 0);
@@ -31,10 +34,15 @@ export function statsOf({
   };
 }
 
+const SINGULAR: Record<string, string> = { hits: "hit", "false starts": "false start" };
+
 export function figuresOf(drill: Drill): Figure[] {
   const figures = Object.entries(statsOf(drill)).map(([name, value]) => {
     const [, unit = "", label] = /^(?:(%|ms) )?(.*)/.exec(name) ?? [];
-    return { value: formatCount(value) + (unit === "ms" ? " ms" : unit), label };
+    return {
+      value: formatCount(value) + (unit === "ms" ? " ms" : unit),
+      label: (value === 1 && SINGULAR[label]) || label,
+    };
   });
   const survived = { value: formatSeconds(drill.nowMs), label: "survived" };
   return drill.plan.count === undefined ? [...figures.slice(0, 2), survived] : figures;

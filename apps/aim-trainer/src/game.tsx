@@ -1,5 +1,6 @@
-import { type Device, defineGame, type GameScreen, keyWords } from "@carom/shell";
+import { type Device, defineGame, describeScore, type GameScreen, keyWords } from "@carom/shell";
 import { figuresOf, statsOf } from "./figures.ts";
+import { modes } from "./modes.ts";
 import { rules } from "./rules/index.ts";
 import { DrillForm } from "./ui/DrillForm.tsx";
 import { Hud, readoutOf } from "./ui/Hud.tsx";
@@ -7,7 +8,7 @@ import { Lessons } from "./ui/Lessons.tsx";
 import { Settings } from "./ui/Settings.tsx";
 import { KEYS } from "./view/bindings.ts";
 import { view } from "./view/index.ts";
-import { aboutDrill, DRILLS, formatScore } from "./words.ts";
+import { aboutDrill } from "./words.ts";
 
 const controls = (device: Device): string =>
   device === "touch"
@@ -26,8 +27,8 @@ const AimTrainer: GameScreen = defineGame({
   Settings,
   stats: statsOf,
   summary: (drill, { mode, device }) => ({
-    caption: `${DRILLS[mode].label}, by ${device}`,
-    headline: formatScore(drill.score, mode),
+    caption: `${modes[mode].label}, by ${device}`,
+    headline: describeScore({ modes }, { ...rules.status(drill), mode }).text,
     figures: figuresOf(drill),
     details: <Lessons drill={drill} />,
   }),

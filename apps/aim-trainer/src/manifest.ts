@@ -1,8 +1,8 @@
 import type { Manifest } from "@carom/shell";
+import { modes } from "./modes.ts";
 import { KEYS } from "./view/bindings.ts";
 import { cover } from "./view/cover.ts";
 import { GROUND } from "./view/paint.ts";
-import { formatScore } from "./words.ts";
 
 export const manifest: Manifest = {
   id: "aim-trainer",
@@ -11,7 +11,7 @@ export const manifest: Manifest = {
   colour: GROUND,
   dark: true,
   cover,
-  formatScore,
+  modes,
   daily: "Daily aim run",
   keys: KEYS,
   load: () => import("./game.tsx"),

@@ -20,11 +20,11 @@ function ranged(field: keyof typeof CUSTOM): v.GenericSchema<unknown, number> {
 
 const device = v.optional(v.picklist(["mouse", "touch"]), "mouse");
 
+const STOCK = ["survival", "grid", "flick", "precision", "tracking", "reaction", "fitts"] as const;
+export const MODES = [...STOCK, "daily", "custom"] as const;
+
 export const setupSchema = v.variant("mode", [
-  v.object({
-    mode: v.picklist(["survival", "grid", "flick", "precision", "tracking", "reaction", "fitts"]),
-    device,
-  }),
+  v.object({ mode: v.picklist(STOCK), device }),
   v.object({ mode: v.literal("daily"), device, day: v.optional(daySchema) }),
   v.object({
     mode: v.literal("custom"),

@@ -5,6 +5,7 @@ import { scoreOf, WORST_REACTION_MS } from "./score.ts";
 import { endTrial, shoot } from "./shooting.ts";
 import { nextDueMs, nextTarget } from "./spawn.ts";
 import { type Drill, type DrillEvent, isOver, MAX_LOOK_BACK_MS } from "./state.ts";
+import { essenceOf, sampleAim, statusOf } from "./status.ts";
 import { placeAt, pointsFor } from "./wall.ts";
 
 export type { Setup } from "./drills.ts";
@@ -45,8 +46,9 @@ function step(drill: Drill, emit: Emit<DrillEvent>): void {
     endTrial(drill, target, nowMs);
     emit({ type: "expired", target });
   }
-  if (plan.scoring === "time on target" && isOnTarget(drill)) {
-    drill.onTargetMs += STEP_MS;
+  if (plan.scoring === "time on target") {
+    sampleAim(drill);
+    if (isOnTarget(drill)) drill.onTargetMs += STEP_MS;
     drill.score = scoreOf(drill);
   }
 
@@ -80,6 +82,9 @@ export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
       score: 0,
       fired: 0,
       shots: [],
+      counted: [],
+      aims: 0,
+      aimSample: 1,
       trials: 0,
       expired: 0,
       lastExpiryMs: null,
@@ -98,12 +103,17 @@ export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
     const { x, y, seen = at } = command;
     const seenMs = clamp(seen, at - MAX_LOOK_BACK_MS, at);
     if (command.type === "aim" || drill.device === "mouse") drill.aim = { x, y, seenMs };
-    if (command.type === "shoot") shoot(drill, { x, y }, at, seenMs, emit);
-    else if (drill.path.length < MAX_PATH) drill.path.push({ x, y, at });
+    if (command.type === "shoot") {
+      shoot(drill, { x, y }, at, seenMs, emit);
+    } else {
+      drill.aims++;
+      if (drill.path.length < MAX_PATH) drill.path.push({ x, y, at });
+    }
     return true;
   },
 
   timeless: (command) => ({ ...command, seen: undefined }),
+  essence: essenceOf,
 
   clock: { stepMs: STEP_MS, step },
 
@@ -113,13 +123,9 @@ export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
     targets: [...drill.targets],
     path: [...drill.path],
     shots: [...drill.shots],
+    counted: [...drill.counted],
     reactions: [...drill.reactions],
   }),
 
-  status: (drill) => ({
-    score: drill.score,
-    over: isOver(drill),
-    board: drill.board,
-    ...(drill.plan.scoring === "reaction" && { lowerIsBetter: true }),
-  }),
+  status: statusOf,
 };

@@ -4,12 +4,12 @@ import { placeAt, rules } from "./index.ts";
 /** A scripted hand. It sweeps to the oldest target, `sweep` too far, rests, corrects and shoots. */
 export function play(
   setup: object,
-  { sweep = 0, drift = { x: 0, y: 0 }, scatter = 60, leftMs = 0, restMs = 250 } = {},
+  { sweep = 0, drift = { x: 0, y: 0 }, scatter = 60, leftMs = 0, restMs = 250, hand: who = 0 } = {},
   seed = 1,
 ) {
   const session = new Session(rules, setup, seed);
   const { state } = session;
-  const random = createRandom(seed + 1000);
+  const random = createRandom(seed + 1000 * (who + 1));
   const noise = () =>
     scatter * Math.sqrt(-2 * Math.log(1 - uniform(random))) * Math.cos(2 * Math.PI * uniform(random));
   const wait = (ms: number) => session.advanceTo(session.now + ms);
@@ -37,5 +37,17 @@ export function play(
     hand = { x: Math.round(now.x + drift.x + noise()), y: Math.round(now.y + drift.y + noise()) };
     session.send({ type: "shoot", ...hand });
   }
+  return session;
+}
+
+/** A reaction drill with a click so long after each of its first targets, and none after that. */
+export function react(timesMs: readonly number[]) {
+  const session = new Session(rules, { mode: "reaction" }, 1);
+  for (const ms of timesMs) {
+    while (session.state.targets.length === 0) session.advanceTo(session.now + 4);
+    session.advanceTo(session.state.targets[0].shownMs + ms);
+    session.send({ type: "shoot", x: 0, y: 0 });
+  }
+  session.advanceTo(60_000);
   return session;
 }

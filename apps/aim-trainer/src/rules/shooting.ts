@@ -35,12 +35,13 @@ function landingOf(path: Drill["path"], to: Point): Point {
   return path[path.length - 1];
 }
 
-function react(drill: Drill, at: number, seenMs: number, emit: Emit<DrillEvent>): void {
+function react(drill: Drill, shot: Point, at: number, seenMs: number, emit: Emit<DrillEvent>): void {
   if (drill.lastExpiryMs !== null && at - drill.lastExpiryMs < LATE_MS) return;
   const target = drill.targets.at(0);
   const ms = target && target.shownMs <= seenMs ? at - target.shownMs : 0;
   const fair = target !== undefined && ms >= QUICKEST_REACTION_MS;
   drill.reactions.push(fair ? Math.min(ms, WORST_REACTION_MS) : null);
+  drill.counted.push(shot);
   endTrial(drill, target, at);
   emit(
     fair
@@ -54,7 +55,7 @@ export function shoot(drill: Drill, shot: Point, at: number, seenMs: number, emi
   const { plan, trials, device } = drill;
   drill.fired++;
   if (plan.scoring === "reaction") {
-    react(drill, at, seenMs, emit);
+    react(drill, shot, at, seenMs, emit);
     return;
   }
   const away = (target: Target): number => distance(placeAt(target, seenMs), shot);
@@ -81,6 +82,7 @@ export function shoot(drill: Drill, shot: Point, at: number, seenMs: number, emi
     drill.shots.push({ from, to, select: shot, landing: landingOf(path, to), radius, ms, points });
   }
   if (points > 0 || (onRing && !starts)) {
+    drill.counted.push(shot);
     drill.lastHitMs = at;
     drill.path = [{ ...shot, at }];
     endTrial(drill, target, at);

@@ -36,6 +36,11 @@ export interface Drill {
   score: number;
   fired: number;
   shots: Shot[];
+  /** Where each shot fell that ended a trial. */
+  counted: Point[];
+  /** How many aims were taken, and in tracking a sample of their places. */
+  aims: number;
+  aimSample: number;
   /** Targets that are done with, and those of them that went unhit. */
   trials: number;
   expired: number;

@@ -1,21 +1,10 @@
 import { Choice, challengeLink, Hint, NumberField, type SetupFormProps, ShareLink } from "@carom/shell";
 import type { ReactNode } from "react";
-import { CUSTOM } from "../rules/drills.ts";
+import { modes } from "../modes.ts";
+import { CUSTOM, MODES } from "../rules/drills.ts";
 import { rules, type Setup } from "../rules/index.ts";
-import { DRILLS } from "../words.ts";
 
-const MODES = [
-  "survival",
-  "grid",
-  "flick",
-  "precision",
-  "tracking",
-  "reaction",
-  "fitts",
-  "daily",
-  "custom",
-] as const;
-const OPTIONS = MODES.map((value) => ({ value, label: DRILLS[value].label }));
+const OPTIONS = MODES.map((value) => ({ value, label: modes[value].label }));
 const FIELDS = [
   { field: "size", label: "Size", step: 0.05 },
   { field: "count", label: "Count", step: 1 },
@@ -44,7 +33,7 @@ export function DrillForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
               />
             ))}
           </div>
-          <Hint>{DRILLS.custom.about}</Hint>
+          <Hint>A drill of your own is not ranked. With a life of 0, a target stays until it is hit.</Hint>
           <ShareLink href={challengeLink(rules.id, { setup })} />
         </>
       )}

@@ -1,7 +1,7 @@
-import { Counter } from "@carom/shell";
+import { Counter, describeScore } from "@carom/shell";
 import type { ReactNode } from "react";
+import { modes } from "../modes.ts";
 import { DANGER_TARGETS, type Drill, FATAL_TARGETS } from "../rules/state.ts";
-import { formatScore } from "../words.ts";
 import styles from "./hud.module.css";
 
 const PIPS = Array.from({ length: FATAL_TARGETS }, (_, k) => k + 1);
@@ -16,13 +16,18 @@ interface Readout {
 
 export function readoutOf({ plan, score, targets, trials, nowMs }: Drill): Readout {
   if (plan.count === undefined) return { score, left: targets.length };
-  if (plan.trials) return { score: trials, left: `of ${plan.trials}` };
+  const limits = [
+    plan.trials && `of ${plan.trials}`,
+    plan.lengthMs && `${Math.max(0, Math.ceil((plan.lengthMs - nowMs) / 1000))} s left`,
+  ];
   return {
-    score,
+    score: plan.trials ? trials : score,
     timed: plan.scoring === "time on target",
-    left: `${Math.ceil(((plan.lengthMs ?? 0) - nowMs) / 1000)} s left`,
+    left: limits.filter(Boolean).join(" · "),
   };
 }
+
+const timeOnTarget = (score: number): string => describeScore({ modes }, { score, mode: "tracking" }).text;
 
 /** A row of pips that fills with the live targets. Near the end the screen's edge glows. */
 function Danger({ live }: { live: number }): ReactNode {
@@ -51,7 +56,7 @@ function Danger({ live }: { live: number }): ReactNode {
 export function Hud({ hud: { score, timed, left } }: { hud: Readout }): ReactNode {
   return (
     <div className={styles.hud}>
-      <Counter value={score} format={timed ? (tenths) => formatScore(tenths, "tracking") : undefined} />
+      <Counter value={score} format={timed ? timeOnTarget : undefined} />
       {typeof left === "number" ? <Danger live={left} /> : <p className={styles.left}>{left}</p>}
     </div>
   );

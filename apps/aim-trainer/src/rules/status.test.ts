@@ -1,0 +1,110 @@
+import { createRandom, type Input, integerBelow, replay, Session } from "@carom/engine";
+import { describe, expect, test } from "vitest";
+import { MODES } from "./drills.ts";
+import { type Command, placeAt, rules } from "./index.ts";
+import { play, react } from "./player.fixture.ts";
+
+type Run = ReturnType<typeof play>;
+
+const RANKED = MODES.filter((mode) => mode !== "custom");
+const setupOf = (mode: string, device = "mouse") => ({ mode, device, day: "2026-12-25" });
+const essenceOf = ({ state }: Run) => JSON.stringify(rules.essence?.(state));
+
+/** Plays a run's inputs again, edited, to its end. */
+function copyOf(run: Run, edit: (inputs: Input<Command>[]) => Input<Command>[]): Run {
+  const copy = new Session(rules, run.setup, run.seed);
+  for (const { at, command } of edit([...run.inputs]).toSorted((a, b) => a.at - b.at)) {
+    copy.advanceTo(at);
+    copy.send(command);
+  }
+  copy.advanceTo(300_000);
+  return copy;
+}
+
+describe("a finished run is unranked", () => {
+  test.each(RANKED)("if %s was not played", (mode) => {
+    const session = new Session(rules, setupOf(mode), 1);
+    session.send(mode === "tracking" ? { type: "lift" } : { type: "aim", x: 5, y: 5 });
+    expect(session.status.board).toBeDefined();
+    session.advanceTo(300_000);
+    expect(session.status).toMatchObject({ over: true, board: undefined });
+  });
+
+  test.each([
+    ["nine misses", []],
+    ["five misses", [200, 210, 220, 230]],
+    ["five false starts", [200, 210, 220, 230, 50, 50, 50, 50, 50]],
+    ["five clicks after the target has gone", [200, 210, 220, 230, 1040, 1040, 1040, 1040, 1040]],
+  ])("and has no time if a reaction drill has %s", (_, times) => {
+    expect(react(times).status).toMatchObject({ over: true, incomplete: true, board: undefined });
+  });
+
+  test("and incomplete if a Fitts test is left half done", () => {
+    const whole = play({ mode: "fitts" });
+    const half = copyOf(whole, (inputs) => inputs.slice(0, inputs.length / 2));
+    expect(half.status).toMatchObject({ over: true, incomplete: true, board: undefined });
+    expect(whole.status).toEqual({ score: whole.state.score, over: true, board: "fitts" });
+  });
+});
+
+test("five reactions in time give a ranked median", () => {
+  expect(react([200, 210, 50, 220, 230, 240]).status).toEqual({
+    score: 240,
+    over: true,
+    board: "reaction",
+    lowerIsBetter: true,
+  });
+});
+
+describe.each(RANKED)("the essence of a run of %s", (mode) => {
+  const run = play(setupOf(mode));
+  const aimAt = (at: number, x: number): Input<Command> => ({
+    at,
+    seat: 0,
+    command: { type: "aim", x, y: 77 },
+  });
+  const before = (added: (at: number) => Input<Command>) => (inputs: Input<Command>[]) =>
+    inputs.flatMap((input) => (input.command.type === "aim" ? [added(input.at), input] : [input]));
+
+  test.each([
+    ["lifts", before((at) => ({ at, seat: 0, command: { type: "lift" } }))],
+    ["aims that are replaced at once", before((at) => aimAt(at, at))],
+    ["an aim that is held", (inputs: Input<Command>[]) => [...inputs, aimAt(5001, 9000)]],
+    ["later times", (inputs: Input<Command>[]) => inputs.map((input) => ({ ...input, at: input.at + 3 }))],
+    [
+      "no frame times",
+      (inputs: Input<Command>[]) =>
+        inputs.map((input) => ({ ...input, command: { ...input.command, seen: undefined } })),
+    ],
+  ])("is that of a copy with %s", (_, edit) => {
+    const copy = copyOf(run, edit);
+    expect(copy.inputs).not.toEqual(run.inputs);
+    expect(essenceOf(copy)).toBe(essenceOf(run));
+  });
+
+  test("is not that of another hand on the same seed, and is the same in a replay", () => {
+    expect(essenceOf(play(setupOf(mode), { hand: 2 }))).not.toBe(essenceOf(run));
+    expect(essenceOf(replay(rules, run.recording()))).toBe(essenceOf(run));
+  });
+});
+
+test("a miss that costs nothing makes no new run, but runs of nothing but misses differ", () => {
+  const miss = (x: number): Input<Command> => ({ at: 1500, seat: 0, command: { type: "shoot", x, y: 9000 } });
+  const survival = play({ mode: "survival" });
+  expect(essenceOf(copyOf(survival, (inputs) => [miss(0), ...inputs]))).toBe(essenceOf(survival));
+  const daily = new Session(rules, setupOf("daily"), 1);
+  expect(essenceOf(copyOf(daily, () => [miss(0)]))).not.toBe(essenceOf(copyOf(daily, () => [miss(1)])));
+});
+
+test("fifty hands that track one target closely all differ", () => {
+  const essences = Array.from({ length: 50 }, (_, hand) => {
+    const [session, random] = [new Session(rules, { mode: "tracking" }, 1), createRandom(hand)];
+    for (session.advanceTo(4); !session.status.over; session.advanceTo(session.now + 64)) {
+      const { x, y } = placeAt(session.state.targets[0], session.now);
+      const near = (value: number) => Math.round(value) + integerBelow(random, 300) - 150;
+      session.send({ type: "aim", x: near(x), y: near(y) });
+    }
+    return essenceOf(session);
+  });
+  expect(new Set(essences).size).toBe(50);
+});

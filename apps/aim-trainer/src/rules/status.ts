@@ -1,0 +1,40 @@
+// Whether a run is ranked, and what tells it from a copy.
+import { createRandom, type Status, uniform } from "@carom/engine";
+import { WORST_REACTION_MS } from "./score.ts";
+import { type Drill, isOver } from "./state.ts";
+
+/** Whether a run that is over has no score: trials were left undone, or the median reaction is no reaction. */
+function isIncomplete({ plan, trials, score }: Drill): boolean {
+  return trials < (plan.trials ?? 0) || (plan.scoring === "reaction" && score >= WORST_REACTION_MS);
+}
+
+export function statusOf(drill: Drill): Status {
+  const { plan, score, board, fired, aims } = drill;
+  const over = isOver(drill);
+  const incomplete = over && isIncomplete(drill);
+  const unplayed = over && (plan.scoring === "time on target" ? aims : fired) === 0;
+  return {
+    score,
+    over,
+    board: incomplete || unplayed ? undefined : board,
+    ...(plan.scoring === "reaction" && { lowerIsBetter: true }),
+    ...(incomplete && { incomplete }),
+  };
+}
+
+/**
+ * Keeps the least hash of the places that the aim has held (a MinHash). Which aims were on target changes with
+ * their times, and the list of all aims with each one that is added. This sample changes with neither, but for
+ * one chance in as many as the run has aims.
+ */
+export function sampleAim(drill: Drill): void {
+  if (!drill.aim) return;
+  const hash = uniform(createRandom((drill.aim.x << 16) ^ drill.aim.y));
+  drill.aimSample = Math.min(drill.aimSample, hash);
+}
+
+/** Where the shots that counted fell, or all shots if none did. Tracking has no shots, and samples the aim. */
+export function essenceOf({ plan, aimSample, counted, shots }: Drill): unknown {
+  if (plan.scoring === "time on target") return aimSample;
+  return counted.length > 0 ? counted : shots.map(({ select }) => select);
+}

@@ -6,7 +6,7 @@ import { build } from "vite";
 const ENGINES = { V8: [process.execPath], JavaScriptCore: ["jsc", "-m"], SpiderMonkey: ["gjs", "-m"] };
 
 for (const [name, [program, ...flags]] of Object.entries(ENGINES)) {
-  test(`both solvers and every game's golden recording end the same in ${name}`, async () => {
+  test(`both solvers and every game's golden recordings end the same in ${name}`, async () => {
     const outDir = test.info().outputPath();
     const lib = { entry: "portable.ts", formats: ["es" as const], fileName: () => "portable.mjs" };
     await build({ configFile: "../vite.config.ts", logLevel: "error", build: { outDir, lib } });
@@ -15,7 +15,7 @@ for (const [name, [program, ...flags]] of Object.entries(ENGINES)) {
       .split("\n")
       .slice(0, 2)
       .map((line): unknown => JSON.parse(line));
-    expect(found).toHaveProperty("air-hockey.fingerprint");
+    expect(found).toHaveProperty("air-hockey/level-4-to-10.fingerprint");
     expect(found).toEqual(pinned);
   });
 }

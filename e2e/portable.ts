@@ -13,9 +13,11 @@ const goldens = import.meta.glob<Golden>("../apps/*/src/rules/golden.json", {
 const found: Record<string, unknown> = { exact: hashOf("exact"), contact: hashOf("contact") };
 const pinned: Record<string, unknown> = { ...PINNED };
 for (const [path, rules] of Object.entries(games)) {
-  const { recording, ending } = goldens[path.replace("index.ts", "golden.json")];
-  found[rules.id] = endingOf(rules, recording!);
-  pinned[rules.id] = ending;
+  const golden = goldens[path.replace("index.ts", "golden.json")];
+  for (const [board, { recording, ending }] of Object.entries({ default: golden, ...golden.boards })) {
+    found[`${rules.id}/${board}`] = endingOf(rules, recording!);
+    pinned[`${rules.id}/${board}`] = ending;
+  }
 }
 
 // The engines' shells have `print`, and one of them no `console`.

@@ -4,13 +4,16 @@ import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import { Connection, findRoom } from "@carom/air-hockey/client";
-import { computer, OPPONENTS } from "@carom/air-hockey/rules";
+import { computer, OPPONENTS, rules } from "@carom/air-hockey/rules";
 import { freePort, launchArcade } from "../../../e2e/server.ts";
 import { ROOT } from "../bundle.ts";
 import { percentile, rounded, type Table } from "../suite.ts";
 
 const SECONDS = 120;
 const FRAME_MS = 16;
+/** The length of one of the match's steps. */
+const STEP_MS = rules.clock!.stepMs;
+const BANKER = OPPONENTS[3];
 /** Corrections count toward a hit from this long before it is confirmed to this long after. */
 const ABOUT_HIT_MS = 120;
 
@@ -45,14 +48,14 @@ async function playOver(
   const code = await findRoom(base, { type: "create", title: "", password: "", key: keys[0] });
   const players = keys.map((key) => new Connection({ base, code, key, hindsight }));
   for (const player of players) await player.join();
-  const [lags, strides]: number[][] = [[], []];
+  const [ownHitDelaysMs, agesMs, drawnSpeeds]: number[][] = [[], [], []];
   const logs = players.map((): { hitsMs: number[]; moved: [ms: number, by: number][] } => ({
     hitsMs: [],
     moved: [],
   }));
 
   const timers = players.map((player, seat) => {
-    const bot = computer(seat === 0 ? 0 : 1, 1, OPPONENTS[2]);
+    const bot = computer(seat === 0 ? 0 : 1, 1, BANKER);
     const { hitsMs, moved } = logs[seat];
     let [lastMs, touchMs] = [performance.now(), -1];
     return setInterval(() => {
@@ -61,23 +64,24 @@ async function playOver(
       lastMs = nowMs;
       if (player.line.standing?.phase === "over") player.rematch();
       if (!predictor) return;
-      for (let ms = 0; ms < elapsedMs - 2; ms += 5) {
+      for (let ms = 0; ms < elapsedMs - 2; ms += STEP_MS) {
         const command = bot.play(predictor.foreseen);
         if (command) predictor.steer(command);
       }
       const before = predictor.places.puck;
       const events = player.advance(nowMs, elapsedMs);
-      const { places, confirmed, foreseen } = predictor;
+      const { places, confirmed, present, shown } = predictor;
       if (confirmed.touch?.seat === 1 - seat && confirmed.touch.playedMs !== touchMs) {
         touchMs = confirmed.touch.playedMs;
         if (nowMs - (hitsMs.at(-1) ?? 0) > 2 * ABOUT_HIT_MS) hitsMs.push(nowMs);
       }
       moved.push([nowMs, predictor.correction]);
-      if (events.some((event) => event.type === "hit" && event.seat === seat))
-        lags.push(5 * (predictor.present - predictor.shown));
-      if (before && places.puck && foreseen.puck !== null) {
-        strides.push(Math.hypot(places.puck.x - before.x, places.puck.y - before.y) / elapsedMs);
-      }
+      // How far the shown puck lags the player's own mallet.
+      const ageMs = STEP_MS * (present - shown);
+      if (events.some((event) => event.type === "hit" && event.seat === seat)) ownHitDelaysMs.push(ageMs);
+      if (!before || !places.puck) return;
+      agesMs.push(ageMs);
+      drawnSpeeds.push(Math.hypot(places.puck.x - before.x, places.puck.y - before.y) / elapsedMs);
     }, FRAME_MS);
   });
   await delay(1000 * SECONDS);
@@ -93,8 +97,10 @@ async function playOver(
     hits: corrections.length,
     "correction, mm: median": rounded(percentile(corrections, 0.5)),
     "95th": rounded(percentile(corrections, 0.95)),
-    "own hit shows after, ms": rounded(percentile(lags, 0.5)),
-    "top drawn speed, m/s": rounded(percentile(strides, 1)),
+    "own hit shows after, ms": rounded(percentile(ownHitDelaysMs, 0.5)),
+    "puck's age, ms: median": rounded(percentile(agesMs, 0.5)),
+    oldest: rounded(percentile(agesMs, 1)),
+    "top drawn speed, m/s": rounded(percentile(drawnSpeeds, 1)),
     "kB/s a player": rounded(bytes() / 2000 / SECONDS),
   };
 }

@@ -57,6 +57,20 @@ export function growth(): Table {
   return Object.fromEntries(Object.keys(scenes).map((name, k) => [name, rows[k]]));
 }
 
+/** Each world's median milliseconds for the ten steps after its snapshot. They take turns, as in `race`. */
+function firstSteps(worlds: readonly World[], snapshots: readonly Float64Array[]): number[] {
+  const turns = worlds.map((): number[] => []);
+  for (let turn = 0; turn < 30; turn++) {
+    worlds.forEach((world, k) => {
+      world.restore(snapshots[k]);
+      const start = performance.now();
+      for (let step = 0; step < 10; step++) world.step(STEP_S);
+      turns[k].push(performance.now() - start);
+    });
+  }
+  return turns.map((times) => percentile(times, 0.5));
+}
+
 export function awkward(): Table {
   const scene = gasOf(10_000);
   const { width } = scene.box;
@@ -95,11 +109,7 @@ export function awkward(): Table {
   const starts = worlds.map((world) => world.snapshot());
   const later = race(steppers, 600);
   // A fast disc soon shares out its speed, so the first steps are timed too, again and again.
-  const restarters = worlds.map((world, k) => () => {
-    world.restore(starts[k]);
-    for (let step = 0; step < 10; step++) world.step(STEP_S);
-  });
-  const first = race(restarters, 30);
+  const first = firstSteps(worlds, starts);
   const rows = worlds.map((_, k) => ({
     "first 10 steps, × plain": rounded(first[k] / first[0]),
     "later, × plain": rounded(later[k] / later[0]),

@@ -1,13 +1,99 @@
-import { describeConformance } from "./conformance.ts";
+import { describe, expect, test } from "vitest";
+import { describeConformance, type Trial } from "./conformance.ts";
+import { checksOf } from "./conformance-checks.ts";
 import golden from "./golden.json";
 import { integerBelow } from "./index.ts";
-import { tally } from "./tally.fixture.ts";
+import { type Tally, tally } from "./tally.fixture.ts";
 
-describeConformance(tally, {
+type TallyTrial = Trial<Tally, { add: number }>;
+
+const trial: TallyTrial = {
   setup: { mode: "plain" },
   player: (_, random) => ({ add: integerBelow(random, 4) }),
   everyMs: 90,
   limitMs: 5000,
   illegal: () => ({ seat: 0, command: { add: -1 } }),
+  illegalCases: { "adding nothing": { command: ({ steps }) => (steps > 60 ? { add: 0 } : undefined) } },
   golden,
+};
+
+describeConformance(tally, trial);
+
+/** The titles of the checks that fail, one to a line, each with the first line of its message. */
+async function failures(rules: Partial<typeof tally>, changes: Partial<TallyTrial> = {}) {
+  const lines: string[] = [];
+  for (const [title, check] of Object.entries(checksOf({ ...tally, ...rules }, { ...trial, ...changes }))) {
+    try {
+      await check();
+    } catch (error) {
+      lines.push(`${title}: ${String(error).split("\n")[0]}`);
+    }
+  }
+  return lines.join("\n");
+}
+
+describe("the suite fails", () => {
+  let calls = 0;
+  const faults: [fault: string, rules: Partial<typeof tally>, failure: RegExp][] = [
+    [
+      "rules that depend on something outside their state",
+      { start: (setup, seed) => ({ ...tally.start(setup, seed), total: calls++ }) },
+      /live play at 30.*\n.*at 60.*\n.*at 144.*\na playback ends/,
+    ],
+    [
+      "rules that take an illegal command",
+      { apply: (state, input, emit) => tally.apply(state, input, emit) || input.command.add < 0 },
+      /^a refused command changes nothing: .*$/,
+    ],
+    [
+      "a refusal that has drawn a random number",
+      {
+        apply(state, input, emit) {
+          if (input.command.add === 0) integerBelow(state.random, 2);
+          return tally.apply(state, input, emit);
+        },
+      },
+      /adding nothing is refused/,
+    ],
+    [
+      "a refusal that tells the view",
+      { apply: (state, input, emit) => tally.apply(state, input, emit) || (emit(0), false) },
+      /a refused command changes nothing.*\nadding nothing is refused/,
+    ],
+    ["a clone that shares a part", { clone: (state) => ({ ...state }) }, /leaves the original alone/],
+    [
+      "a clone that loses a part",
+      { clone: (state) => ({ ...tally.clone(state), total: 0 }) },
+      /a clone plays on/,
+    ],
+    [
+      "a new score under the old version",
+      { status: (state) => ({ ...tally.status(state), score: state.total + 1 }) },
+      /^the golden recordings.*raise `version`.*$/,
+    ],
+  ];
+  test.each(faults)("%s", async (_, rules, failure) => {
+    expect(await failures(rules)).toMatch(failure);
+  });
+
+  test("an illegal case that never arises", async () => {
+    const illegalCases = { never: { command: () => undefined } };
+    expect(await failures({}, { illegalCases })).toMatch(/^never is refused.*never arose.*$/);
+  });
+
+  test("a ranked mode that has no board, doesn't end, or ends differently", async () => {
+    expect(await failures({}, { ranked: [{}] })).toMatch(/is not ranked/);
+
+    const status = (state: Tally) => ({
+      ...tally.status(state),
+      ...(state.lastStep === 50 && { board: "short" }),
+    });
+    const setup = { mode: "plain", steps: 50 };
+    expect(await failures({ status }, { ranked: [{ setup, limitMs: 100 }] })).toMatch(/must end ranked/);
+
+    const boards = { short: { ...golden, recording: { ...golden.recording, setup, inputs: [] } } };
+    expect(await failures({ status }, { ranked: [{ setup }], golden: { ...golden, boards } })).toMatch(
+      /"steps":50} ends differently/,
+    );
+  });
 });

@@ -1,23 +1,12 @@
-import { createRandom, integerBelow, Session } from "@carom/engine";
-import { describeConformance } from "@carom/engine/conformance";
+import { createRandom, Session } from "@carom/engine";
 import { contains } from "@carom/physics";
 import { describe, expect, test } from "vitest";
-import golden from "./golden.json";
 import { type Command, rules } from "./index.ts";
 import { findPlace, MARGIN, nextDueMs } from "./spawn.ts";
 import { AREAS, RADIUS } from "./wall.ts";
 
 const shoot = (x: number, y: number): Command => ({ type: "shoot", x, y });
 const start = (seed = 1, device?: string) => new Session(rules, { mode: "survival", device }, seed);
-
-describeConformance(rules, {
-  setup: { mode: "survival" },
-  player: ({ targets: [first] }, random) => first && shoot(first.x + integerBelow(random, 400), first.y),
-  everyMs: 450,
-  limitMs: 120_000,
-  illegal: () => ({ seat: 1, command: shoot(0, 0) }),
-  golden,
-});
 
 describe("targets", () => {
   test("come 2% faster each second, at times that are not rounded to steps", () => {

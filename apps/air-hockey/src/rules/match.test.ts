@@ -1,20 +1,8 @@
 import { between, createRandom, Session } from "@carom/engine";
-import { describeConformance } from "@carom/engine/conformance";
 import type { DiscChanges } from "@carom/physics";
 import { describe, expect, test } from "vitest";
-import golden from "./golden.json";
-import { computer, type MatchEvent, move, OPPONENTS, rules } from "./index.ts";
+import { type MatchEvent, move, rules } from "./index.ts";
 import { HALF_GOAL, HALF_LENGTH, HALF_WIDTH, MALLET_RADIUS, PUCK_RADIUS, SEATS, sideOf } from "./table.ts";
-
-describeConformance(rules, {
-  setup: { mode: "computer" },
-  player: (_, random) => move({ x: between(random, -250, 250), y: between(random, 100, 900) }),
-  everyMs: 210,
-  bots: () => [computer(1, 1, OPPONENTS[2])],
-  limitMs: 15_000,
-  illegal: () => ({ seat: 2, command: move({ x: 0, y: 0 }) }),
-  golden,
-});
 
 /** A match between two people, with the mallets drawn aside and the puck just served. */
 function table(setup: object = {}) {

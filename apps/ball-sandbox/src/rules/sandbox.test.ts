@@ -1,44 +1,11 @@
-import { integerBelow } from "@carom/engine";
-import { describeConformance } from "@carom/engine/conformance";
 import { contains } from "@carom/physics";
 import { describe, expect, test } from "vitest";
-import golden from "./golden.json";
-import { type Command, rules } from "./index.ts";
 import { MAX_WALLS } from "./layout.ts";
 import { layoutOf } from "./opening.ts";
 import { keepMoment } from "./past.ts";
 import { anyOverlap, ballsIn, energyOf, mean, speedOf, start } from "./sandbox.fixture.ts";
 import { ballCount, ballsOf } from "./sandbox.ts";
 import { MAX_GAS, MAX_PILE } from "./settings.ts";
-
-describeConformance(rules, {
-  setup: { mode: "classic" },
-  player(_, random) {
-    const [x, y, hand] = [integerBelow(random, 1000), integerBelow(random, 500), integerBelow(random, 2)];
-    const commands: Command[] = [
-      { type: "press", tool: "throw", hand, x, y, reach: 30 },
-      { type: "press", tool: x < 500 ? "pour" : "attract", hand, x, y, reach: 40 },
-      { type: "drag", hand, x, y },
-      { type: "throw", hand, vx: x, vy: -y },
-      { type: "release", hand },
-      { type: "erase", x, y, reach: 90 },
-      {
-        type: "wall",
-        line: [
-          { x, y },
-          { x: y, y: x },
-        ],
-      },
-      { type: "adjust", settings: { gravity: hand, friction: y < 300 ? 0.3 : 0, restitution: x / 1000 } },
-      x < 300 ? { type: "rewind" } : { type: "count", count: integerBelow(random, 30) },
-    ];
-    return commands[integerBelow(random, commands.length)];
-  },
-  everyMs: 110,
-  limitMs: 5000,
-  illegal: () => ({ seat: 0, command: { type: "press", tool: "throw", hand: 7, x: -500, y: 0, reach: 30 } }),
-  golden,
-});
 
 const PILE = { gravity: 1, restitution: 0.2, friction: 0.3 };
 

@@ -1,29 +1,11 @@
-import { integerBelow, Session } from "@carom/engine";
-import { describeConformance } from "@carom/engine/conformance";
+import { Session } from "@carom/engine";
 import { describe, expect, test } from "vitest";
-import { cellsOf, fits } from "./board.ts";
 import moves from "./cases/block-moves.json";
 import shapes from "./cases/block-shapes.json";
-import golden from "./golden.json";
 import { type Command, positionOf, rules } from "./index.ts";
 import { CLASSIC_SHAPES } from "./shapes.ts";
 
 const place = (slot: number, row: number, col: number): Command => ({ type: "place", slot, row, col });
-
-describeConformance(rules, {
-  setup: { mode: "classic" },
-  player({ board, tray }, random) {
-    const slot = integerBelow(random, tray.length);
-    const shape = tray[slot];
-    const corner = shape && cellsOf(12).find((cell) => fits(board, shape, cell));
-    if (integerBelow(random, 12) === 0) return { type: "undo" } as const;
-    return place(slot, corner?.row ?? 0, corner?.col ?? 0);
-  },
-  everyMs: 300,
-  limitMs: 120_000,
-  illegal: () => ({ seat: 0, command: place(0, 12, 0) }),
-  golden,
-});
 
 const EMPTY = "............";
 const CHEQUERED = Array.from({ length: 12 }, (_, row) => (row % 2 ? ".#" : "#.").repeat(6));

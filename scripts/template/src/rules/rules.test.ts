@@ -10,6 +10,9 @@ describeConformance(rules, {
   everyMs: 500,
   limitMs: 60_000,
   illegal: () => ({ seat: 0, command: { vx: 9999, vy: 0 } }),
+  illegalCases: {
+    "a shot while the ball rolls": { command: ({ catches }) => (catches ? { vx: 0, vy: -500 } : undefined) },
+  },
   golden,
 });
 

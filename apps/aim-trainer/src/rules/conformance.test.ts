@@ -1,0 +1,59 @@
+import { integerBelow, type Random } from "@carom/engine";
+import { describeConformance } from "@carom/engine/conformance";
+import golden from "./golden.json";
+import { type Command, type Drill, placeAt, rules, type Setup } from "./index.ts";
+import { isOver } from "./state.ts";
+
+const shoot = (x: number, y: number): Command => ({ type: "shoot", x, y });
+
+/** Goes for the oldest target in a frame of a moment ago, and falls on any ring or just outside. */
+function player({ targets, plan, nowMs, device }: Drill, random: Random): Command | undefined {
+  const target = targets.at(0);
+  if (!target) return undefined;
+  if (device === "touch" && integerBelow(random, 12) === 0) return { type: "lift" };
+  const seen = nowMs - integerBelow(random, 30);
+  const { x, y } = placeAt(target, seen);
+  const type = plan.scoring === "time on target" ? "aim" : "shoot";
+  return {
+    type,
+    x: Math.round(x) + integerBelow(random, Math.ceil(1.2 * target.radius)),
+    y: Math.round(y),
+    seen,
+  };
+}
+
+/** Each drill's time between commands, slow enough to keep its recording small. */
+const EVERY_MS: Record<Exclude<Setup["mode"], "custom">, number> = {
+  survival: 900,
+  grid: 2500,
+  daily: 2700,
+  flick: 2000,
+  precision: 1700,
+  tracking: 700,
+  reaction: 430,
+  fitts: 600,
+};
+
+describeConformance(rules, {
+  setup: { mode: "survival" },
+  player,
+  everyMs: 450,
+  limitMs: 120_000,
+  illegal: () => ({ seat: 1, command: shoot(0, 0) }),
+  illegalCases: {
+    "a shot on target while tracking": {
+      setup: { mode: "tracking" },
+      command({ targets, nowMs }) {
+        const place = targets.length > 0 ? placeAt(targets[0], nowMs) : undefined;
+        return place && shoot(Math.round(place.x), Math.round(place.y));
+      },
+    },
+    "a hit on one of the targets that ended the run": {
+      command: (drill) => (isOver(drill) ? shoot(drill.targets[0].x, drill.targets[0].y) : undefined),
+    },
+  },
+  ranked: Object.entries(EVERY_MS).flatMap(([mode, everyMs]) =>
+    ["mouse", "touch"].map((device) => ({ setup: { mode, device, day: "2026-12-25" }, everyMs })),
+  ),
+  golden,
+});

@@ -1,0 +1,60 @@
+import { integerBelow } from "@carom/engine";
+import { describeConformance } from "@carom/engine/conformance";
+import golden from "./golden.json";
+import { type Command, rules } from "./index.ts";
+import { MAX_WALLS } from "./layout.ts";
+
+describeConformance(rules, {
+  setup: { mode: "classic" },
+  player(_, random) {
+    const [x, y, hand] = [integerBelow(random, 1000), integerBelow(random, 500), integerBelow(random, 2)];
+    const commands: Command[] = [
+      { type: "press", tool: "throw", hand, x, y, reach: 30 },
+      { type: "press", tool: x < 500 ? "pour" : "attract", hand, x, y, reach: 40 },
+      { type: "drag", hand, x, y },
+      { type: "throw", hand, vx: x, vy: -y },
+      { type: "release", hand },
+      { type: "erase", x, y, reach: 90 },
+      {
+        type: "wall",
+        line: [
+          { x, y },
+          { x: y, y: x },
+        ],
+      },
+      { type: "adjust", settings: { gravity: hand, friction: y < 300 ? 0.3 : 0, restitution: x / 1000 } },
+      x < 300 ? { type: "rewind" } : { type: "count", count: integerBelow(random, 30) },
+    ];
+    return commands[integerBelow(random, commands.length)];
+  },
+  everyMs: 110,
+  limitMs: 5000,
+  illegal: () => ({
+    seat: 0,
+    command: { type: "press", tool: "throw", hand: 7, x: -500, y: 0, reach: 30 } as const,
+  }),
+  illegalCases: {
+    "a second press by a hand that is down": {
+      command: ({ hands: [hand] }) =>
+        hand && { type: "press", tool: "throw", hand: hand.id, x: 300, y: 300, reach: 1 },
+    },
+    "a throw by a hand that is not down": {
+      command: ({ hands }) => (hands.length > 0 ? { type: "throw", hand: 7, vx: 100, vy: 0 } : undefined),
+    },
+    "an eraser that touches only the rim": {
+      command: ({ world }) =>
+        world.discsAt({ x: 0, y: 0 }, 1).length === 0 ? { type: "erase", x: 0, y: 0, reach: 1 } : undefined,
+    },
+    "a line whose last piece is one wall too many": {
+      command({ world, rim }) {
+        const room = MAX_WALLS - (world.walls.count - rim.length);
+        const line = Array.from({ length: room + 2 }, (_, k) => ({ x: k % 900, y: 100 + (k % 2) }));
+        return room < MAX_WALLS ? { type: "wall", line } : undefined;
+      },
+    },
+    "an edit of a wall as if it were a ball": {
+      command: ({ rim }) => ({ type: "edit", ball: rim[0], changes: { mass: 2 } }),
+    },
+  },
+  golden,
+});

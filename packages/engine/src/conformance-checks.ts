@@ -1,0 +1,137 @@
+import { expect } from "vitest";
+import { endingOf } from "./ending.ts";
+import { fingerprint } from "./fingerprint.ts";
+import { Playback } from "./playback.ts";
+import { createRandom } from "./random.ts";
+import { packRecording, replay, unpackRecording } from "./recording.ts";
+import { type Input, parse, type Rules } from "./rules.ts";
+import { Session } from "./session.ts";
+import { type Golden, playLive, type Script, SEED, type Trial } from "./trial.ts";
+
+const FRAME_RATES = [30, 60, 144];
+
+/** The conformance suite's checks, by title. Each throws if the rules fail it. */
+export function checksOf<Setup, State, Command, Event>(
+  rules: Rules<Setup, State, Command, Event>,
+  trial: Trial<State, Command>,
+): Record<string, () => void | Promise<void>> {
+  const checks: Record<string, () => void | Promise<void>> = {};
+
+  for (const rate of FRAME_RATES) {
+    checks[`live play at ${rate} frames a second equals its stored replay`] = () => {
+      const { session, events } = playLive(rules, trial, rate);
+      expect(session.recording().inputs).not.toHaveLength(0);
+      expect(events).not.toHaveLength(0);
+
+      const replayed: Event[] = [];
+      const stored = unpackRecording(packRecording(session.recording()));
+      const again = replay(rules, stored, (event) => replayed.push(event));
+      expect(JSON.stringify(again.state)).toBe(JSON.stringify(session.state));
+      expect(JSON.stringify(replayed)).toBe(JSON.stringify(events));
+      expect(again.now).toBe(session.now);
+    };
+  }
+
+  checks["a playback ends as the run did, wherever it has been scrubbed to"] = () => {
+    const { session } = playLive(rules, trial);
+    const playback = new Playback(rules, session.recording());
+    const middle = playback.lengthMs / 2 + 0.5;
+    playback.advanceTo(middle, () => {});
+    const halfWay = fingerprint(playback.state);
+    for (const ms of [playback.lengthMs, 0, middle]) playback.seek(ms);
+    expect(fingerprint(playback.state)).toBe(halfWay);
+    playback.advanceTo(Infinity, () => {});
+    expect(fingerprint(playback.state)).toBe(fingerprint(session.state));
+  };
+
+  function expectRefusal(state: State, input: Input<Command>): void {
+    const before = JSON.stringify(state);
+    const events: Event[] = [];
+    expect(rules.apply(state, input, (event) => events.push(event))).toBe(false);
+    expect([JSON.stringify(state), events]).toEqual([before, []]);
+  }
+
+  checks["a refused command changes nothing"] = () =>
+    void playLive(rules, trial, 60, (state, at) => expectRefusal(state, { at, ...trial.illegal(state) }));
+
+  for (const [title, illegal] of Object.entries(trial.illegalCases ?? {})) {
+    checks[`${title} is refused, and changes nothing`] = () => {
+      let tries = 0;
+      const attempt = (state: State, at: number): void => {
+        const command = illegal.command(state);
+        if (command === undefined) return;
+        expectRefusal(state, { at, seat: 0, command: parse(rules.command, command, "command") });
+        tries++;
+      };
+      const { session } = playLive(rules, { ...trial, ...illegal }, 60, attempt);
+      attempt(session.state, session.now);
+      expect(tries, "The case never arose").toBeGreaterThan(0);
+    };
+  }
+
+  checks["a clone equals its original, and playing on with it leaves the original alone"] = () => {
+    const random = createRandom(SEED);
+    playLive(rules, trial, 60, (state, at) => {
+      const before = JSON.stringify(state);
+      const clone = rules.clone(state);
+      expect(JSON.stringify(clone)).toBe(before);
+      const command = rules.status(clone).over ? undefined : trial.player(clone, random);
+      if (command !== undefined) rules.apply(clone, { at, seat: 0, command }, () => {});
+      rules.clock?.step(clone, () => {});
+      expect(JSON.stringify(state)).toBe(before);
+    });
+  };
+
+  checks["a clone plays on just as its original does"] = () => {
+    const random = createRandom(SEED);
+    const { state } = new Session(rules, trial.setup, SEED);
+    for (let at = 0; at < trial.limitMs && !rules.status(state).over; at += trial.everyMs) {
+      const command = trial.player(state, random);
+      const [copy, original] = [rules.clone(state), state].map((each) => {
+        if (command !== undefined) rules.apply(each, { at, seat: 0, command }, () => {});
+        const { clock } = rules;
+        for (let ms = 0; ms < trial.everyMs && !rules.status(each).over; ms += clock?.stepMs ?? Infinity) {
+          clock?.step(each, () => {});
+        }
+        return JSON.stringify(each);
+      });
+      expect(copy).toBe(original);
+    }
+  };
+
+  /** A run of this version of the rules is never recorded again, so `vitest -u` can't hide a change. */
+  function checkedOrNew({ recording, ending }: Golden, script: Script<State, Command>): Golden {
+    if (recording?.version === rules.version) {
+      const advice = `The recording of ${JSON.stringify(recording.setup)} ends differently: raise \`version\``;
+      expect(endingOf(rules, recording), advice).toEqual(ending);
+      return { ending, recording };
+    }
+    const fresh = playLive(rules, script).session.recording();
+    return { ending: endingOf(rules, fresh), recording: fresh };
+  }
+
+  checks["the golden recordings still end as they did"] = async () => {
+    const golden = checkedOrNew(trial.golden, trial);
+    for (const mode of trial.ranked ?? []) {
+      const script = { ...trial, ...mode };
+      const { board } = new Session(rules, script.setup, SEED).status;
+      if (board === undefined) throw new Error(`${JSON.stringify(script.setup)} is not ranked`);
+      const run = checkedOrNew(trial.golden.boards?.[board] ?? {}, script);
+      expect(run.ending?.status, `The run on ${board} must end ranked`).toMatchObject({ over: true, board });
+      golden.boards = { ...golden.boards, [board]: run };
+    }
+    if (isSame(golden, trial.golden)) return;
+    await expect(`${JSON.stringify(golden)}\n`).toMatchFileSnapshot("golden.json");
+  };
+
+  return checks;
+}
+
+/** Whether two hold the very same recordings. */
+function isSame(a: Golden, b: Golden): boolean {
+  const boards = Object.keys({ ...a.boards, ...b.boards });
+  return (
+    a.recording === b.recording &&
+    boards.every((board) => a.boards?.[board]?.recording === b.boards?.[board]?.recording)
+  );
+}

@@ -12,9 +12,10 @@ function fill(folder: string, runs: number): void {
   const db = new Sqlite(join(folder, "carom.db"));
   db.exec(`
     with recursive n(k) as (select 1 union all select k + 1 from n where k < ${runs})
-    insert into entries (game, version, board, player, id, name, score, merit, received, removed, recording)
-    select 'block-puzzle', 1, 'classic', printf('%032d', k), printf('%032d', k), 'Player', k * 7919 % 99991, k * 7919 % 99991, k, 0, hex(zeroblob(150)) from n;
-    insert into runs select id, player from entries;
+    insert into entries (game, version, board, player, id, name, score, merit, received, removed)
+    select 'block-puzzle', 1, 'classic', printf('%032d', k), printf('%032d', k), 'Player', k * 7919 % 99991, k * 7919 % 99991, k, 0 from n;
+    insert into runs (id, player, game, version, board, score, removed, recording)
+    select id, player, game, version, board, score, 0, hex(zeroblob(150)) from entries;
     pragma wal_checkpoint(truncate)`);
   db.close();
 }

@@ -1,34 +1,25 @@
-import type { NextFunction, Request, Response } from "express";
-
 /** A refusal, with words for the player and perhaps a `reason` for the program. */
 export class HttpError extends Error {
   readonly status: number;
   readonly reason: string | undefined;
 
-  constructor(status: number, message: string, reason?: string) {
-    super(message);
+  constructor(status: number, message: string, options: ErrorOptions & { reason?: string } = {}) {
+    super(message, options);
     this.status = status;
-    this.reason = reason;
+    this.reason = options.reason;
   }
 
-  /** Does some checking, and makes a refusal of what it throws. */
+  /** Does some checking, and makes a refusal of what it throws, unless that is one already. */
   static from<T>(status: number, check: () => T): T {
     try {
       return check();
     } catch (error) {
+      if (error instanceof HttpError) throw error;
       throw new HttpError(status, error instanceof Error ? error.message : String(error));
     }
   }
 }
 
-/** Answers every error as `{ error, reason }`. Express's own refusals carry a status too. */
-export function answerError(
-  error: Error & Partial<HttpError>,
-  _: Request,
-  response: Response,
-  __: NextFunction,
-): void {
-  const { status = 500, message, reason } = error;
-  if (status >= 500) console.error(error);
-  response.status(status).json({ error: status >= 500 ? "The server has a fault" : message, reason });
-}
+/** The code that Node, SQLite or PostgreSQL gave an error, or "". */
+export const codeOf = (error: unknown): string =>
+  error instanceof Error && "code" in error ? String(error.code) : "";

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { networkInterfaces } from "node:os";
+import { codeOf } from "./http-error.ts";
 import type { Settings } from "./settings.ts";
 
 /** Starts a server, and gives the addresses that people can open. */
@@ -12,7 +13,7 @@ export async function listen(
   try {
     await once(server, "listening");
   } catch (cause) {
-    const taken = cause instanceof Error && "code" in cause && cause.code === "EADDRINUSE";
+    const taken = codeOf(cause) === "EADDRINUSE";
     throw taken ? new Error(`Port ${port} is taken. Give another with --port.`, { cause }) : cause;
   }
   const bound = server.address();

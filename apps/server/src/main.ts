@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { openArcade } from "./arcade.ts";
 import { openDatabase } from "./boards/database.ts";
-import { remove } from "./boards/store.ts";
+import { remove, watchable } from "./boards/store.ts";
 import { HELP, readSettings, type Settings } from "./settings.ts";
 
 const HUB_FOLDER = fileURLToPath(new URL("../../hub/dist", import.meta.url));
@@ -18,9 +18,14 @@ async function serve(settings: Settings): Promise<void> {
 
 async function removeEntry(settings: Settings, id: string): Promise<void> {
   const db = await openDatabase(settings);
-  const entry = await remove(db, id).finally(() => db.destroy());
-  if (!entry) throw new Error(`No leaderboard has an entry ${id}`);
-  console.log(`Removed ${entry.score} by ${entry.name} from ${entry.game}, ${entry.board}`);
+  try {
+    const entry = (await watchable(db, id))?.entry;
+    if (!entry) throw new Error(`No leaderboard has an entry ${id}`);
+    await remove(db, entry, "byHost");
+    console.log(`Removed ${entry.score} by ${entry.name} from ${entry.game}, ${entry.board}`);
+  } finally {
+    await db.destroy();
+  }
 }
 
 try {

@@ -5,17 +5,14 @@ import { rules as aim } from "@carom/aim-trainer/rules";
 import { rules as puzzle } from "@carom/block-puzzle/rules";
 import { dailySeed, replay, Session } from "@carom/engine";
 import * as v from "valibot";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { serve } from "../arcade.fixture.ts";
-import { checkRun } from "./check.ts";
-import { Checker } from "./checker.ts";
+import { type CheckedRun, checkRun } from "./check.ts";
 import { openDatabase } from "./database.ts";
-import { enter, remove, topOf } from "./store.ts";
+import { boardsOf, enter, remove, topOf, watchable } from "./store.ts";
 
-const { base, post, settings, checkerScript } = await serve({
+const { base, post, settings } = await serve({
   databaseUrl: process.env.TEST_DATABASE_URL,
-  runsAMinute: 40,
-  proxies: 1,
 });
 const newKey = () => randomBytes(16).toString("hex");
 const get = async (path: string): Promise<unknown> => (await fetch(`${base}api/${path}`)).json();
@@ -51,6 +48,20 @@ async function send(recording: unknown, key = newKey(), name = "Zoë") {
   };
 }
 
+async function call(method: string, path: string, key: string, body?: object): Promise<[number, unknown]> {
+  const headers = { "carom-key": key, "content-type": "application/json" };
+  const response = await fetch(`${base}api/${path}`, { method, headers, body: JSON.stringify(body) });
+  return [response.status, await response.json()];
+}
+
+const db = await openDatabase(settings);
+afterAll(() => db.destroy());
+const removeAsHost = async (id: string) => remove(db, (await watchable(db, id))!.entry, "byHost");
+
+/** Classic puzzles, from the lowest score up. */
+const rising = (...seeds: number[]) =>
+  seeds.map((seed) => playPuzzle({ mode: "classic" }, seed)).toSorted((a, b) => a.score - b.score);
+
 test("the server works out the score, keeps a player's best, and gives the run back to be watched", async () => {
   const [low, high] = [1, 2]
     .map((seed) => playPuzzle({ mode: "compact" }, seed))
@@ -62,7 +73,11 @@ test("the server works out the score, keeps a player's best, and gives the run b
     rank: 1,
   });
   const { id } = await send(high.recording, ` ${key.toUpperCase()} `, "  <b>李明</b> ");
-  expect(await send(low.recording, key)).toMatchObject({ status: 200, counts: false, rank: 1 });
+  expect(await send(low.recording, key, "<b>李明</b>")).toMatchObject({
+    status: 200,
+    counts: false,
+    rank: 1,
+  });
   expect(await get("boards/block-puzzle/compact")).toEqual([{ id, name: "<b>李明</b>", score: high.score }]);
   expect(await get("boards/block-puzzle")).toContain("compact");
   expect(await get(`runs/${id}`)).toEqual({ name: "<b>李明</b>", board: "compact", ...high });
@@ -85,6 +100,74 @@ test("of two who send one run at once, just one gets it", async () => {
   expect(answers.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([200, 409]);
 });
 
+describe("a player", () => {
+  const mine = async (key: string, board = "classic") =>
+    (await call("GET", `boards/block-puzzle/${board}/mine`, key))[1];
+  const gone = { error: "That run is on no leaderboard" };
+
+  test("finds their own entry by their key", async () => {
+    const [key, [run]] = [newKey(), rising(10)];
+    expect(await mine(key)).toBeNull();
+    const { id } = await send(run.recording, key);
+    expect(await mine(key.toUpperCase())).toEqual({ id, name: "Zoë", score: run.score });
+    expect(await mine("123")).toHaveProperty("error", expect.stringContaining("carom-key"));
+  });
+
+  test("renames all their entries and no other's, by asking or with a run", async () => {
+    const [key, other, [low, high, others]] = [newKey(), newKey(), rising(11, 12, 13)];
+    await send(high.recording, key);
+    await send(playPuzzle({ mode: "compact" }, 11).recording, key);
+    await send(others.recording, other);
+    const entries = () => Promise.all([mine(key), mine(key, "compact"), mine(other)]);
+    expect(await call("PUT", "player", key, { name: " Ana " })).toEqual([200, { name: "Ana" }]);
+    expect(await entries()).toMatchObject([{ name: "Ana" }, { name: "Ana" }, { name: "Zoë" }]);
+    expect(await send(low.recording, key, "Bo")).toMatchObject({ counts: false });
+    expect(await call("PUT", "player", key, { name: "x" })).toEqual([
+      422,
+      { error: "A name has 2 to 20 characters" },
+    ]);
+    expect(await entries()).toMatchObject([{ name: "Bo" }, { name: "Bo" }, { name: "Zoë" }]);
+  });
+
+  test("who improves can still be watched in the earlier run, until they remove the entry", async () => {
+    const [key, [low, high]] = [newKey(), rising(14, 15)];
+    const ids = [(await send(low.recording, key)).id, (await send(high.recording, key, "Ana")).id];
+    expect(await get(`runs/${ids[0]}`)).toEqual({ name: "Ana", board: "classic", ...low });
+    expect(await call("DELETE", `runs/${ids[1]}`, newKey())).toEqual([
+      403,
+      { error: "That run is another player's" },
+    ]);
+    expect(await call("DELETE", `runs/${ids[1]}`, key)).toEqual([200, { id: ids[1] }]);
+    expect(await Promise.all([mine(key), ...ids.map((id) => get(`runs/${id}`))])).toEqual([null, gone, gone]);
+  });
+
+  test("may send again what they removed, and nobody else may", async () => {
+    const [key, [low, high]] = [newKey(), rising(16, 17)];
+    const { id } = await send(high.recording, key);
+    await send(low.recording, key);
+    await call("DELETE", `runs/${id}`, key);
+    expect(await send(high.recording)).toMatchObject({ status: 409 });
+    for (const { recording } of [low, high])
+      expect(await send(recording, key)).toMatchObject({ counts: true });
+    expect(await get(`runs/${id}`)).toMatchObject(high);
+  });
+
+  test("can't bring back what the host removed, even by an earlier run's link", async () => {
+    const [key, [later, low, high]] = [newKey(), rising(18, 19, 20)];
+    const { id } = await send(low.recording, key);
+    await send(high.recording, key);
+    await removeAsHost(id);
+    expect([await mine(key), await get(`runs/${id}`)]).toEqual([null, gone]);
+    const next = await send(later.recording, key);
+    expect(await call("DELETE", `runs/${next.id}`, key)).toEqual([200, { id: next.id }]);
+    for (const { recording } of [low, high])
+      expect(await send(recording, key)).toMatchObject({
+        status: 409,
+        error: "The host has removed this run",
+      });
+  });
+});
+
 describe("a daily", () => {
   const daily = (day: string, start = 0) =>
     playPuzzle({ mode: "daily", day }, dailySeed(puzzle.id, day), start);
@@ -98,15 +181,22 @@ describe("a daily", () => {
     expect(await send(second.recording, key)).toMatchObject({ status: 200, counts: false });
     expect(await get(`boards/block-puzzle/daily-${day}`)).toMatchObject([{ score: first.score }]);
 
-    const db = await openDatabase(settings);
-    expect([await remove(db, id), await remove(db, id)]).toMatchObject([{ id }, undefined]);
-    await db.destroy();
+    await removeAsHost(id);
     for (const { recording } of [first, third]) await send(recording, key);
     expect(await get(`boards/block-puzzle/daily-${day}`)).toEqual([]);
   });
 
+  test("that its player removed takes only the same first attempt again", async () => {
+    const [day, key] = [dayAt(Date.now() - 86_400_000), newKey()];
+    const [first, second] = [0, 30].map((start) => daily(day, start).recording);
+    const { id } = await send(first, key);
+    await call("DELETE", `runs/${id}`, key);
+    expect(await send(second, key)).toMatchObject({ counts: false, rank: null });
+    expect(await send(first, key)).toMatchObject({ id, counts: true, rank: 1 });
+  });
+
   test("is taken from its first millisecond until 48 hours after its last", () => {
-    const body = Buffer.from(JSON.stringify({ ...daily("2026-03-01"), name: "Zoë", key: newKey() }));
+    const body = { ...daily("2026-03-01"), name: "Zoë", key: newKey() };
     const at = (time: string) => () => checkRun(body, Date.parse(time));
     expect(at("2026-02-28T23:59:59.999Z")).toThrow(/not begun/);
     expect([at("2026-03-01T00:00Z")().daily, at("2026-03-04T00:00Z")().daily]).toEqual([true, true]);
@@ -140,36 +230,34 @@ test("bad names, keys and bodies, bombs and floods are refused", async () => {
     await post("api/runs", gzipSync(Buffer.alloc(9e6, " ")), { "content-encoding": "gzip" }),
   ];
   expect(answers.map(({ status }) => status)).toEqual([422, 422, 422, 413]);
-  for (let k = 0; k < 40; k++) await post("api/runs", "{", { "x-forwarded-for": "10.1.1.1" });
-  expect((await post("api/runs", "{", { "x-forwarded-for": "10.1.1.1" })).status).toBe(429);
 });
 
-test("a check that runs out of time is given up", async () => {
-  const checker = new Checker(checkerScript, 0);
-  await expect(checker.check(Buffer.from("{}"))).rejects.toThrow(/takes over 0 s/);
-  await checker.stop();
+const darts = (id: string, board: string, score = 0): CheckedRun => ({
+  game: "darts",
+  version: 1,
+  board,
+  id,
+  player: id,
+  name: "Zoë",
+  essence: null,
+  daily: false,
+  score,
+  merit: score,
+  recording: "",
 });
 
 test("a board shows its top 100, and of equals the earlier first", async () => {
-  const db = await openDatabase(settings);
-  const board = { game: "darts", version: 1, board: "501" };
-  for (let k = 0; k < 102; k++) {
-    await enter(
-      db,
-      {
-        ...board,
-        id: `run-${k}`,
-        player: `${k}`,
-        name: "Zoë",
-        daily: false,
-        score: k >> 1,
-        merit: k >> 1,
-        recording: "",
-      },
-      k,
-    );
-  }
-  const ids = (await topOf(db, board)).map(({ id }) => id);
-  await db.destroy();
+  for (let k = 0; k < 102; k++) await enter(db, darts(`run-${k}`, "501", k >> 1), k);
+  const ids = (await topOf(db, darts("", "501"))).map(({ id }) => id);
   expect([ids.length, ...ids.slice(0, 3)]).toEqual([100, "run-100", "run-101", "run-98"]);
+});
+
+test("the dailies of the latest 14 days are listed, however many a day has and whenever they opened", async () => {
+  const boards = Array.from({ length: 16 }, (_, k) => `daily-2026-03-${26 - k}`).flatMap((day) => [
+    `${day}-mouse`,
+    `${day}-touch`,
+  ]);
+  for (const [k, board] of boards.entries()) await enter(db, darts(board, board), k);
+  const listed = await boardsOf(db, "darts", 1);
+  expect(listed.filter((board) => board !== "501")).toEqual(boards.slice(0, 28).toReversed());
 });

@@ -1,10 +1,10 @@
 // Works out what a run that was sent is worth, by playing it again.
-import { createHash } from "node:crypto";
-import { deflateSync } from "node:zlib";
-import { dailySeed, dayOf, parse, recordingSchema, replay } from "@carom/engine";
+import { deflateSync, inflateSync } from "node:zlib";
+import { dailySeed, dayOf, parse, type Rules, recordingSchema, replay } from "@carom/engine";
 import { meritOf, readName } from "@carom/scoring";
 import * as v from "valibot";
 import { GAMES } from "../games.ts";
+import { hashOf, keySchema } from "../key.ts";
 
 const MAX_INPUTS = 100_000;
 /** For a game against the clock. A turn-based one may take any time. */
@@ -21,13 +21,15 @@ const submissionSchema = v.object({
     recordingSchema,
   ),
   name: v.string(),
-  key: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.regex(/^[\da-f]{32}$/, "A key is 32 hex digits")),
+  key: keySchema,
 });
 
 /** A run that keeps the rules. */
 export interface CheckedRun {
   /** The same for all runs with the same seed and commands. */
   id: string;
+  /** The same for all runs with the same seed and outcome, in a game whose rules define one. */
+  essence: string | null;
   /** A hash of the player's key. */
   player: string;
   name: string;
@@ -41,8 +43,21 @@ export interface CheckedRun {
   recording: string;
 }
 
-const hashOf = (value: unknown): string =>
-  createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
+/** A stored recording's JSON. */
+export const inflated = (recording: string): string =>
+  inflateSync(Buffer.from(recording, "base64")).toString();
+
+/** Only a seed's low 32 bits decide anything. */
+const fingerprint = ({ id, version }: { id: string; version: number }, seed: number, play: unknown): string =>
+  hashOf([id, version, seed >>> 0, play]);
+
+export function essenceOf<State>(
+  rules: Rules<unknown, State, unknown, unknown>,
+  seed: number,
+  state: State,
+): string | null {
+  return rules.essence ? fingerprint(rules, seed, rules.essence(state)) : null;
+}
 
 function checkDay(day: string, game: string, seed: number, now: number): void {
   const start = Date.parse(day);
@@ -54,13 +69,9 @@ function checkDay(day: string, game: string, seed: number, now: number): void {
   if (seed !== dailySeed(game, day)) throw new Error(`That is not the seed of the daily of ${day}`);
 }
 
-/** Takes a request's body. It throws, saying why, unless that is a finished, ranked and legal run. */
-export function checkRun(body: Uint8Array, now: number): CheckedRun {
-  const {
-    recording,
-    name: typed,
-    key,
-  } = parse(submissionSchema, JSON.parse(new TextDecoder().decode(body)), "run");
+/** Takes a request's JSON. It throws, saying why, unless that is a finished, ranked and legal run. */
+export function checkRun(body: unknown, now: number): CheckedRun {
+  const { recording, name: typed, key } = parse(submissionSchema, body, "run");
   const name = readName(typed);
   const { game, version, seed, endedAt } = recording;
   const rules = GAMES.find(({ id }) => id === game);
@@ -78,8 +89,8 @@ export function checkRun(body: Uint8Array, now: number): CheckedRun {
   const played = session.recording();
   const commands = played.inputs.map(({ command }) => rules.timeless?.(command) ?? command);
   return {
-    // Only a seed's low 32 bits decide anything.
-    id: hashOf([game, version, seed >>> 0, commands]),
+    id: fingerprint(rules, seed, commands),
+    essence: essenceOf(rules, seed, session.state),
     player: hashOf(key),
     daily: day !== undefined,
     merit: meritOf(status),

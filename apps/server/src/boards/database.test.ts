@@ -4,7 +4,7 @@ import { join } from "node:path";
 import Sqlite from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "./database.ts";
-import { boardsOf, replayOf, topOf } from "./store.ts";
+import { boardsOf, replayOf, topOf, watchable } from "./store.ts";
 
 test("a database of format 1 opens whole", async () => {
   const dataDir = mkdtempSync(join(tmpdir(), "carom-"));
@@ -17,6 +17,8 @@ test("a database of format 1 opens whole", async () => {
   const [entry] = await topOf(db, { game: "block-puzzle", version: 1, board: "compact" });
   expect(entry).toMatchObject({ name: "Zoë", score: 118 });
   expect(await boardsOf(db, "block-puzzle", 1)).toEqual(["compact"]);
-  expect(JSON.parse((await replayOf(db, entry.id))!)).toMatchObject({ recording: { endedAt: 916 } });
+  expect(JSON.parse(replayOf((await watchable(db, entry.id))!))).toMatchObject({
+    recording: { endedAt: 916 },
+  });
   await db.destroy();
 });

@@ -1,105 +1,110 @@
+// Opens the database, and tells what is wrong with it.
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import {
-  type CreateTableBuilder,
-  type Dialect,
-  Kysely,
-  type Migration,
-  Migrator,
-  PostgresDialect,
-  SqliteDialect,
-} from "kysely";
+import { dirname, join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
+import { type Dialect, Kysely, Migrator, PostgresDialect, SqliteDialect, sql } from "kysely";
+import { codeOf, HttpError } from "../http-error.ts";
+import { log } from "../log.ts";
 import type { Settings } from "../settings.ts";
+import { MIGRATIONS } from "./migrations.ts";
+import type { Database, Tables } from "./tables.ts";
 
-interface Tables {
-  /** Every run that was ever taken, so that a copy of it is known. */
-  runs: { id: string; player: string };
-  /** One for each player on a board. A removed one stays, so that a daily's one attempt is still used up. */
-  entries: {
-    game: string;
-    version: number;
-    board: string;
-    player: string;
-    id: string;
-    name: string;
-    score: number;
-    merit: number;
-    received: number;
-    removed: number;
-    recording: string;
-  };
-  /** So that listing the boards reads no entries. */
-  boards: { game: string; version: number; board: string; opened: number };
+const TIMEOUT_MS = 5000;
+const LOCKED_RETRY_MS = 100;
+
+/** By the codes of SQLite and of PostgreSQL. */
+const FAULTS: [code: RegExp, words: string][] = [
+  [/^SQLITE_FULL|^53100$/, "The server's disk is full"],
+  [/^SQLITE_IOERR/, "The server's disk is full or failing"],
+  [/^SQLITE_READONLY|^25006$/, "The server's database is read-only"],
+  [/^SQLITE_BUSY/, "The server's database is locked by another program"],
+];
+
+/** The refusal for an error that came from the database. */
+export function databaseFault(cause: unknown): HttpError {
+  const words = FAULTS.find(([code]) => code.test(codeOf(cause)))?.[1];
+  return new HttpError(503, words ?? "The server's database doesn't answer", { cause });
 }
-export type Database = Kysely<Tables>;
 
-/** Applied in the order of their names. One that has been released never changes. */
-const MIGRATIONS: Record<string, Migration> = {
-  "001-leaderboards": {
-    async up({ schema }) {
-      await schema
-        .createTable("runs")
-        .addColumn("id", "text", (column) => column.primaryKey())
-        .addColumn("player", "text", (column) => column.notNull())
-        .execute();
-      const byBoard = (name: string): CreateTableBuilder<string, "game" | "version" | "board"> =>
-        schema
-          .createTable(name)
-          .addColumn("game", "text")
-          .addColumn("version", "integer")
-          .addColumn("board", "text");
-      await byBoard("boards")
-        .addColumn("opened", "double precision")
-        .addPrimaryKeyConstraint("boards_key", ["game", "version", "board"])
-        .execute();
-      await byBoard("entries")
-        .addColumn("player", "text")
-        .addColumn("id", "text", (column) => column.unique())
-        .addColumn("name", "text")
-        .addColumn("score", "double precision")
-        .addColumn("merit", "double precision")
-        .addColumn("received", "double precision")
-        .addColumn("removed", "integer")
-        .addColumn("recording", "text")
-        .addPrimaryKeyConstraint("entries_key", ["game", "version", "board", "player"])
-        .execute();
-      await schema
-        .createIndex("entries_in_order")
-        .on("entries")
-        .columns(["game", "version", "board", "removed", "merit desc", "received"])
-        .execute();
-    },
-  },
-};
+/** It rejects unless the database can be written. */
+export async function checkWriting(db: Database): Promise<void> {
+  const row = { id: 1, at: Date.now() };
+  await db
+    .insertInto("write_check")
+    .values(row)
+    .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
+    .execute();
+}
 
-async function dialectFor({
+async function migrate(db: Database): Promise<void> {
+  const provider = { getMigrations: async () => MIGRATIONS };
+  const { error, results = [] } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error) throw error;
+  await checkWriting(db);
+  if (results.length > 0) log.info({ migrations: results.length }, "The database is migrated");
+}
+
+async function openPostgres(url: string): Promise<Database> {
+  const { Pool } = await import("pg");
+  function dialect(queryTimeoutMs?: number): Dialect {
+    const pool = new Pool({
+      connectionString: url,
+      connectionTimeoutMillis: TIMEOUT_MS,
+      query_timeout: queryTimeoutMs,
+      keepAlive: true,
+    });
+    // A connection that breaks fails its query and is replaced. Without these listeners it would end the process.
+    pool.on("error", () => {});
+    pool.on("connect", (client) =>
+      client.on("error", ({ message }) => log.warn({ cause: message }, "A database connection broke")),
+    );
+    return new PostgresDialect({ pool });
+  }
+  // A migration may take any time.
+  const migrating = new Kysely<Tables>({ dialect: dialect() });
+  await migrate(migrating).finally(() => migrating.destroy());
+  return new Kysely({ dialect: dialect(TIMEOUT_MS) });
+}
+
+async function openSqlite(path: string): Promise<Database> {
+  const { default: Sqlite } = await import("libsql");
+  mkdirSync(dirname(path), { recursive: true });
+  const database = new Sqlite(path);
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  // Kysely neither locks a SQLite file nor migrates it in a transaction. This does both.
+  for (let tries = 0; !database.inTransaction; tries++) {
+    try {
+      database.exec("pragma journal_mode = wal; pragma synchronous = full; begin immediate");
+    } catch (error) {
+      if (!codeOf(error).startsWith("SQLITE_BUSY")) throw error;
+      if (tries === 0) log.info({ path }, "Waiting for another process to unlock the database");
+      await delay(LOCKED_RETRY_MS);
+    }
+  }
+  try {
+    await migrate(db);
+    database.exec(`commit; pragma busy_timeout = ${TIMEOUT_MS}`);
+    return db;
+  } catch (error) {
+    if (database.inTransaction) await sql`rollback`.execute(db);
+    await db.destroy();
+    throw error;
+  }
+}
+
+/** Opens the database and brings it up to date. It throws, saying where and why, unless that can be written. */
+export async function openDatabase({
   databaseUrl,
   dataDir,
-}: Pick<Settings, "databaseUrl" | "dataDir">): Promise<Dialect> {
-  if (databaseUrl) {
-    const { Pool } = await import("pg");
-    const pool = new Pool({ connectionString: databaseUrl, connectionTimeoutMillis: 10_000 });
-    // An idle connection that breaks is replaced.
-    return new PostgresDialect({ pool: pool.on("error", (error) => console.error(error.message)) });
+}: Pick<Settings, "databaseUrl" | "dataDir">): Promise<Database> {
+  const path = join(dataDir, "carom.db");
+  try {
+    return await (databaseUrl ? openPostgres(databaseUrl) : openSqlite(path));
+  } catch (cause) {
+    const why = (cause instanceof Error && cause.message) || codeOf(cause);
+    throw new Error(
+      `The database at ${databaseUrl ? "DATABASE_URL" : path} can't be opened for writing: ${why}`,
+      { cause },
+    );
   }
-  const { default: Sqlite } = await import("libsql");
-  mkdirSync(dataDir, { recursive: true });
-  const database = new Sqlite(join(dataDir, "carom.db"));
-  database.exec("pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full");
-  return new SqliteDialect({ database });
-}
-
-/** Opens the database, and brings it up to date. */
-export async function openDatabase(settings: Pick<Settings, "databaseUrl" | "dataDir">): Promise<Database> {
-  const db = new Kysely<Tables>({ dialect: await dialectFor(settings) });
-  const { error } = await new Migrator({
-    db,
-    provider: { getMigrations: async () => MIGRATIONS },
-  }).migrateToLatest();
-  if (!error) return db;
-  await db.destroy();
-  const where = settings.databaseUrl ? "at DATABASE_URL" : `in ${settings.dataDir}`;
-  throw new Error(`The database ${where} can't be opened: ${error instanceof Error ? error.message : ""}`, {
-    cause: error,
-  });
 }

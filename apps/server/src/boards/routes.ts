@@ -1,35 +1,83 @@
-import express, { type Router } from "express";
-import { rateLimit } from "express-rate-limit";
+// oxlint-disable oxc/no-async-endpoint-handlers -- Express 5 passes a rejection on to the error handlers
+import { parse } from "@carom/engine";
+import { readName } from "@carom/scoring";
+import express, { type NextFunction, type Request, type Response, type Router } from "express";
+import * as v from "valibot";
+import type { SizeLimit } from "../body.ts";
 import { GAMES } from "../games.ts";
 import { HttpError } from "../http-error.ts";
+import { limitRate } from "../limits.ts";
+import { receive, smallJson } from "../receive.ts";
+import { senderOf } from "../sender.ts";
 import type { Checker } from "./checker.ts";
-import type { Database } from "./database.ts";
-import { boardsOf, enter, replayOf, topOf } from "./store.ts";
+import { databaseFault } from "./database.ts";
+import {
+  boardsOf,
+  enter,
+  entryOf,
+  remove,
+  rename,
+  replayOf,
+  topOf,
+  type Watchable,
+  watchable,
+} from "./store.ts";
+import type { Board, Database } from "./tables.ts";
 
-/** It holds for what a compressed body unpacks to, too. */
-const MAX_BODY = "8mb";
+const RUN_SIZE: SizeLimit = { bytes: 8 * 2 ** 20, words: "The run is over the limit of 8 MB" };
+/** In a minute. A player who has been offline sends many at once. */
+const RUNS_PER_PLAYER = 120;
 const WORD = /^[\w-]{1,64}$/;
+const renamingSchema = v.object({ name: v.string() });
+
+function playerOf(request: Request): string {
+  const { player } = senderOf(request);
+  if (!player) throw new HttpError(400, "The header carom-key must hold the player's key, of 32 hex digits");
+  return player;
+}
+
+function boardOf({ params: { game, board }, query }: Request<{ game: string; board: string }>): Board {
+  const rules = GAMES.find(({ id }) => id === game);
+  if (!rules || !WORD.test(board)) throw new HttpError(404, "There is no such leaderboard");
+  const version = Number(query.version ?? rules.version);
+  if (!(Number.isInteger(version) && version > 0 && version <= rules.version))
+    throw new HttpError(400, `version must be from 1 to ${rules.version}`);
+  return { game, version, board };
+}
 
 export function leaderboards(db: Database, checker: Checker, runsAMinute: number): Router {
-  const router = express.Router();
-  const message = { error: `Over ${runsAMinute} runs in a minute. Wait a little` };
-  const limit = rateLimit({ windowMs: 60_000, limit: runsAMinute, message, validate: false });
+  async function runOf(id: string): Promise<Watchable> {
+    const run = WORD.test(id) && (await watchable(db, id));
+    if (!run) throw new HttpError(404, "That run is on no leaderboard");
+    return run;
+  }
 
-  router.post(
-    "/runs",
-    limit,
-    express.raw({ type: () => true, limit: MAX_BODY }),
-    async ({ body }, response) => {
-      if (!Buffer.isBuffer(body)) throw new HttpError(400, "The request has no body");
-      const run = await checker.check(body);
-      response.json(await enter(db, run, Date.now()));
-    },
-  );
+  const router = express.Router();
+  const limit = limitRate({ what: "runs", perPlayer: RUNS_PER_PLAYER, perAddress: runsAMinute });
+  router.post("/runs", ...limit, async (request, response) => {
+    const gone = new AbortController();
+    response.on("close", () => gone.abort());
+    const run = await checker.check(await receive(request, RUN_SIZE), senderOf(request), gone.signal);
+    response.json(await enter(db, run, Date.now()));
+  });
 
   router.get("/runs/:id", async ({ params: { id } }, response) => {
-    const replay = WORD.test(id) && (await replayOf(db, id));
-    if (!replay) throw new HttpError(404, "That run is on no leaderboard");
-    response.type("json").send(replay);
+    response.type("json").send(replayOf(await runOf(id)));
+  });
+
+  router.delete("/runs/:id", async (request, response) => {
+    const [{ id }, player] = [request.params, playerOf(request)];
+    const { entry } = await runOf(id);
+    if (entry.player !== player) throw new HttpError(403, "That run is another player's");
+    await remove(db, entry, "byPlayer");
+    response.json({ id });
+  });
+
+  router.put("/player", smallJson, async (request, response) => {
+    const player = playerOf(request);
+    const name = HttpError.from(422, () => readName(parse(renamingSchema, request.body, "request").name));
+    await rename(db, player, name);
+    response.json({ name });
   });
 
   // Null says that the game has no leaderboards.
@@ -38,13 +86,16 @@ export function leaderboards(db: Database, checker: Checker, runsAMinute: number
     response.json(rules ? await boardsOf(db, game, rules.version) : null);
   });
 
-  router.get("/boards/:game/:board", async ({ params: { game, board }, query }, response) => {
-    const rules = GAMES.find(({ id }) => id === game);
-    if (!rules || !WORD.test(board)) throw new HttpError(404, "There is no such leaderboard");
-    const version = Number(query.version ?? rules.version);
-    if (!(Number.isInteger(version) && version > 0 && version <= rules.version))
-      throw new HttpError(400, `version must be from 1 to ${rules.version}`);
-    response.json(await topOf(db, { game, version, board }));
+  router.get("/boards/:game/:board", async (request, response) => {
+    response.json(await topOf(db, boardOf(request)));
   });
-  return router;
+
+  router.get("/boards/:game/:board/mine", async (request, response) => {
+    response.json((await entryOf(db, { ...boardOf(request), player: playerOf(request) })) ?? null);
+  });
+
+  // All else that these routes do refuses with a status of its own.
+  return router.use((error: Error, _: Request, __: Response, next: NextFunction) =>
+    next("status" in error ? error : databaseFault(error)),
+  );
 }

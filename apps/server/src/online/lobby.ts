@@ -11,7 +11,7 @@ const MAX_LISTED = 50;
 
 function refused(reason: Refusal): HttpError {
   const [status, words] = REFUSALS[reason];
-  return new HttpError(status, words, reason);
+  return new HttpError(status, words, { reason });
 }
 
 async function allRooms(): Promise<IRoomCache<RoomNotice>[]> {

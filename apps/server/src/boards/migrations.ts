@@ -1,0 +1,103 @@
+import { parse, recordingSchema, replay } from "@carom/engine";
+import { type CreateTableBuilder, type Migration, sql } from "kysely";
+import { GAMES } from "../games.ts";
+import { log } from "../log.ts";
+import { essenceOf, inflated } from "./check.ts";
+import type { Database } from "./tables.ts";
+
+/** Plays the stored runs again, so that copies of them are known. Of two that are alike, the earlier is the original. */
+async function addEssences(db: Database): Promise<void> {
+  for (const rules of GAMES.filter((game) => game.essence !== undefined)) {
+    const entries = await db
+      .selectFrom("entries")
+      .select("id")
+      .where((is) => is.and({ game: rules.id, version: rules.version, removed: 0 }))
+      .orderBy("received")
+      .execute();
+    const seen = new Set<string | null>();
+    for (const { id } of entries) {
+      const run = await db.selectFrom("runs").select("recording").where("id", "=", id).executeTakeFirst();
+      let essence: string | null = null;
+      try {
+        const recording = parse(recordingSchema, JSON.parse(inflated(run?.recording ?? "")), "recording");
+        essence = essenceOf(rules, recording.seed, replay(rules, recording).state);
+      } catch (error) {
+        log.warn({ err: error, id }, "A stored run can't be played");
+      }
+      if (!seen.has(essence)) await db.updateTable("runs").set({ essence }).where("id", "=", id).execute();
+      seen.add(essence);
+    }
+  }
+}
+
+/** Applied in the order of their names. One that has been released never changes. */
+export const MIGRATIONS: Record<string, Migration> = {
+  "001-leaderboards": {
+    async up({ schema }) {
+      await schema
+        .createTable("runs")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("player", "text", (column) => column.notNull())
+        .execute();
+      const byBoard = (name: string): CreateTableBuilder<string, "game" | "version" | "board"> =>
+        schema
+          .createTable(name)
+          .addColumn("game", "text")
+          .addColumn("version", "integer")
+          .addColumn("board", "text");
+      await byBoard("boards")
+        .addColumn("opened", "double precision")
+        .addPrimaryKeyConstraint("boards_key", ["game", "version", "board"])
+        .execute();
+      await byBoard("entries")
+        .addColumn("player", "text")
+        .addColumn("id", "text", (column) => column.unique())
+        .addColumn("name", "text")
+        .addColumn("score", "double precision")
+        .addColumn("merit", "double precision")
+        .addColumn("received", "double precision")
+        .addColumn("removed", "integer")
+        .addColumn("recording", "text")
+        .addPrimaryKeyConstraint("entries_key", ["game", "version", "board", "player"])
+        .execute();
+      await schema
+        .createIndex("entries_in_order")
+        .on("entries")
+        .columns(["game", "version", "board", "removed", "merit desc", "received"])
+        .execute();
+    },
+  },
+  "002-earlier-runs": {
+    async up(db) {
+      const columns = [
+        ["essence", "text"],
+        ["game", "text"],
+        ["version", "integer"],
+        ["board", "text"],
+        ["score", "double precision"],
+        ["removed", "integer"],
+        ["recording", "text"],
+      ] as const;
+      for (const [name, type] of columns) await db.schema.alterTable("runs").addColumn(name, type).execute();
+      await sql`
+        update runs
+        set game = e.game, version = e.version, board = e.board, score = e.score, removed = e.removed,
+          recording = nullif(e.recording, '')
+        from entries as e
+        where e.id = runs.id`.execute(db);
+      await db.schema.alterTable("entries").dropColumn("recording").execute();
+      await db.schema.createIndex("runs_by_essence").on("runs").column("essence").unique().execute();
+      await db.schema.createIndex("runs_by_player").on("runs").column("player").execute();
+      await db.schema.createIndex("entries_by_player").on("entries").column("player").execute();
+    },
+  },
+  "003-essences": { up: addEssences },
+  "004-write-check": {
+    up: ({ schema }) =>
+      schema
+        .createTable("write_check")
+        .addColumn("id", "integer", (column) => column.primaryKey())
+        .addColumn("at", "double precision")
+        .execute(),
+  },
+};

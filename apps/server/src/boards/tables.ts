@@ -1,0 +1,38 @@
+import type { Kysely } from "kysely";
+
+/** The values of a `removed` column. */
+export const REMOVED = { no: 0, byHost: 1, byPlayer: 2 } as const;
+
+export interface Board {
+  game: string;
+  version: number;
+  board: string;
+}
+
+type Nullable<Row> = { [Column in keyof Row]: Row[Column] | null };
+
+export interface Tables {
+  /**
+   * Every run that was ever taken, so that a copy of it is known. Only one that is or was an entry has a recording.
+   * Format 1 kept just `id` and `player` of a run that was no entry.
+   */
+  runs: { id: string; player: string } & Nullable<
+    Board & { essence: string; score: number; removed: number; recording: string }
+  >;
+  /** One for each player on a board. A removed one stays, so that a daily's one attempt is still used up. */
+  entries: Board & {
+    player: string;
+    id: string;
+    name: string;
+    score: number;
+    merit: number;
+    received: number;
+    removed: number;
+  };
+  /** So that listing the boards reads no entries. */
+  boards: Board & { opened: number };
+  /** One row, which is written to see whether the database can be. */
+  write_check: { id: number; at: number };
+}
+
+export type Database = Kysely<Tables>;

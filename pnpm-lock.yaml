@@ -496,6 +496,9 @@ importers:
       '@carom/block-puzzle':
         specifier: workspace:*
         version: link:../block-puzzle
+      '@carom/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
       '@carom/scoring':
         specifier: workspace:*
         version: link:../../packages/scoring

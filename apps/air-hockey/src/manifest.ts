@@ -2,7 +2,10 @@ import type { Manifest } from "@carom/shell";
 import { OPPONENTS } from "./rules/opponents.ts";
 import { KEYS } from "./view/bindings.ts";
 import { cover } from "./view/cover.ts";
-import { RAIL_COLOUR } from "./view/paint.ts";
+import { RAIL_COLOUR, TEAMS } from "./view/paint.ts";
+
+/** A score is red's lead. */
+const LEAD = { symbol: "goals", decimals: 0 };
 
 export const manifest: Manifest = {
   id: "air-hockey",
@@ -15,7 +18,15 @@ export const manifest: Manifest = {
     const wins = runs.filter(({ board, winner }) => board !== undefined && winner === 0).length;
     return wins === 0 ? undefined : wins === 1 ? "1 win" : `${wins} wins`;
   },
-  formatScore: (lead) => `${lead > 0 ? "won" : "lost"} by ${Math.abs(lead)}`,
+  modes: {
+    computer: { label: "Computer", unit: LEAD, boardPrefix: "level" },
+    "two-players": { label: "Two players", unit: LEAD },
+  },
+  formatScore(lead, _, mode) {
+    const verdict =
+      mode === "two-players" ? `${TEAMS[lead > 0 ? 0 : 1].name} won` : lead > 0 ? "won" : "lost";
+    return `${verdict} by ${Math.abs(lead)}`;
+  },
   formatBoard: (board) =>
     board.replace(/level-([1-4])-to-/, (_, level: "1") => `Against ${OPPONENTS[level].name}, to `),
   keys: KEYS,

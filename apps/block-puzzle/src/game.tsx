@@ -1,5 +1,5 @@
 import { defineGame, formatCount, type GameScreen, keyWords } from "@carom/shell";
-import { rules } from "./rules/index.ts";
+import { rules, type Setup } from "./rules/index.ts";
 import { Footer } from "./ui/Footer.tsx";
 import { MODES, ModeForm } from "./ui/ModeForm.tsx";
 import { Review } from "./ui/Review.tsx";
@@ -7,8 +7,15 @@ import { Score } from "./ui/Score.tsx";
 import { KEYS } from "./view/bindings.ts";
 import { Hand } from "./view/hand.ts";
 import { view } from "./view/index.ts";
+import { pictureOf } from "./view/picture.ts";
 
 const GOAL = "Fill a row, a column or a 3 × 3 box to clear it. It ends when no piece fits.";
+
+/** Each mode has a saved game of its own, as has each day's daily and each size of a relaxed board. */
+function slotOf(setup: Setup): string {
+  if (setup.mode === "daily") return `daily-${setup.day}`;
+  return setup.mode === "relaxed" ? `relaxed-${setup.size}` : setup.mode;
+}
 
 const keys = (words: string, ...actions: string[]): string => keyWords(rules.id, KEYS, actions, words);
 
@@ -20,7 +27,8 @@ const BlockPuzzle: GameScreen = defineGame({
     return { ...view(hand), footer: <Footer hand={hand} /> };
   },
   endingMs: 1800,
-  saveSlot: ({ mode }) => mode,
+  saveSlot: slotOf,
+  picture: pictureOf,
   hud: ({ score, rankedOn }) => ({ score, ranked: rankedOn !== undefined }),
   Hud: Score,
   howTo: (_, device) =>
@@ -29,7 +37,7 @@ const BlockPuzzle: GameScreen = defineGame({
       : `Drag a piece onto the board, or pick it with ${keys("1 to 4", "piece1", "piece2", "piece3", "piece4")} and use ${keys("the arrows", "up", "left", "down", "right")} and ${keys("Enter", "place")}. ${GOAL}`,
   SetupForm: ModeForm,
   stats: ({ placed, cleared, bestCombo }) => ({ pieces: placed, clears: cleared, "best combo": bestCombo }),
-  summary: (puzzle, setup, takeBack) => ({
+  summary: (puzzle, setup, takeBack, practice) => ({
     caption: `${MODES[setup.mode].label}: no piece fits`,
     headline: formatCount(puzzle.score),
     figures: [
@@ -40,7 +48,7 @@ const BlockPuzzle: GameScreen = defineGame({
       },
       { value: puzzle.bestCombo > 0 ? `×${puzzle.bestCombo}` : "–", label: "best combo" },
     ],
-    details: <Review {...{ puzzle, setup, takeBack }} />,
+    details: <Review {...{ puzzle, setup, takeBack, practice }} />,
   }),
 });
 

@@ -1,7 +1,6 @@
-import { ButtonLink, GamePage, later, Message, reloadOnce } from "@carom/shell";
+import { ButtonLink, GamePage, later, Message, reloadOnce, useAddress } from "@carom/shell";
 import type { ReactNode } from "react";
 import { Route, Router, Switch } from "wouter";
-import { useHashLocation } from "wouter/use-hash-location";
 import { GAMES } from "./games.ts";
 import { Hub } from "./Hub.tsx";
 import { Page } from "./Page.tsx";
@@ -20,10 +19,12 @@ const Pages = later(() =>
   ),
 );
 
+const useLocation = (): [string, (to: string) => void] => [useAddress(), (to) => location.assign(`#${to}`)];
+
 /** The routes. They live in the hash, so that any static host serves them under any path. */
 export function Arcade(): ReactNode {
   return (
-    <Router hook={useHashLocation}>
+    <Router hook={useLocation}>
       <Switch>
         <Route path="/" component={Hub} />
         <Route path={PAGES}>

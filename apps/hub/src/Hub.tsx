@@ -1,17 +1,16 @@
 import { streakOf } from "@carom/scoring";
-import { allSaves, ButtonLink, formatTally, scoreText, today } from "@carom/shell";
+import { ButtonLink, formatTally, today } from "@carom/shell";
 import { Check } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { GAMES } from "./games.ts";
 import styles from "./hub.module.css";
 import { Page } from "./Page.tsx";
-import { useRuns } from "./runs.ts";
+import { useHistory } from "./runs.ts";
 import { Tile } from "./Tile.tsx";
+import { Unfinished } from "./Unfinished.tsx";
 
 export function Hub(): ReactNode {
-  const runs = useRuns();
-  const [[save]] = useState(allSaves);
-  const saved = save && GAMES.find(({ id }) => id === save.recording.game);
+  const runs = useHistory()?.runs ?? [];
   const day = today();
   const streak = streakOf(runs, day);
   return (
@@ -27,11 +26,7 @@ export function Hub(): ReactNode {
       </div>
       <section className={styles.today}>
         <h2>Today</h2>
-        {saved && (
-          <ButtonLink href={`#/${saved.id}/saved/${save.slot}`}>
-            Continue your game · {scoreText(saved, save.score)}
-          </ButtonLink>
-        )}
+        <Unfinished />
         {GAMES.filter(({ daily }) => daily).map(({ id, daily }) => (
           <ButtonLink key={id} plain href={`#/${id}/mode/daily`}>
             {runs.some((run) => run.game === id && run.day === day) && (

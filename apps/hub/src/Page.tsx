@@ -1,15 +1,15 @@
-import { Button, useObserved } from "@carom/shell";
+import { Button, reloadToUpdate, useObserved } from "@carom/shell";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import styles from "./hub.module.css";
-import { update } from "./offline.ts";
+import { updateReady } from "./offline.ts";
 
 const PLACES = ["Scores", "Replays", "Settings"];
 
 /** The masthead, over any page outside a game. Only here is a new version offered. */
 export function Page({ children }: { children: ReactNode }): ReactNode {
   const [path] = useLocation();
-  const takeUpdate = useObserved(update);
+  const outdated = useObserved(updateReady);
   const here = PLACES.find((place) => path.startsWith(`/${place.toLowerCase()}`));
   const mark = (
     <>
@@ -44,9 +44,9 @@ export function Page({ children }: { children: ReactNode }): ReactNode {
         </nav>
       </header>
       <main>
-        {takeUpdate && (
+        {outdated && (
           <p role="status" className={styles.update}>
-            A new version is ready. <Button onClick={takeUpdate}>Update</Button>
+            A new version is ready. <Button onClick={() => void reloadToUpdate()}>Update</Button>
           </p>
         )}
         {children}

@@ -1,5 +1,5 @@
 import { bestOf, type Run } from "@carom/scoring";
-import { Cover, type Manifest, scoreText } from "@carom/shell";
+import { boardName, Cover, describeScore, type Manifest } from "@carom/shell";
 import type { ReactNode } from "react";
 import styles from "./hub.module.css";
 
@@ -7,7 +7,9 @@ import styles from "./hub.module.css";
 function latestBest(manifest: Manifest, runs: readonly Run[]): string | undefined {
   const latest = runs.findLast((run) => run.board !== undefined);
   const best = latest && bestOf(latest, runs);
-  return best?.score ? `Best ${scoreText(manifest, best.score, best.board)}` : undefined;
+  return best?.score
+    ? `Best ${describeScore(manifest, best).text} in ${boardName(manifest, best.board)}`
+    : undefined;
 }
 
 export function Tile({ manifest, runs }: { manifest: Manifest; runs: readonly Run[] }): ReactNode {

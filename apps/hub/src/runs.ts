@@ -1,13 +1,18 @@
 import type { Run } from "@carom/scoring";
-import { runStore, useAnswer } from "@carom/shell";
+import { runStore, runsOf, useAnswer } from "@carom/shell";
 import { GAMES } from "./games.ts";
 
-const NONE: readonly Run[] = [];
-
-async function loadRuns(): Promise<Run[]> {
-  const runs = await Promise.all(GAMES.map(({ id }) => runStore.runs(id)));
-  return runs.flat().toSorted((a, b) => a.finishedAt - b.finishedAt);
+export interface History {
+  /** Every game's runs, oldest first. */
+  runs: readonly Run[];
+  /** The ids of those that can be watched. */
+  recorded: ReadonlySet<string>;
 }
 
-/** Every game's runs, oldest first. */
-export const useRuns = (): readonly Run[] => useAnswer(loadRuns).value ?? NONE;
+async function loadHistory(): Promise<History> {
+  const [recorded, ...runs] = await Promise.all([runStore.recorded(), ...GAMES.map(runsOf)]);
+  return { recorded, runs: runs.flat().toSorted((a, b) => a.finishedAt - b.finishedAt) };
+}
+
+/** Undefined while it is being read. */
+export const useHistory = (): History | undefined => useAnswer(loadHistory).value;

@@ -1,9 +1,11 @@
 import { clamp } from "./maths.ts";
 import { type Recording, replay } from "./recording.ts";
-import { type Emit, type Input, parse, type Rules } from "./rules.ts";
+import { type Emit, type Input, parse, type Rules, type Status } from "./rules.ts";
 
 /** A copy of the state is kept this often, so that any seek is short. */
 const KEYFRAME_MS = 10_000;
+/** A long run's copies lie further apart: its state may grow with its length, and their memory would with the square. */
+const MAX_KEYFRAMES = 60;
 /** In a turn-based game each move is shown after a think within these. */
 const TURN_MS = [300, 1000] as const;
 
@@ -19,6 +21,8 @@ interface Position<State> {
 export class Playback<Setup, State, Command, Event> {
   readonly setup: Setup;
   readonly lengthMs: number;
+  /** How the run stands at the recording's end. */
+  readonly finalStatus: Status;
   readonly #rules: Rules<Setup, State, Command, Event>;
   readonly #inputs: (Input<Command> & { dueMs: number })[];
   readonly #keyframes: Position<State>[];
@@ -26,7 +30,7 @@ export class Playback<Setup, State, Command, Event> {
 
   constructor(rules: Rules<Setup, State, Command, Event>, recording: Recording) {
     this.#rules = rules;
-    this.setup = replay(rules, recording).setup;
+    ({ setup: this.setup, status: this.finalStatus } = replay(rules, recording));
     let [lastAt, dueMs] = [0, 0];
     this.#inputs = recording.inputs.map(({ at, seat, command }) => {
       dueMs = rules.clock ? at : dueMs + clamp(at - lastAt, ...TURN_MS);
@@ -77,7 +81,8 @@ export class Playback<Setup, State, Command, Event> {
     const isDue = (): boolean => (at.steps + 1) * (clock?.stepMs ?? Infinity) <= Math.floor(ms);
     for (; isDue() && !rules.status(at.state).over; at.steps++) clock?.step(at.state, emit);
     at.now = Math.max(at.now, ms);
-    if (at.now >= this.#keyframes[this.#keyframes.length - 1].now + KEYFRAME_MS)
+    const apartMs = Math.max(KEYFRAME_MS, this.lengthMs / MAX_KEYFRAMES);
+    if (at.now >= this.#keyframes[this.#keyframes.length - 1].now + apartMs)
       this.#keyframes.push(this.#copy(at));
   }
 

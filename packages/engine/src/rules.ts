@@ -58,6 +58,11 @@ export interface Bot<State, Command> {
   play(state: State): Command | undefined;
 }
 
+/** The mode of a setup, or of anything that looks like one. */
+export function modeOf(setup: unknown): string | undefined {
+  return v.is(v.object({ mode: v.string() }), setup) ? setup.mode : undefined;
+}
+
 /** Passes a value through a schema, or throws an error that names `what` it is and the field at fault. */
 export function parse<T>(schema: Schema<T>, value: unknown, what: string): T {
   const result = v.safeParse(schema, value, { abortEarly: true });

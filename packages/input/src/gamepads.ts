@@ -17,14 +17,19 @@ function isButton(control: PadControl): control is keyof typeof BUTTONS {
   return control in BUTTONS;
 }
 
+/** Without the standard mapping, only the first button and the first stick can be told from the rest. */
+function buttonValue(pad: Gamepad, index: number): number {
+  return pad.mapping === "" && index !== BUTTONS.south ? 0 : (pad.buttons[index]?.value ?? 0);
+}
+
 /** How far a control is pushed, from 0 to 1. The stick's range starts at the dead zone's edge. */
 export function readControl(pad: Gamepad, control: PadControl): number {
-  if (isButton(control)) return pad.buttons[BUTTONS[control]]?.value ?? 0;
+  if (isButton(control)) return buttonValue(pad, BUTTONS[control]);
   const { button, axis, sign } = DIRECTIONS[control];
   const tilt = Math.hypot(pad.axes[0] ?? 0, pad.axes[1] ?? 0);
   const strength = Math.min(1, (tilt - DEAD_ZONE) / (1 - DEAD_ZONE));
   const stick = tilt > DEAD_ZONE ? ((sign * pad.axes[axis]) / tilt) * strength : 0;
-  return Math.max(0, stick, pad.buttons[button]?.value ?? 0);
+  return Math.max(0, stick, buttonValue(pad, button));
 }
 
 /** Gives each gamepad a seat, which it keeps however the browser numbers the others. */

@@ -12,7 +12,7 @@ function isTaken(event: KeyboardEvent): boolean {
   const { target, code } = event;
   if (code === "Escape" || !(target instanceof HTMLElement)) return false;
   if (target instanceof HTMLInputElement)
-    return !NOT_FOR_TYPING.test(target.type) || !/^(Key|Digit)/.test(code);
+    return !target.readOnly && (!NOT_FOR_TYPING.test(target.type) || !/^(Key|Digit)/.test(code));
   if (target.matches("button, a")) return code === "Space" || code.endsWith("Enter");
   return target.isContentEditable || target.matches("textarea, select");
 }

@@ -1,6 +1,6 @@
 import "fake-indexeddb/auto";
 import type { Rules } from "@carom/engine";
-import { act, cleanup, fireEvent, render, screen } from "@testing-library/react";
+import { act, cleanup, fireEvent, render, screen, within } from "@testing-library/react";
 import { StrictMode } from "react";
 import * as v from "valibot";
 import { onTestFinished, vi } from "vitest";
@@ -23,6 +23,8 @@ function fakePage() {
   vi.stubGlobal("fetch", async () => Response.json({ server: false }));
   vi.stubGlobal("cancelAnimationFrame", (id: number) => requests.delete(id));
   Object.defineProperty(HTMLCanvasElement.prototype, "getContext", { value: () => ({}), configurable: true });
+  Object.defineProperty(Element.prototype, "getAnimations", { value: () => [], configurable: true });
+  history.replaceState(null, "", "#/");
   const wait = (ms: number) =>
     act(async () => {
       for (const end = nowMs + ms; nowMs < end; nowMs += 20) {
@@ -35,7 +37,11 @@ function fakePage() {
 }
 
 /** A game of one or two seconds, in which each command is that many points, opened as the hub would. */
-export async function openGame(changes: Partial<Clicker> = {}, view: Partial<View<never>> = {}) {
+export async function openGame(
+  changes: Partial<Clicker> = {},
+  view: Partial<View<never>> = {},
+  ruleChanges: Partial<Clicker["rules"]> = {},
+) {
   const id = `clicker-${++games}`;
   const stages: Stage<Setup, State, number>[] = [];
   const rules: Rules<Setup, State, number, never> = {
@@ -48,6 +54,7 @@ export async function openGame(changes: Partial<Clicker> = {}, view: Partial<Vie
     clock: { stepMs: 10, step: (state) => void state.steps++ },
     clone: (state) => ({ ...state }),
     status: ({ points, steps, lastStep }) => ({ score: points, over: steps >= lastStep, board: "all" }),
+    ...ruleChanges,
   };
   const modes = (["short", "long"] as const).map((value) => ({ value, label: value }));
   const game: Clicker = {
@@ -82,10 +89,16 @@ export async function openGame(changes: Partial<Clicker> = {}, view: Partial<Vie
   const page = fakePage();
   onTestFinished(cleanup);
   await visit();
-  return { ...page, id, rules, stages, visit, stage: () => stages.at(-1)! };
+  return { ...page, id, manifest, rules, stages, visit, stage: () => stages.at(-1)! };
 }
 
 export const phase = () => document.querySelector("[data-phase]")?.getAttribute("data-phase");
 
 export const press = (name: string) =>
   act(async () => void fireEvent.click(screen.getByRole("button", { name })));
+
+/** Answers the dialog that asks before a loss. */
+export const answer = (name: string) =>
+  act(
+    async () => void fireEvent.click(within(screen.getByRole("alertdialog")).getByRole("button", { name })),
+  );

@@ -2,10 +2,9 @@
 import { Speaker } from "@carom/audio";
 import { replay, unpackRecording } from "@carom/engine";
 import { act, cleanup, fireEvent, screen } from "@testing-library/react";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { openGame, phase, press } from "./arcade.fixture.tsx";
 import { challengeLink, runStore } from "./index.ts";
-import { saveIn } from "./run/saves.ts";
 
 const escape = () => fireEvent.keyDown(document.body, { code: "Escape" });
 
@@ -51,48 +50,10 @@ test("the results give the best and the rank, and say when a run is a new best",
   }
 });
 
-describe("a game that is saved", () => {
-  const saved = { saveSlot: ({ mode }: { mode: string }) => mode };
-
-  test("goes on after a reload, one for each mode, until it ends or a new one is started", async () => {
-    const game = await openGame(saved);
-    const pointsOnReturn = async (mode: string, buttons = ["Play"]) => {
-      await game.visit();
-      fireEvent.click(screen.getByLabelText(mode));
-      for (const button of buttons) await press(button);
-      return game.stage().state.points;
-    };
-    await press("Play");
-    await game.wait(200);
-    game.stage().send(5);
-    expect(await pointsOnReturn("long")).toBe(0);
-    game.stage().send(2);
-    expect(await pointsOnReturn("short")).toBe(5);
-    expect(await pointsOnReturn("long", ["New game", "Play"])).toBe(2);
-    expect(await pointsOnReturn("long", ["New game", "Give it up?"])).toBe(0);
-    expect(await pointsOnReturn("short")).toBe(5);
-    await game.wait(5000);
-    await screen.findByText("Best: 5");
-    expect(await pointsOnReturn("short")).toBe(0);
-  });
-
-  test("is not overwritten by a tab that has fallen behind", async () => {
-    const game = await openGame(saved);
-    await press("Play");
-    game.stage().send(5);
-    const slot = saveIn(game.id, "short");
-    const save = slot.get()!;
-    const inputs = [...save.recording.inputs, { at: 0, seat: 0, command: 30 }];
-    slot.set({ ...save, recording: { ...save.recording, inputs }, savedAt: save.savedAt + 1 });
-    act(() => void game.stage().send(1));
-    expect(game.stage().state.points).toBe(35);
-  });
-});
-
 test("a link's challenge is played with its seed and setup, unranked, and a damaged one says so", async () => {
   const game = await openGame();
-  onTestFinished(() => void (location.hash = ""));
-  location.href = challengeLink(game.id, { setup: { mode: "long" }, seed: 42, score: 30 });
+  const link = challengeLink(game.id, { setup: { mode: "long" }, seed: 42, score: 30 });
+  history.replaceState(null, "", link);
   await game.visit();
   await press("Play");
   await finish(game, 4);
@@ -104,7 +65,7 @@ test("a link's challenge is played with its seed and setup, unranked, and a dama
     setup: { mode: "long" },
   });
 
-  location.hash = location.hash.slice(0, -9);
+  history.replaceState(null, "", link.slice(0, -9));
   await game.visit();
   expect(screen.getByRole("alert").textContent).toContain("damaged or cut short");
 });

@@ -2,6 +2,7 @@ import type { PlayOptions, Sound } from "@carom/audio";
 import type { Bot, Rules } from "@carom/engine";
 import type { ComponentType, ReactNode } from "react";
 import type { Figure } from "./controls/Figures.tsx";
+import type { Manifest } from "./manifest.ts";
 
 /** What the player last pointed with. The shell offers it to the rules as the setup's `device`. */
 export type Device = "mouse" | "touch";
@@ -19,6 +20,8 @@ export interface Stage<Setup, State, Command> {
   readonly now: number;
   /** Whether this is a recording being shown, which takes no commands. */
   readonly replaying: boolean;
+  /** Whether the run is unranked whatever its rules say: it came in a link, was taken back, or repeats a daily. */
+  readonly practice?: boolean;
   /** Whether commands are being taken. */
   readonly active: boolean;
   /** Whether the clock runs. A toy is also active while it doesn't. */
@@ -30,7 +33,7 @@ export interface Stage<Setup, State, Command> {
   tell(message: string): void;
   pause(): void;
   resume(): void;
-  /** Starts a new run with the same setup. */
+  /** Starts a new run with the same setup, and asks first if the open one would be a loss. */
   restart(): void;
 }
 
@@ -91,11 +94,13 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   /** The few plain values that React shows during play. It renders again only when one of them changes. */
   hud(state: State): Hud;
   /** The middle of the top bar. */
-  Hud: ComponentType<{ hud: Hud }>;
+  Hud: ComponentType<{ hud: Hud; practice?: boolean }>;
   /** A line on how to play. */
   howTo(setup: Setup, device: Device): string;
   /** Choices on the menu. */
   SetupForm?: ComponentType<SetupFormProps<Setup>>;
+  /** A picture of a state. The menu shows it in place of the cover, for a saved game or one from a link. */
+  picture?(state: State): Manifest["cover"];
   /** Ways from the menu to the game's other pages. */
   menuLinks?: ReactNode;
   /** Preferences that don't bear on the rules, shown on the menu and in a pause. */
@@ -105,9 +110,9 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
    * A game without results is a toy: it opens running, takes commands while paused, stores nothing, and
    * slows down on a machine that can't keep up. `takeBack` plays on from before the run's last command.
    */
-  summary?(state: State, setup: Setup, takeBack: () => void): Summary;
+  summary?(state: State, setup: Setup, takeBack: () => void, practice?: boolean): Summary;
   /** Figures to keep with each result, for the history's CSV. */
   stats?(state: State): Record<string, number>;
-  /** A game that has this is saved after every command, one run in each slot, and Play goes on with it. */
+  /** A game that has this is saved as it is played. Play goes on with the saved run whose setup has the same slot. */
   saveSlot?: (setup: Setup) => string;
 }

@@ -1,9 +1,17 @@
-export { usePath } from "./address.ts";
+export { type LeaveGuard, recall, remember, useAddress, usePath } from "./address.ts";
 export { useAnswer } from "./answer.ts";
-export { MAX_BACKUP_MB, type Merged, mergeBackup, writeBackup } from "./backup.ts";
-export { CONSENT } from "./boards/Entering.tsx";
-export { identity, setIdentity } from "./boards/identity.ts";
+export { MAX_BACKUP_MB, writeBackup } from "./backup/file.ts";
+export {
+  type Difference,
+  type ImportReport,
+  importBackup,
+  type Merged,
+  mergeBackup,
+} from "./backup/merge.ts";
+export { CONSENT, SendRun, useReceipt } from "./boards/Entering.tsx";
+export { identity, isKnownToServer, publishedName, setIdentity } from "./boards/identity.ts";
 export { NameForm } from "./boards/NameForm.tsx";
+export { confirm, type Question } from "./confirm.ts";
 export { Button, ButtonLink, ButtonRow, keepFocus } from "./controls/Button.tsx";
 export { Choice } from "./controls/Choice.tsx";
 export { Counter } from "./controls/Counter.tsx";
@@ -31,13 +39,14 @@ export { Observable, useObserved } from "./observable.ts";
 export { mountPage, playAlone } from "./page.tsx";
 export { Preference } from "./preference.ts";
 export { randomId } from "./random-id.ts";
-export { reloadOnce } from "./reload.ts";
+export { reloadOnce, reloadToUpdate } from "./reload.ts";
 export { openReplayFile, replayAddress } from "./replay/replay.ts";
 export { challengeLink } from "./run/challenge.ts";
 export type { Phase } from "./run/director.ts";
 export { eachFrame } from "./run/frames.ts";
-export { exportHistory } from "./run/history.ts";
-export { allSaves } from "./run/saves.ts";
+export { runsOf } from "./run/history.ts";
+export { exportHistory } from "./run/history-csv.ts";
+export { allSaves } from "./run/saves-v1.ts";
 export { COUNT, playerOfSounds, volume } from "./run/sounds.ts";
 export { runStore } from "./run/store.ts";
 export { boardName, describeScore, modeName, runName, type Scored, scoreText } from "./score-words.ts";
@@ -47,7 +56,7 @@ export { defineGame } from "./screens/GameFrame.tsx";
 export { GamePage } from "./screens/GamePage.tsx";
 export { useHost } from "./screens/host.ts";
 export { Message } from "./screens/Message.tsx";
-export { Verdict } from "./screens/Results.tsx";
 export { Fault, Heading, Hint, Sheet } from "./screens/sheets.tsx";
+export { Verdict } from "./screens/Verdict.tsx";
 export { callServer, useServer } from "./server.ts";
 export { canvasFont, PALETTE } from "./theme.ts";

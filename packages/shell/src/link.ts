@@ -9,6 +9,20 @@ const HOPELESS = 200 * MAX_LINK_LENGTH;
 export const toBase64 = (bytes: Uint8Array): string => btoa(strFromU8(bytes, true));
 export const fromBase64 = (text: string): Uint8Array => strToU8(atob(text), true);
 
+/**
+ * The path in an address's hash, without what messengers and mail do to a link: an escaped `#` or `/`, tracking
+ * parameters, a capital first letter, and the punctuation that followed the link in its sentence.
+ */
+export function pathIn(href: string): string {
+  const unescaped = href.replaceAll(/%(25)?23/g, "#").replaceAll(/%(25)?2F/gi, "/");
+  const [, path = ""] = /.*#\/(.*)/.exec(unescaped) ?? /#(.*)/.exec(unescaped) ?? [];
+  const [game, ...rest] = path
+    .replace(/([?&#]|%3F|%26|%20|%0[AD]).*/i, "")
+    .replace(/([.,;:!'"*)\]}>/]|%(2[1279AC]|3[ABE]|[57]D|E2%80%(9[9D]|8B|A6)|E3%80%8[2D]))+$/i, "")
+    .split("/");
+  return ["", game.toLowerCase(), ...rest].join("/");
+}
+
 /** Compresses text into characters that are safe in an address. Undefined if that is too long to share. */
 export function packLink(text: string): string | undefined {
   if (text.length > HOPELESS) return undefined;

@@ -2,21 +2,25 @@ import "@fontsource-variable/bricolage-grotesque/index.css";
 import "./tokens.css";
 import { type ReactNode, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { followAddress } from "./address.ts";
 import { identity } from "./boards/identity.ts";
 import { sendWaitingRuns } from "./boards/outbox.ts";
-import { ownKeys } from "./keys.ts";
-import { calm, followLooks, theme } from "./looks.ts";
+import { followLooks } from "./looks.ts";
 import type { Manifest } from "./manifest.ts";
 import { takeOverRuns } from "./run/handover.ts";
 import { GamePage } from "./screens/GamePage.tsx";
+import { surviveTranslation } from "./translation.ts";
 
 /** Renders a whole page in the arcade's styles. */
 export function mountPage(page: ReactNode): void {
-  for (const preference of [identity, ownKeys, theme, calm]) preference.followTabs();
+  followAddress();
   followLooks();
+  surviveTranslation(document.body);
   void takeOverRuns();
-  sendWaitingRuns();
-  addEventListener("online", sendWaitingRuns);
+  const tellServer = (): void => void sendWaitingRuns();
+  tellServer();
+  identity.subscribe(tellServer);
+  addEventListener("online", tellServer);
   addEventListener(
     "gamepadconnected",
     () => void import("./pad-menus.ts").then(({ steerMenus }) => steerMenus(new AbortController().signal)),

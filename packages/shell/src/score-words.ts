@@ -55,3 +55,10 @@ export function runName(game: Wording, { board, mode }: Pick<Run, "board" | "mod
     ? `${modeName(game, mode)}, unranked`
     : boardName(game, board);
 }
+
+/** A name for a run's file, without its extension: "carom-aim-trainer-fitts-9.31-bit-s". */
+export function fileNameOf(game: Wording & Pick<Manifest, "id">, run: Scored): string {
+  const score = describeScore(game, run).text.replaceAll(",", "").replace(/^-/, "minus ");
+  const words = ["carom", game.id, run.mode, score].filter(Boolean).join(" ");
+  return words.toLowerCase().replaceAll(/[^\p{L}\p{N}.]+/gu, "-");
+}

@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import * as v from "valibot";
+import { playerHeaders } from "./boards/identity.ts";
 import { Observable, useObserved } from "./observable.ts";
 
 /** Whether Carom's server is behind this page. `none`: it is on a static host. */
@@ -28,33 +29,43 @@ export function findServer(): Promise<ServerState> {
 
 /** For a component that needs the server. */
 export function useServer(): ServerState {
-  useEffect(() => void findServer(), []);
+  useEffect(() => {
+    const find = (): void => void findServer();
+    find();
+    addEventListener("online", find);
+    return () => removeEventListener("online", find);
+  }, []);
   return useObserved(state);
 }
 
 /** The server said no. Any other error of `callServer` means that it couldn't be reached. */
 export class Refusal extends Error {
   readonly status: number;
+  /** Whether Carom's own server refused, and not a proxy in front of it. */
+  readonly own: boolean;
 
-  constructor(status: number, message: string) {
+  constructor(status: number, message: string, own: boolean) {
     super(message);
     this.status = status;
+    this.own = own;
   }
 }
 
 /** The JSON that one of the server's routes answers with. */
 export async function callServer(path: string, init?: RequestInit): Promise<unknown> {
-  const response = await fetch(`api/${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
-    (cause: unknown) => {
-      throw new Error("The server can't be reached", { cause });
-    },
-  );
-  if (response.ok) return response.json();
-  // A proxy in front of the server refuses in its own words.
+  const headers = { ...playerHeaders(), ...Object.fromEntries(new Headers(init?.headers)) };
+  const response = await fetch(`api/${path}`, {
+    ...init,
+    headers,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch((cause: unknown) => {
+    throw new Error("The server can't be reached", { cause });
+  });
+  // A proxy or a network's sign-in page may answer in its place, in words of its own.
   const answer: unknown = await response.json().catch(() => undefined);
-  const isOurs = v.is(v.object({ error: v.string() }), answer);
-  throw new Refusal(
-    response.status,
-    isOurs ? answer.error : `The server answered with error ${response.status}`,
-  );
+  if (response.ok && answer !== undefined) return answer;
+  if (response.headers.has("carom-api") && v.is(v.object({ error: v.string() }), answer))
+    throw new Refusal(response.status, answer.error.replace(/\.$/, ""), true);
+  const what = response.ok ? "a page of its own" : `error ${response.status}`;
+  throw new Refusal(response.status, `Something on the way to the server answered with ${what}`, false);
 }

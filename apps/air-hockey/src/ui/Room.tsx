@@ -3,11 +3,15 @@ import {
   ButtonLink,
   ButtonRow,
   Cabinet,
+  confirm,
   Fault,
   Heading,
   Hint,
+  type LeaveGuard,
   type Manifest,
   type Phase,
+  type Question,
+  reloadToUpdate,
   Sheet,
   TextField,
   useObserved,
@@ -16,7 +20,7 @@ import {
 } from "@carom/shell";
 import { type ReactNode, useState } from "react";
 import type { Line } from "../online/connection.ts";
-import { MAX_PASSWORD, type Standing } from "../online/protocol.ts";
+import { MAX_PASSWORD, REFUSALS, type Standing } from "../online/protocol.ts";
 import type { Match } from "../rules/index.ts";
 import { rivalOf } from "../rules/table.ts";
 import { summaryOf } from "../summary.ts";
@@ -86,19 +90,14 @@ function Ending({
   );
 }
 
-function Doubt({ onStay }: { onStay: () => void }): ReactNode {
-  return (
-    <Sheet label="Leave the match?">
-      <Heading title="Leave the match?">Your rival wins if you do. The match goes on meanwhile.</Heading>
-      <ButtonRow>
-        <Button primary autoFocus onClick={onStay}>
-          Play on
-        </Button>
-        {leave}
-      </ButtonRow>
-    </Sheet>
-  );
-}
+const FORFEIT: Question = {
+  title: "Leave the match?",
+  text: "Your rival wins if you do. The match goes on meanwhile.",
+  confirm: "Leave",
+  cancel: "Play on",
+};
+
+const confirmForfeit: LeaveGuard = (signal) => confirm(FORFEIT, signal);
 
 function phaseOf({ state, standing }: Line, count: number): Phase {
   if (state === "lost") return "paused";
@@ -115,8 +114,6 @@ export function Room({ manifest }: { manifest: Manifest }): ReactNode {
   const standing = state === "seated" || state === "lost" ? line.standing : undefined;
   const phase = phaseOf(line, count);
   const atStake = standing !== undefined && standing.phase !== "waiting" && standing.phase !== "over";
-  const [leaving, setLeaving] = useState(false);
-  if (leaving && !atStake) setLeaving(false);
 
   const hud = standing && (
     <div className={styles.hud}>
@@ -141,10 +138,9 @@ export function Room({ manifest }: { manifest: Manifest }): ReactNode {
       attach={visit.attach}
       home={LOBBY}
       homeLabel="Leave the room"
-      onHome={atStake ? () => setLeaving(true) : undefined}
+      confirmLeave={atStake ? confirmForfeit : undefined}
       overlay={pause}
     >
-      {leaving && <Doubt onStay={() => setLeaving(false)} />}
       {state === "locked" && (
         <Door fault={fault} onTry={(password) => void visit.connection?.join(password)} />
       )}
@@ -152,6 +148,9 @@ export function Room({ manifest }: { manifest: Manifest }): ReactNode {
         <Sheet label="Closed">
           <Heading title="No match here" />
           <Fault>{fault}</Fault>
+          {fault === REFUSALS.outdated[1] && (
+            <Button onClick={() => void reloadToUpdate()}>Reload to update</Button>
+          )}
           <ButtonLink href={LOBBY}>To the lobby</ButtonLink>
         </Sheet>
       )}

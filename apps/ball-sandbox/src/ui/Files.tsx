@@ -1,4 +1,15 @@
-import { Button, ButtonRow, download, Fault, FileButton, reasonOf, ShareLink, TextField } from "@carom/shell";
+import {
+  Button,
+  ButtonRow,
+  confirm,
+  download,
+  Fault,
+  FileButton,
+  type Question,
+  reasonOf,
+  ShareLink,
+  TextField,
+} from "@carom/shell";
 import { Download, Link, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Lab } from "../lab/lab.ts";
@@ -14,15 +25,15 @@ type Outcome = { fault: string } | { done: string } | { link: string };
 export function Files({ lab }: { lab: Lab }): ReactNode {
   const [typed, setTyped] = useState("");
   const [names, setNames] = useState<string[]>([]);
-  const [doomed, setDoomed] = useState<string>();
   const [outcome, setOutcome] = useState<Outcome>();
   const name = typed.trim().normalize() || lab.readout.get().name;
 
   // With storage blocked the list is just empty. Saving then says why.
   useEffect(() => void savedNames().then(setNames, () => {}), []);
 
+  const ask = (question: Question): Promise<boolean> => confirm(question, lab.stage.signal);
+
   function attempt(failure: string, work: () => Promise<Outcome | undefined>): void {
-    setDoomed(undefined);
     work().then(setOutcome, (error: unknown) => {
       setOutcome({ fault: `${failure} ${reasonOf(error)}` });
     });
@@ -36,6 +47,9 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
 
   const save = (): void =>
     attempt("It isn't saved. If the browser's storage is full or blocked, export it instead.", async () => {
+      const text = "The scene that is saved under this name will be gone.";
+      if (names.includes(name) && !(await ask({ title: `Replace “${name}”?`, text, confirm: "Replace" })))
+        return undefined;
       await saveScene(lab.layout(name));
       setNames(await savedNames());
       return { done: `“${name}” is saved on this device.` };
@@ -43,6 +57,8 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
 
   const remove = (saved: string): void =>
     attempt(`“${saved}” can't be deleted.`, async () => {
+      if (!(await ask({ title: `Delete “${saved}”?`, text: "It can't be brought back.", confirm: "Delete" })))
+        return undefined;
       await deleteScene(saved);
       setNames(await savedNames());
       return undefined;
@@ -94,12 +110,8 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
             <button type="button" onClick={() => open(`“${saved}”`, () => savedScene(saved))}>
               {saved}
             </button>
-            <button
-              type="button"
-              aria-label={doomed === saved ? `Really delete ${saved}` : `Delete ${saved}`}
-              onClick={() => (doomed === saved ? remove(saved) : setDoomed(saved))}
-            >
-              {doomed === saved ? "Delete?" : <Trash2 size={18} />}
+            <button type="button" aria-label={`Delete ${saved}`} onClick={() => remove(saved)}>
+              <Trash2 size={18} />
             </button>
           </li>
         ))}

@@ -17,13 +17,13 @@ import { type ReactNode, useState } from "react";
 import { createPortal } from "react-dom";
 import type { Lab } from "../lab/lab.ts";
 import { SCENES } from "../rules/scenes.ts";
-import { Inspector } from "./Inspector.tsx";
 import { Key } from "./Key.tsx";
-import { Physics } from "./Physics.tsx";
 import styles from "./panel.module.css";
 import { Scenes } from "./Scenes.tsx";
 import { hintFor, Toolbox } from "./Toolbox.tsx";
 
+const Inspector = later(async () => (await import("./Inspector.tsx")).Inspector);
+const Physics = later(async () => (await import("./Physics.tsx")).Physics);
 const Plots = later(async () => (await import("./Plots.tsx")).Plots);
 const Files = later(async () => (await import("./Files.tsx")).Files);
 

@@ -1,10 +1,10 @@
-import { Button, ButtonRow, challengeLink, keepFocus, ShareLink, useObserved } from "@carom/shell";
-import { Lightbulb, Share2, Undo2 } from "lucide-react";
+import { Button, challengeLink, keepFocus, ShareLink, useObserved } from "@carom/shell";
+import { Lightbulb, Share2, Undo2, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { isFilled } from "../rules/board.ts";
 import { type Puzzle, positionOf, rules } from "../rules/index.ts";
 import type { Hand } from "../view/hand.ts";
-import { describePiece } from "../view/words.ts";
+import { describePiece, describeTray } from "../view/words.ts";
 import styles from "./puzzle.module.css";
 
 type Position = Pick<Puzzle, "board" | "tray">;
@@ -19,6 +19,16 @@ function ForReaders({ board, tray }: Position): ReactNode {
   return (
     <div className="unseen">
       <table aria-label="Board">
+        <thead>
+          <tr>
+            <th scope="col">Row</th>
+            {board.map((_, col) => (
+              <th key={col} scope="col">
+                Column {col + 1}
+              </th>
+            ))}
+          </tr>
+        </thead>
         <tbody>
           {board.map((_, row) => (
             <tr key={row}>
@@ -38,50 +48,47 @@ function ForReaders({ board, tray }: Position): ReactNode {
 }
 
 export function Footer({ hand }: { hand: Hand }): ReactNode {
-  const { asking, words } = useObserved(hand.intent);
+  const { words } = useObserved(hand.intent);
   const { board, tray, past } = hand.stage.state;
   const [shared, setShared] = useState<Puzzle["tray"]>();
-  useEffect(() => void hand.readySolver(), [hand]);
+  const sharing = shared === tray;
+  useEffect(() => {
+    hand.readySolver();
+    // Only now: a live region is read when it changes, and not when it appears.
+    hand.change({ words: `Your tray. ${describeTray(hand.stage.state.tray)}` });
+  }, [hand]);
   return (
     <>
       <ForReaders board={board} tray={tray} />
       <p className="unseen" aria-live="polite">
         {words}
       </p>
-      {asking && (
-        <div className={styles.warning} role="alert">
-          {asking === "undo" ? "An undo" : "A hint"} makes this run unranked.
-          <ButtonRow>
-            <Button primary onMouseDown={keepFocus} onClick={() => hand.ask(asking)}>
-              {asking === "undo" ? "Undo anyway" : "Hint anyway"}
-            </Button>
-            <Button onMouseDown={keepFocus} onClick={() => hand.change({ asking: undefined })}>
-              Stay ranked
-            </Button>
-          </ButtonRow>
-        </div>
-      )}
-      {shared === tray && !asking && (
-        <div className={styles.note}>
-          This position, for anyone to try:
-          <ShareLink href={linkTo({ board, tray })} />
-        </div>
-      )}
+      {/* The link takes the buttons' place, so that it covers nothing. */}
       <div className={styles.buttons}>
-        <Button disabled={past.length === 0} onMouseDown={keepFocus} onClick={() => hand.ask("undo")}>
-          <Undo2 size={18} /> Undo
-        </Button>
-        <Button onMouseDown={keepFocus} onClick={() => hand.ask("hint")}>
-          <Lightbulb size={18} /> Hint
-        </Button>
+        {sharing ? (
+          <ShareLink label="Link to this position" href={linkTo({ board, tray })} />
+        ) : (
+          <>
+            <Button
+              disabled={past.length === 0}
+              onMouseDown={keepFocus}
+              onClick={() => void hand.ask("undo")}
+            >
+              <Undo2 size={18} /> Undo
+            </Button>
+            <Button onMouseDown={keepFocus} onClick={() => void hand.ask("hint")}>
+              <Lightbulb size={18} /> Hint
+            </Button>
+          </>
+        )}
         <Button
           aria-label="Share this position"
-          title="Share this position"
-          aria-expanded={shared === tray}
+          title={sharing ? "Close" : "Share this position"}
+          aria-expanded={sharing}
           onMouseDown={keepFocus}
-          onClick={() => setShared(shared === tray ? undefined : tray)}
+          onClick={() => setShared(sharing ? undefined : tray)}
         >
-          <Share2 size={18} />
+          {sharing ? <X size={18} /> : <Share2 size={18} />}
         </Button>
       </div>
     </>

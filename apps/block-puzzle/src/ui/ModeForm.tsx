@@ -11,7 +11,7 @@ export const MODES: Record<Setup["mode"], { label: string; about: string }> = {
   daily: {
     label: "Daily",
     about:
-      "Compact, dealt at pure chance, the same for everyone today. Your first game is the one for the leaderboard.",
+      "Compact, dealt at pure chance, the same for everyone today. Only the first game that you start is ranked.",
   },
   relaxed: {
     label: "Relaxed",

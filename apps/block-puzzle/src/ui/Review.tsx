@@ -47,15 +47,18 @@ export function Review({
   puzzle,
   setup,
   takeBack,
+  practice,
 }: {
   puzzle: Puzzle;
   setup: Setup;
   takeBack: () => void;
+  practice?: boolean;
 }): ReactNode {
   const rescue = useMemo(() => rescueOf(puzzle), [puzzle]);
   const { score, cleared, bestCombo, rankedOn, course, placed } = puzzle;
   const day = dayOf(setup);
-  const result = `Carom blocks ${day}: ${formatTally(score, "point")}, ${formatTally(cleared, "clear")}, best combo ×${bestCombo}${rankedOn ? "" : ", with help"}`;
+  const caveat = practice ? ", unranked" : rankedOn ? "" : ", with help";
+  const result = `Carom blocks ${day}: ${formatTally(score, "point")}, ${formatTally(cleared, "clear")}, best combo ×${bestCombo}${caveat}`;
   return (
     <>
       {rescue && (

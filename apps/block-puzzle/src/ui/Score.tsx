@@ -2,11 +2,18 @@ import { Counter } from "@carom/shell";
 import type { ReactNode } from "react";
 import styles from "./puzzle.module.css";
 
-export function Score({ hud: { score, ranked } }: { hud: { score: number; ranked: boolean } }): ReactNode {
+/** The shell itself says that a `practice` run is unranked. */
+export function Score({
+  hud: { score, ranked },
+  practice,
+}: {
+  hud: { score: number; ranked: boolean };
+  practice?: boolean;
+}): ReactNode {
   return (
     <>
       <Counter value={score} />
-      {!ranked && <p className={styles.unranked}>Unranked</p>}
+      {!ranked && !practice && <p className={styles.unranked}>Unranked</p>}
     </>
   );
 }

@@ -1,11 +1,26 @@
-import { Observable, type Stage } from "@carom/shell";
+import { confirm, Observable, type Question, type Stage } from "@carom/shell";
 import { type Command, type Puzzle, positionOf, type Setup } from "../rules/index.ts";
 import type { Move } from "../rules/packing.ts";
 import type { Position } from "../rules/position.ts";
 import type { Cell } from "../rules/shapes.ts";
 import { describeAim, describePiece } from "./words.ts";
 
-export type Help = "undo" | "hint";
+type Help = "undo" | "hint";
+
+const QUESTIONS: Record<Help, Question> = {
+  undo: {
+    title: "Undo this move?",
+    text: "An undo makes this run unranked.",
+    confirm: "Undo anyway",
+    cancel: "Stay ranked",
+  },
+  hint: {
+    title: "Show a hint?",
+    text: "A hint makes this run unranked.",
+    confirm: "Hint anyway",
+    cancel: "Stay ranked",
+  },
+};
 
 /** What the player has in mind. None of it bears on the rules. */
 export interface Intent {
@@ -13,8 +28,6 @@ export interface Intent {
   slot?: number;
   corner?: Cell;
   hint?: Move;
-  /** The help that waits for the player to accept an unranked run. */
-  asking?: Help;
   /** What a screen reader hears. */
   words: string;
 }
@@ -53,18 +66,20 @@ export class Hand {
     return this.stage.send({ type: "place", ...move }, { timeStamp });
   }
 
-  /** In a ranked run the first call only warns. */
-  ask(help: Help): void {
-    const { state } = this.stage;
-    if (help === "undo" && state.past.length === 0) return;
-    if (state.rankedOn !== undefined && this.intent.get().asking !== help) {
-      this.change({ asking: help });
-      return;
-    }
-    if (!this.stage.send({ type: help }) || help === "undo") return;
-    this.change({ asking: undefined });
+  /** Takes the keys back from whichever button or field has them. */
+  focus(): void {
+    this.stage.host.focus();
+  }
+
+  /** In a ranked run it asks first. A hint counts against the run only when it is shown. */
+  async ask(help: Help): Promise<void> {
+    const { state, practice, signal, active } = this.stage;
+    if (!active || (help === "undo" && state.past.length === 0)) return;
+    if (state.rankedOn !== undefined && !practice && !(await confirm(QUESTIONS[help], signal))) return;
+    this.focus();
+    if (help === "undo") this.stage.send({ type: "undo" });
     // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker's takes no origin
-    this.readySolver().postMessage(positionOf(state));
+    else this.readySolver().postMessage(positionOf(state));
   }
 
   /** Starts the solver's thread, so that the first hint needn't wait for it. */
@@ -76,6 +91,7 @@ export class Hand {
       const [hint] = data.moves;
       const shape = hint && state.tray[hint.slot];
       if (!shape || JSON.stringify(data.position) !== JSON.stringify(positionOf(state))) return;
+      if (!this.stage.send({ type: "hint" })) return;
       const words = `Hint: ${describePiece(hint.slot, shape)} ${describeAim(state.board, shape, hint)}`;
       this.change({ hint, slot: hint.slot, corner: { row: hint.row, col: hint.col }, words });
     });

@@ -67,11 +67,12 @@ export function watchKeys(hand: Hand): (elapsedMs: number) => void {
     signal: stage.signal,
     onPress(action) {
       if (!stage.active) return;
+      hand.focus();
       if (isWay(action)) {
         held = { way: action, dueMs: REPEAT.afterMs };
         shift(action);
       } else if (action === "place") drop();
-      else if (action === "undo" || action === "hint") hand.ask(action);
+      else if (action === "undo" || action === "hint") void hand.ask(action);
       else if (action === "next" || action === "previous") cycle(action === "next" ? 1 : -1);
       else take(Number(action.at(-1)) - 1);
     },

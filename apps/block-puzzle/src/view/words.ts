@@ -2,7 +2,7 @@
 import { formatTally } from "@carom/shell";
 import { type Board, fits, outcomeOf } from "../rules/board.ts";
 import type { Puzzle, PuzzleEvent } from "../rules/index.ts";
-import { piecesIn } from "../rules/packing.ts";
+import { piecesIn, type Tray } from "../rules/packing.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
 
 export function describePiece(slot: number, { name, rows, cols, cells }: Shape): string {
@@ -10,6 +10,9 @@ export function describePiece(slot: number, { name, rows, cols, cells }: Shape):
   const form = cells.length === rows * cols ? "solid" : `row by row: ${lines.join("; ")}`;
   return `Piece ${slot + 1}, ${cols} wide and ${rows} high, ${form}.`;
 }
+
+export const describeTray = (tray: Tray): string =>
+  tray.flatMap((shape, slot) => (shape ? describePiece(slot, shape) : [])).join(" ");
 
 export function describeAim(board: Board, shape: Shape, corner: Cell): string {
   const place = `Row ${corner.row + 1}, column ${corner.col + 1}`;
@@ -23,6 +26,9 @@ export function describeMove(
   { clears, points }: PuzzleEvent & { type: "placed" },
 ): string {
   const result = `Placed. ${formatTally(clears.length, "clear")}, ${formatTally(points, "point")}. Score ${score}.`;
-  const next = `${tray === dealt.tray ? "New tray of" : "Left:"} ${formatTally(piecesIn(tray), "piece")}.`;
+  const next =
+    tray === dealt.tray
+      ? `New tray. ${describeTray(tray)}`
+      : `Left: ${formatTally(piecesIn(tray), "piece")}.`;
   return `${result} ${over ? "No piece fits: the game is over." : next}`;
 }

@@ -1,29 +1,137 @@
-import { callServer, Hint, type Manifest, replayAddress, scoreText, useAnswer } from "@carom/shell";
-import { type ReactNode, useCallback } from "react";
+import { bestOf, meritOf, type Run } from "@carom/scoring";
+import {
+  Button,
+  callServer,
+  confirm,
+  Fault,
+  Hint,
+  isKnownToServer,
+  type Manifest,
+  publishedName,
+  reasonOf,
+  replayAddress,
+  SendRun,
+  scoreText,
+  useAnswer,
+  useObserved,
+  useReceipt,
+} from "@carom/shell";
+import { type ReactNode, useCallback, useState } from "react";
 import * as v from "valibot";
 import styles from "./pages.module.css";
+import { useScrollMemory } from "./scroll.ts";
 
-const entriesSchema = v.array(v.object({ id: v.string(), name: v.string(), score: v.number() }));
+const entrySchema = v.object({ id: v.string(), name: v.string(), score: v.number() });
+type Entry = v.InferOutput<typeof entrySchema>;
 
-export function Leaderboard({ manifest, board }: { manifest: Manifest; board: string }): ReactNode {
-  const path = `boards/${manifest.id}/${encodeURIComponent(board)}`;
-  const { value: entries, fault } = useAnswer(
-    useCallback(async () => v.parse(entriesSchema, await callServer(path)), [path]),
-  );
-  if (!entries?.length) return <Hint>{fault ? `${fault}.` : entries && "Nobody is on it yet."}</Hint>;
+/** Says that the server is being asked, or why it has not answered. */
+export function Pending({ fault, onRetry }: { fault: string | undefined; onRetry: () => void }): ReactNode {
+  if (fault === undefined) return <Hint>Loading…</Hint>;
   return (
-    <ol className={styles.list} aria-label="Leaderboard">
-      {entries.map(({ id, name, score }, k) => (
-        <li key={id}>
-          <div>
-            <b>
-              {k + 1}. <bdi>{name}</bdi>
-            </b>
-          </div>
-          <strong>{scoreText(manifest, score, board)}</strong>
-          <a href={replayAddress(manifest.id, "entry", id)}>Watch</a>
-        </li>
-      ))}
-    </ol>
+    <>
+      <Hint>The leaderboard can't be shown. {fault}.</Hint>
+      <Button onClick={onRetry}>Try again</Button>
+    </>
+  );
+}
+
+function Row({
+  manifest,
+  board,
+  entry,
+  rank,
+  own,
+}: BoardProps & { entry: Entry; rank?: number; own: boolean }): ReactNode {
+  return (
+    <li aria-current={own || undefined}>
+      <div>
+        <b>
+          {rank && `${rank}. `}
+          <bdi>{entry.name}</bdi> {own && <mark>You</mark>}
+        </b>
+      </div>
+      <strong>{scoreText(manifest, entry.score, board)}</strong>
+      <a href={replayAddress(manifest.id, "entry", entry.id)}>Watch</a>
+    </li>
+  );
+}
+
+interface BoardProps {
+  manifest: Manifest;
+  board: string;
+}
+
+/** The run that belongs on the board: a daily's first, or else the best. */
+function entrantOf(runs: readonly Run[]): Run | undefined {
+  const latest = runs.at(-1);
+  return latest?.day ? runs[0] : latest && bestOf(latest, runs);
+}
+
+/** A board's top, with the player's own entry. `runs` are their runs on it. */
+export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: readonly Run[] }): ReactNode {
+  const entrant = entrantOf(runs);
+  const [receipt, name] = [useReceipt(entrant?.id ?? ""), useObserved(publishedName)];
+  const [asked, setAsked] = useState(0);
+  const [refusal, setRefusal] = useState<string>();
+  const path = `boards/${manifest.id}/${encodeURIComponent(board)}`;
+  const { value, fault } = useAnswer(
+    useCallback(
+      async () => ({
+        top: v.parse(v.array(entrySchema), await callServer(path)),
+        own: isKnownToServer() ? v.parse(v.nullable(entrySchema), await callServer(`${path}/mine`)) : null,
+      }),
+      // oxlint-disable-next-line react/exhaustive-deps -- the board is read again when any of these may have changed it
+      [path, asked, receipt, name],
+    ),
+  );
+  useScrollMemory(value !== undefined);
+  if (!value) return <Pending fault={fault} onRetry={() => setAsked(asked + 1)} />;
+  const { top, own } = value;
+
+  async function remove({ id }: Entry): Promise<void> {
+    const text =
+      "It leaves this leaderboard, and its Watch link stops working. The run stays among your own.";
+    if (!(await confirm({ title: "Remove your entry?", text, confirm: "Remove" }))) return;
+    await callServer(`runs/${id}`, { method: "DELETE" });
+    setRefusal(undefined);
+    setAsked(asked + 1);
+  }
+
+  const isBetter =
+    entrant && (!own || (!entrant.day && meritOf(entrant) > meritOf({ ...entrant, score: own.score })));
+  const rows = own && !top.some(({ id }) => id === own.id) ? [...top, own] : top;
+  return (
+    <>
+      {isBetter && (
+        <SendRun
+          run={entrant}
+          label={`Send your ${scoreText(manifest, entrant.score, board)} to the leaderboard`}
+        />
+      )}
+      {isBetter && receipt && asked === 0 && <Hint>{receipt}</Hint>}
+      {rows.length === 0 && <Hint>Nobody is on it yet.</Hint>}
+      {rows.length > 0 && (
+        <ol className={styles.list} aria-label="Leaderboard">
+          {rows.map((entry, k) => (
+            <Row
+              key={entry.id}
+              {...{ manifest, board, entry }}
+              rank={k < top.length ? k + 1 : undefined}
+              own={entry.id === own?.id}
+            />
+          ))}
+        </ol>
+      )}
+      {own && (
+        <Button
+          onClick={() =>
+            void remove(own).catch((error: unknown) => setRefusal(`It isn't removed. ${reasonOf(error)}.`))
+          }
+        >
+          Remove your entry
+        </Button>
+      )}
+      <Fault>{refusal}</Fault>
+    </>
   );
 }

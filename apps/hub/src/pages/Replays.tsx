@@ -1,21 +1,11 @@
 import { RECORDINGS_KEPT } from "@carom/scoring/store";
-import {
-  ButtonLink,
-  Fault,
-  FileButton,
-  Hint,
-  openReplayFile,
-  reasonOf,
-  runStore,
-  useAnswer,
-} from "@carom/shell";
+import { ButtonLink, Fault, FileButton, Hint, openReplayFile, reasonOf } from "@carom/shell";
 import { type ReactNode, useState } from "react";
 import { GAMES } from "../games.ts";
-import { useRuns } from "../runs.ts";
+import { useHistory } from "../runs.ts";
 import styles from "./pages.module.css";
 import { RunList } from "./RunList.tsx";
-
-export const loadRecorded = (): Promise<Set<string>> => runStore.recorded();
+import { useScrollMemory } from "./scroll.ts";
 
 async function watch(file: File): Promise<void> {
   const { game, address } = await openReplayFile(file);
@@ -25,8 +15,8 @@ async function watch(file: File): Promise<void> {
 }
 
 export function Replays(): ReactNode {
-  const recorded = useAnswer(loadRecorded).value;
-  const runs = useRuns().filter(({ id }) => recorded?.has(id));
+  const { runs = [], recorded } = useHistory() ?? {};
+  useScrollMemory(recorded !== undefined);
   const [fault, setFault] = useState<string>();
   const open = (file: File): void =>
     void watch(file).catch((error: unknown) =>
@@ -48,7 +38,7 @@ export function Replays(): ReactNode {
           <ButtonLink href="#/">Pick a game</ButtonLink>
         </p>
       )}
-      <RunList runs={runs} recorded={recorded} mixed />
+      {recorded && <RunList runs={runs.filter(({ id }) => recorded.has(id))} recorded={recorded} mixed />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { Run } from "@carom/scoring";
-import { Button, boardName, formatSeconds, replayAddress, scoreText } from "@carom/shell";
+import { Button, describeScore, formatSeconds, recall, remember, replayAddress, runName } from "@carom/shell";
 import { type ReactNode, useState } from "react";
+import * as v from "valibot";
 import { GAMES } from "../games.ts";
 import styles from "./pages.module.css";
 
@@ -10,37 +11,43 @@ const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: 
 interface RunListProps {
   runs: readonly Run[];
   /** The ids of those that can be watched. */
-  recorded: ReadonlySet<string> | undefined;
+  recorded: ReadonlySet<string>;
   /** Whether they are of several games and boards. */
   mixed?: boolean;
 }
 
 /** Runs, the latest first and a few at a time. */
 export function RunList({ runs, recorded, mixed }: RunListProps): ReactNode {
-  const [count, setCount] = useState(AT_A_TIME);
+  const [count, setCount] = useState(() => recall("runsShown", v.number()) ?? AT_A_TIME);
+  function showMore(): void {
+    remember({ runsShown: 4 * count });
+    setCount(4 * count);
+  }
   return (
     <>
       <ul className={styles.list} aria-label="Your runs">
         {runs
           .slice(-count)
           .toReversed()
-          .map(({ id, game, board, score, durationMs, finishedAt }) => {
+          .map((run) => {
+            const { id, game, board, durationMs, finishedAt } = run;
             const manifest = GAMES.find((each) => each.id === game) ?? GAMES[0];
             return (
               <li key={id}>
                 <div>
-                  {mixed && <b>{`${manifest.title} · ${boardName(manifest, board)}`}</b>}
+                  {mixed && <b>{`${manifest.title} · ${runName(manifest, run)}`}</b>}
+                  {!mixed && board === undefined && <b>{runName(manifest, run)}</b>}
                   <small>
                     {WHEN.format(finishedAt)} · <span>{formatSeconds(durationMs)}</span>
                   </small>
                 </div>
-                <strong>{scoreText(manifest, score, board)}</strong>
-                {recorded?.has(id) ? <a href={replayAddress(game, "run", id)}>Watch</a> : <span />}
+                <strong>{describeScore(manifest, run).text}</strong>
+                {recorded.has(id) ? <a href={replayAddress(game, "run", id)}>Watch</a> : <span />}
               </li>
             );
           })}
       </ul>
-      {runs.length > count && <Button onClick={() => setCount(4 * count)}>Show more</Button>}
+      {runs.length > count && <Button onClick={showMore}>Show more</Button>}
     </>
   );
 }

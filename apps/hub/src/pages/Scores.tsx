@@ -4,6 +4,7 @@ import {
   ButtonLink,
   boardName,
   callServer,
+  describeScore,
   exportHistory,
   Figures,
   formatCount,
@@ -11,19 +12,18 @@ import {
   type Manifest,
   Select,
   Sparkline,
-  scoreText,
   useAnswer,
   useServer,
 } from "@carom/shell";
 import { Download } from "lucide-react";
-import { type ReactNode, useCallback } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 import * as v from "valibot";
 import { GAMES } from "../games.ts";
-import { useRuns } from "../runs.ts";
-import { Leaderboard } from "./Leaderboard.tsx";
+import { type History, useHistory } from "../runs.ts";
+import { Leaderboard, Pending } from "./Leaderboard.tsx";
 import styles from "./pages.module.css";
-import { loadRecorded } from "./Replays.tsx";
 import { RunList } from "./RunList.tsx";
+import { useScrollMemory } from "./scroll.ts";
 
 const SCORED = GAMES.filter(({ toy }) => !toy);
 const UNRANKED = "unranked";
@@ -31,8 +31,7 @@ const UNRANKED = "unranked";
 const withoutDay = (board: string): string => board.replace(/-\d{4}-\d\d-\d\d/, "");
 const boardOf = ({ board }: Run): string => board ?? UNRANKED;
 
-function History({ manifest, runs }: { manifest: Manifest; runs: readonly Run[] }): ReactNode {
-  const recorded = useAnswer(loadRecorded).value;
+function OwnRuns({ manifest, runs, recorded }: History & { manifest: Manifest }): ReactNode {
   const latest = runs.at(-1);
   if (!latest) {
     return (
@@ -50,7 +49,7 @@ function History({ manifest, runs }: { manifest: Manifest; runs: readonly Run[] 
     latest,
     rivals.map((run) => ({ ...run, board: latest.board })),
   );
-  const shown = (run: Run): string => scoreText(manifest, run.score, run.board);
+  const shown = (run: Run): string => describeScore(manifest, run).text;
   return (
     <>
       {best && (
@@ -69,16 +68,22 @@ function History({ manifest, runs }: { manifest: Manifest; runs: readonly Run[] 
 }
 
 export function Scores({ game, board: asked }: { game?: string; board?: string }): ReactNode {
-  const all = useRuns();
-  const online = useServer() === "here";
+  const history = useHistory();
+  const all = history?.runs ?? [];
+  const server = useServer();
   const manifest = SCORED.find(({ id }) => id === (game ?? all.at(-1)?.game)) ?? SCORED[0];
   const runs = all.filter((run) => run.game === manifest.id);
+  const [tries, setTries] = useState(0);
   const loadBoards = useCallback(
     async () =>
-      online ? v.parse(v.nullable(v.array(v.string())), await callServer(`boards/${manifest.id}`)) : null,
-    [online, manifest],
+      server === "here" || server === "unreachable"
+        ? v.parse(v.nullable(v.array(v.string())), await callServer(`boards/${manifest.id}`))
+        : undefined,
+    // oxlint-disable-next-line react/exhaustive-deps -- a new try asks again
+    [server, manifest, tries],
   );
-  const { value: served } = useAnswer(loadBoards);
+  const { value: served, fault } = useAnswer(loadBoards);
+  useScrollMemory(history !== undefined);
 
   const own = runs.slice(-1).concat(runs).map(boardOf);
   const board = asked ?? own.at(0) ?? served?.at(0);
@@ -91,17 +96,24 @@ export function Scores({ game, board: asked }: { game?: string; board?: string }
       ...(served ?? []),
     ]),
   ].toSorted();
-  const absence =
-    served === null
-      ? `${manifest.title} has none: your runs rank among your own.`
-      : served && "Only ranked runs go on one.";
+  function leaderboard(): ReactNode {
+    if (server === "none")
+      return <Hint>Leaderboards need the arcade's server, and this copy runs without one.</Hint>;
+    if (served === null) return <Hint>{manifest.title} has none: your runs rank among your own.</Hint>;
+    if (!served || !history) return <Pending fault={fault} onRetry={() => setTries(tries + 1)} />;
+    if (!board) return <Hint>Nobody is on it yet.</Hint>;
+    if (board === UNRANKED) return <Hint>Only ranked runs go on one.</Hint>;
+    return (
+      <Leaderboard key={board} {...{ manifest, board }} runs={runs.filter((run) => run.board === board)} />
+    );
+  }
   const go = (...parts: string[]): void => location.assign(`#/scores/${parts.join("/")}`);
 
   return (
     <div className={styles.wide}>
       <header className={styles.head}>
         <h1>Scores</h1>
-        <Button disabled={runs.length === 0} onClick={() => void exportHistory(manifest.id)}>
+        <Button disabled={runs.length === 0} onClick={() => void exportHistory(manifest)}>
           <Download size={18} /> CSV
         </Button>
       </header>
@@ -124,18 +136,19 @@ export function Scores({ game, board: asked }: { game?: string; board?: string }
       <div className={styles.columns}>
         <section>
           <h2>Your runs</h2>
-          <History
-            manifest={manifest}
-            runs={runs.filter((run) => withoutDay(boardOf(run)) === withoutDay(board ?? ""))}
-          />
+          {history ? (
+            <OwnRuns
+              manifest={manifest}
+              recorded={history.recorded}
+              runs={runs.filter((run) => withoutDay(boardOf(run)) === withoutDay(board ?? ""))}
+            />
+          ) : (
+            <Hint>Loading…</Hint>
+          )}
         </section>
         <section>
           <h2>Leaderboard</h2>
-          {served && board && board !== UNRANKED ? (
-            <Leaderboard manifest={manifest} board={board} />
-          ) : (
-            <Hint>{online ? absence : "Leaderboards need the arcade's server, which isn't in reach."}</Hint>
-          )}
+          {leaderboard()}
         </section>
       </div>
     </div>

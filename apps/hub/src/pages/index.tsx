@@ -9,7 +9,7 @@ export function Pages(): ReactNode {
   return (
     <Switch>
       <Route path="/scores/:game?/:board?">{({ game, board }) => <Scores game={game} board={board} />}</Route>
-      <Route path="/settings/:note?">{({ note }) => <Settings note={note} />}</Route>
+      <Route path="/settings/*?" component={Settings} />
       <Route component={Replays} />
     </Switch>
   );

@@ -22,7 +22,7 @@ function faultOf(error: unknown): StorageFault {
  * Keeps finished runs and their recordings in IndexedDB. Playing never makes it reject: a run that can't be stored is
  * kept in memory, and tried again with the next.
  *
- * Runs are only ever added, and bests are worked out from them, so two tabs can't overwrite each other.
+ * The first result under an id stands, and bests are worked out from the runs, so two tabs can't overwrite each other.
  */
 export class RunStore {
   readonly #name: string;
@@ -36,20 +36,19 @@ export class RunStore {
     this.#name = name;
   }
 
-  /** Stores a run with its packed recording. Resolves to the fault if it is only in memory. */
+  /** Stores a run with its packed recording, unless one with its id is there. Resolves to the fault if it is only in memory. */
   async save(run: Run, recording: Uint8Array): Promise<StorageFault | undefined> {
-    this.#unsaved.set(run.id, { run, recording });
+    if (!this.#unsaved.has(run.id)) this.#unsaved.set(run.id, { run, recording });
     try {
       await this.#use(async (database) => {
         for (const [id, entry] of this.#unsaved) {
           const transaction = database.transaction(["runs", "recordings"], "readwrite");
-          await Promise.all([
-            transaction.objectStore("runs").put(entry.run),
-            transaction.objectStore("recordings").put(entry.recording, id),
-            transaction.done,
-          ]);
+          const [runs, recordings] = [transaction.objectStore("runs"), transaction.objectStore("recordings")];
+          const stored = await runs.get(id);
+          const writes = stored ? [] : [runs.put(entry.run), recordings.put(entry.recording, id)];
+          await Promise.all([...writes, transaction.done]);
           this.#unsaved.delete(id);
-          this.#known.set(entry.run.game, [...(this.#known.get(entry.run.game) ?? []), entry.run]);
+          this.#known.set(entry.run.game, [...(this.#known.get(entry.run.game) ?? []), stored ?? entry.run]);
         }
       });
       return undefined;
@@ -65,7 +64,7 @@ export class RunStore {
       () => this.#known.get(game) ?? [],
     );
     this.#known.set(game, stored);
-    const byId = new Map([...stored, ...unsaved].map((run) => [run.id, run]));
+    const byId = new Map([...unsaved, ...stored].map((run) => [run.id, run]));
     return [...byId.values()].toSorted((a, b) => a.finishedAt - b.finishedAt);
   }
 
@@ -78,6 +77,23 @@ export class RunStore {
   async recorded(): Promise<Set<string>> {
     const stored = await this.#use((database) => database.getAllKeys("recordings")).catch(() => []);
     return new Set([...stored, ...this.#unsaved.keys()]);
+  }
+
+  /** Replaces stored runs with fuller accounts of themselves, as a migration does, if the storage lets it. */
+  async amend(runs: readonly Run[]): Promise<void> {
+    if (runs.length === 0) return;
+    await this.#use(async (database) => {
+      const { store, done } = database.transaction("runs", "readwrite");
+      await Promise.all([...runs.map((run) => store.put(run)), done]);
+    }).catch(() => {});
+  }
+
+  /** Forgets a run that has been taken up again, and so is not finished after all. */
+  async remove(id: string): Promise<void> {
+    this.#unsaved.delete(id);
+    await this.#use((database) =>
+      Promise.all([database.delete("runs", id), database.delete("recordings", id)]),
+    ).catch(() => {});
   }
 
   /** Drops a game's old recordings. Results are never dropped. */

@@ -13,7 +13,7 @@ export interface Identity {
 
 export const identitySchema: Schema<Identity | null> = v.nullable(
   v.object({
-    name: v.string(),
+    name: v.pipe(v.string(), v.regex(/\S/, "The name is empty")),
     key: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/i, "A key is 32 hex digits")),
     agreed: v.boolean(),
   }),
@@ -21,7 +21,23 @@ export const identitySchema: Schema<Identity | null> = v.nullable(
 
 export const identity: Preference<Identity | null> = new Preference("identity", identitySchema, null);
 
+/** The name that the server last had for this key. Null until anything has been sent. */
+export const publishedName: Preference<string | null> = new Preference(
+  "published-name",
+  v.nullable(v.string()),
+  null,
+);
+
+/** Whether the player has agreed to be on leaderboards, now or earlier. Until then their key is not sent. */
+export const isKnownToServer = (): boolean => identity.get()?.agreed === true || publishedName.get() !== null;
+
+/** What tells the server whose request this is. */
+export function playerHeaders(): Record<string, string> {
+  const key = identity.get()?.key;
+  return key && isKnownToServer() ? { "carom-key": key } : {};
+}
+
 /** It throws, saying why, if `name` is none. */
 export function setIdentity(name: string, agreed: boolean): void {
-  identity.set({ name: readName(name), key: identity.get()?.key ?? randomId(), agreed });
+  identity.update((player) => ({ name: readName(name), key: player?.key ?? randomId(), agreed }));
 }

@@ -1,20 +1,28 @@
 // @vitest-environment happy-dom
 import "fake-indexeddb/auto";
 import { packRecording } from "@carom/engine";
-import { expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { runStore } from "../run/store.ts";
 import { identity, setIdentity } from "./identity.ts";
-import { receipts, send, sendWaitingRuns } from "./outbox.ts";
+import { outbox, receipts, send, sendWaitingRuns } from "./outbox.ts";
 
 const TAPE = packRecording({ game: "darts", version: 1, setup: {}, seed: 1, inputs: [], endedAt: 0 });
 const accept = () => Response.json({ rank: 3, counts: true });
+const refuse = (status: number, headers = {}) => Response.json({ error: "Not today" }, { status, headers });
+const OWN = { "carom-api": "1" };
 const receiptOf = (id: string) => expect.poll(() => receipts.get()[id]);
 
-function serve(...answers: Response[]) {
+/** Gives the requests that it gets. */
+function serve(...answers: (Response | (() => Response))[]) {
+  const requests: string[] = [];
   setIdentity("Zoë", true);
-  vi.stubGlobal("fetch", async (url: string) =>
-    url === "server.json" ? Response.json({ server: true }) : (answers.shift() ?? accept()),
-  );
+  vi.stubGlobal("fetch", async (url: string, { method, body }: RequestInit) => {
+    if (url === "server.json") return Response.json({ server: true });
+    requests.push(`${method} ${url}${typeof body === "string" ? ` ${body}` : ""}`);
+    const next = answers.shift() ?? accept;
+    return typeof next === "function" ? next() : next;
+  });
+  return requests;
 }
 
 async function stored(id: string, tape = TAPE) {
@@ -23,13 +31,41 @@ async function stored(id: string, tape = TAPE) {
   return run;
 }
 
-test("a proxy's refusal and a damaged recording hold up no later run", async () => {
-  serve(new Response("<h1>Too large</h1>", { status: 413 }));
-  for (const run of [await stored("large"), await stored("torn", TAPE.slice(0, 9)), await stored("sound")])
-    send(run, []);
+beforeEach(() => outbox.set([]));
+
+test("a proxy's refusal of one run's size, and a damaged recording, hold up no later run", async () => {
+  const tooLarge = () => new Response("<h1>Too large</h1>", { status: 413 });
+  serve(tooLarge, accept, tooLarge, tooLarge);
+  const runs = [await stored("large"), await stored("torn", TAPE.slice(0, 9)), await stored("sound")];
+  outbox.set(runs.map(({ id }) => id));
+  await sendWaitingRuns();
   await receiptOf("sound").toContain("number 3");
   expect(receipts.get().large).toContain("error 413");
   expect(receipts.get().torn).toContain("can't be sent");
+  expect(outbox.get()).toEqual(["large"]);
+});
+
+test.each([
+  ["a proxy's 404", () => refuse(404), "error 404"],
+  ["a proxy's 403", () => refuse(403), "error 403"],
+  ["a proxy's 422", () => refuse(422), "error 422"],
+  ["a sign-in page", () => new Response("<h1>Sign in</h1>"), "a page of its own"],
+  ["Carom's 429", () => refuse(429, OWN), "Not today"],
+  ["Carom's 503", () => refuse(503, OWN), "Not today"],
+])("a run waits through %s, and says why", async (id, answer, cause) => {
+  serve(answer);
+  send(await stored(id));
+  await receiptOf(id).toContain(cause);
+  expect(outbox.get()).toEqual([id]);
+  await sendWaitingRuns();
+  await receiptOf(id).toContain("number 3");
+});
+
+test("Carom's own refusal of a run ends the tries", async () => {
+  serve(refuse(422, OWN));
+  send(await stored("illegal"));
+  await receiptOf("illegal").toBe("The leaderboard refused it. Not today.");
+  expect(outbox.get()).toEqual([]);
 });
 
 test("a run stays in the outbox while the storage can't be read", async () => {
@@ -38,18 +74,29 @@ test("a run stays in the outbox while the storage can't be read", async () => {
   const transaction = vi.spyOn(IDBDatabase.prototype, "transaction").mockImplementation(() => {
     throw new DOMException("Lost", "UnknownError");
   });
-  send(run, []);
-  await expect.poll(() => transaction.mock.calls.length).toBe(2);
+  send(run);
+  await receiptOf("patient").toContain("waits");
   transaction.mockRestore();
-  sendWaitingRuns();
+  await sendWaitingRuns();
   await receiptOf("patient").toContain("number 3");
 });
 
-test("consent that is withdrawn in another tab is withdrawn here", () => {
-  serve();
-  identity.followTabs();
-  const value = { ...identity.get(), agreed: false };
-  localStorage.setItem("carom:identity", JSON.stringify({ format: 1, value }));
-  dispatchEvent(new StorageEvent("storage", { key: "carom:identity" }));
-  expect(identity.get()).toEqual(value);
+test("consent that is withdrawn in another tab stops the runs that still wait", async () => {
+  const requests = serve(() => {
+    const value = { ...identity.get(), agreed: false };
+    localStorage.setItem("carom:identity", JSON.stringify({ format: 1, value }));
+    dispatchEvent(new StorageEvent("storage", { key: "carom:identity" }));
+    return accept();
+  });
+  outbox.set([(await stored("before")).id, (await stored("after")).id]);
+  await sendWaitingRuns();
+  expect([requests, outbox.get()]).toEqual([["POST api/runs"], ["after"]]);
+});
+
+test("a new name is told to the server once", async () => {
+  const requests = serve();
+  setIdentity("Zed", true);
+  await sendWaitingRuns();
+  await sendWaitingRuns();
+  expect(requests).toEqual(['PUT api/player {"name":"Zed"}']);
 });

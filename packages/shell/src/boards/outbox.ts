@@ -1,5 +1,6 @@
+// What waits to be told to the server: finished runs, and a change of name.
 import { type Recording, unpackRecording } from "@carom/engine";
-import { type Run } from "@carom/scoring";
+import type { Run } from "@carom/scoring";
 import { gzipSync, strToU8 } from "fflate";
 import * as v from "valibot";
 import { reasonOf } from "../document.ts";
@@ -7,14 +8,15 @@ import { Observable } from "../observable.ts";
 import { Preference } from "../preference.ts";
 import { runStore } from "../run/store.ts";
 import { callServer, findServer, Refusal } from "../server.ts";
-import { identity } from "./identity.ts";
+import { type Identity, identity, publishedName } from "./identity.ts";
 
-const RETRY_MS = 60_000;
+const RETRY_MS = 20_000;
+const JSON_BODY = { "content-type": "application/json" };
 
-/** The ids of the runs still to be sent, oldest first. It is read afresh, since tabs share it. */
-const outbox = (): Preference<string[]> => new Preference("outbox", v.array(v.string()), []);
+/** The ids of the runs still to be sent under this device's key, oldest first. */
+export const outbox: Preference<string[]> = new Preference("outbox", v.array(v.string()), []);
 
-/** What the server has said to this page's runs, by id. */
+/** How the last try to send each run went, by its id. */
 export const receipts = new Observable<Record<string, string>>({});
 
 const receiptSchema = v.object({ rank: v.nullable(v.number()), counts: v.boolean() });
@@ -23,7 +25,12 @@ const receiptSchema = v.object({ rank: v.nullable(v.number()), counts: v.boolean
 export const hasLeaderboard = ({ board, winner }: Run): boolean =>
   board !== undefined && winner === undefined;
 
-async function deliver(id: string, name: string, key: string): Promise<string> {
+/** Whether asking again would get the same answer. Only Carom's own word on the request itself says so. */
+const isFinal = (error: unknown): error is Refusal =>
+  error instanceof Refusal && error.own && [400, 409, 413, 422].includes(error.status);
+
+/** Gives the last word on a run, or rejects if it is to be tried again. */
+async function deliver(id: string, { name, key }: Identity): Promise<string> {
   const packed = await runStore.recording(id);
   if (!packed) return "Its recording is gone.";
   let recording: Recording;
@@ -34,57 +41,71 @@ async function deliver(id: string, name: string, key: string): Promise<string> {
   }
   try {
     const body = new Uint8Array(gzipSync(strToU8(JSON.stringify({ recording, name, key }))));
-    const headers = { "content-type": "application/json", "content-encoding": "gzip" };
+    const headers = { ...JSON_BODY, "content-encoding": "gzip" };
     const { rank, counts } = v.parse(
       receiptSchema,
       await callServer("runs", { method: "POST", headers, body }),
     );
+    publishedName.set(name);
     const place = rank === null ? "outside the top 100" : `number ${rank}`;
     return counts
       ? `This run is ${place} on the leaderboard.`
-      : `An earlier run of yours stays on the leaderboard, ${place}.`;
+      : `An earlier run of yours is the one that counts${rank === null ? "" : `, at ${place}`}.`;
   } catch (error) {
-    if (error instanceof Refusal && error.status < 500 && error.status !== 429)
-      return `The leaderboard refused it. ${error.message}.`;
+    if (isFinal(error)) return `The leaderboard refused it. ${error.message}.`;
     throw error;
   }
 }
 
-let turn: Promise<void> = Promise.resolve();
-let retry: ReturnType<typeof setTimeout> | undefined;
-/** For a page whose storage is blocked. */
-let unstored: string[] = [];
+async function rename({ name }: Identity): Promise<void> {
+  await callServer("player", { method: "PUT", headers: JSON_BODY, body: JSON.stringify({ name }) }).catch(
+    (error: unknown) => (isFinal(error) ? undefined : Promise.reject(error)),
+  );
+  publishedName.set(name);
+}
 
+const note = (id: string, receipt: string): void => receipts.set({ ...receipts.get(), [id]: receipt });
+
+/** It rejects if anything is left. */
 async function empty(): Promise<void> {
-  clearTimeout(retry);
-  for (const id of new Set([...outbox().get(), ...unstored])) {
+  const isRenamed = (): boolean => identity.get()?.name !== publishedName.get();
+  if (!identity.get()?.agreed || (outbox.get().length === 0 && !isRenamed())) return;
+  const server = await findServer();
+  if (server === "none") return;
+  if (server !== "here") throw new Error("The server can't be reached");
+
+  for (const id of outbox.get()) {
     const player = identity.get();
     if (!player?.agreed) return;
-    const server = await findServer();
-    if (server === "none") return;
-    if (server !== "here") throw new Error("The server can't be reached");
-    const receipt = await deliver(id, player.name, player.key);
-    receipts.set({ ...receipts.get(), [id]: receipt });
-    unstored = unstored.filter((other) => other !== id);
-    outbox().set(
-      outbox()
-        .get()
-        .filter((other) => other !== id),
-    );
+    try {
+      note(id, await deliver(id, player));
+      outbox.update((ids) => ids.filter((other) => other !== id));
+    } catch (error) {
+      note(id, `${reasonOf(error)}. This run waits, and is sent as soon as it can be.`);
+      // What a proxy refuses of one run, such as its size, holds up no other.
+      if (!(error instanceof Refusal && !error.own && error.status === 413)) throw error;
+    }
   }
+  const player = identity.get();
+  if (player?.agreed && isRenamed()) await rename(player);
+  if (outbox.get().length > 0) throw new Error("Some runs still wait");
 }
 
-/** Sends what is waiting, in order. What can't be sent now is tried again later. */
-export function sendWaitingRuns(): void {
-  turn = turn.then(empty).catch(() => void (retry = setTimeout(sendWaitingRuns, RETRY_MS)));
+let turn: Promise<void> = Promise.resolve();
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** Sends what is waiting, in order. What can't be sent now is tried again later. It never rejects. */
+export function sendWaitingRuns(): Promise<void> {
+  turn = turn
+    .then(() => clearTimeout(retry))
+    .then(empty)
+    .catch(() => void (retry = setTimeout(() => void sendWaitingRuns(), RETRY_MS)));
+  return turn;
 }
 
-/** Sends a run. Of a daily it is the first run in its board's `history` that ranks, so that goes ahead. */
-export function send(run: Run, history: readonly Run[]): void {
+/** Sends a run to its leaderboard, if it has one: now, or once the player has agreed and the server answers. */
+export function send(run: Run): void {
   if (!hasLeaderboard(run)) return;
-  const ids = [...(run.day ? history.slice(0, 1) : []), run].map(({ id }) => id);
-  const box = outbox();
-  box.set([...box.get(), ...ids]);
-  if (!box.kept) unstored.push(...ids);
-  sendWaitingRuns();
+  outbox.update((ids) => [...new Set([...ids, run.id])]);
+  void sendWaitingRuns();
 }

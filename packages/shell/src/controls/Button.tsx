@@ -1,4 +1,4 @@
-import { type ComponentProps, type MouseEvent, type ReactNode, useState } from "react";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import styles from "./controls.module.css";
 
 /** As a button's `onMouseDown`, it leaves the focus where it was, so that the keys stay with the game. */
@@ -7,16 +7,6 @@ export const keepFocus = (event: MouseEvent): void => event.preventDefault();
 /** A pill-shaped button. The `primary` one is filled. */
 export function Button({ primary, ...props }: ComponentProps<"button"> & { primary?: boolean }): ReactNode {
   return <button type="button" className={primary ? styles.primary : styles.button} {...props} />;
-}
-
-/** A button that throws a game away, and so takes a second press. */
-export function DropButton({ onDrop, children }: { onDrop: () => void; children: ReactNode }): ReactNode {
-  const [asking, setAsking] = useState(false);
-  return (
-    <Button onClick={() => (asking ? onDrop() : setAsking(true))} onBlur={() => setAsking(false)}>
-      {asking ? "Give it up?" : children}
-    </Button>
-  );
 }
 
 /** A link that looks like a button: the primary one, unless it is `plain`. */

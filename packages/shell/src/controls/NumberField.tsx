@@ -21,23 +21,26 @@ interface NumberFieldProps {
 export function NumberField(props: NumberFieldProps): ReactNode {
   const { label, min, max, step, inline, patient, value, onChange } = props;
   const id = useId();
-  const [draft, setDraft] = useState<string>();
+  /** The text that is being typed, and the value from before that began. */
+  const [draft, setDraft] = useState<{ text: string; before: number }>();
   const [fault, setFault] = useState<string>();
+  const before = draft?.before ?? value;
 
   function take(text: string, finished: boolean): void {
     const read = readNumber(text, props);
-    setFault(typeof read === "string" ? read : undefined);
-    if (typeof read === "string") return;
-    onChange(read);
-    if (finished) setDraft(undefined);
+    const refused = typeof read === "string";
+    setFault(refused ? read : undefined);
+    // The digits on the way to a number that is refused were not meant either.
+    if (!refused || value !== before) onChange(refused ? before : read);
+    if (finished && !refused) setDraft(undefined);
   }
 
   function type(text: string): void {
-    setDraft(text);
+    setDraft({ text, before });
     if (!patient) take(text, false);
   }
 
-  const finish = (): void => (draft === undefined ? undefined : take(draft, true));
+  const finish = (): void => draft && take(draft.text, true);
   const stops = typeof step === "object" ? step : undefined;
   const range = stops
     ? { min: 0, max: stops.length - 1, value: stops.findLastIndex((stop) => stop <= value) }
@@ -64,7 +67,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
           inputMode={min < 0 ? "text" : "decimal"}
           autoComplete="off"
           aria-invalid={fault !== undefined}
-          value={draft ?? value}
+          value={draft?.text ?? value}
           onChange={(event) => type(event.target.value)}
           onBlur={finish}
           onKeyDown={({ key }) => key === "Enter" && finish()}

@@ -10,9 +10,11 @@ export function ShareLink({ href, label = "Link" }: { href: string; label?: stri
   const [copied, setCopied] = useState<string>();
 
   function copy(): void {
+    const focused = document.activeElement;
     field.current?.select();
     // oxlint-disable-next-line typescript/no-deprecated -- `navigator.clipboard` is missing over plain http
     if (document.execCommand("copy")) setCopied(href);
+    if (focused instanceof HTMLElement) focused.focus();
   }
 
   return (

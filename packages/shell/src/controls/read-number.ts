@@ -1,25 +1,38 @@
-/** Thousands set apart by a comma, a point, a space or an apostrophe. */
-const GROUPED = /^-?[1-9]\d{0,2}([,.\s'’]\d{3})+$/;
+import { NumberParser } from "@internationalized/number";
+
+interface Range {
+  min: number;
+  max: number;
+  whole?: boolean;
+}
 
 /**
- * A number as people type it, with a point or a comma, or what to tell them if it is none. "1,000" is a
- * thousand in a field of whole numbers, and is refused where it could be either that or one.
+ * The two ways to write a number: with a decimal point, and with a decimal comma. The parser skips separators
+ * wherever they stand, so `form` says where they may: between groups of three digits.
  */
-export function readNumber(
-  text: string,
-  { min, max, whole }: { min: number; max: number; whole?: boolean },
-): number | string {
-  let plain = text.trim().replace("−", "-");
-  if (GROUPED.test(plain)) {
-    const ungrouped = plain.replaceAll(/[^-\d]/g, "");
-    if (whole || !/^-?\d+[,.]\d+$/.test(plain)) plain = ungrouped;
-    else if (plain.includes(",") && Math.abs(Number(ungrouped)) <= max) {
-      return `Type ${ungrouped} or ${plain.replace(",", ".")}, whichever you mean.`;
-    }
-  }
-  plain = plain.replace(",", ".");
-  const value = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
-  if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
+const NOTATIONS = [
+  { locale: "en", form: /^[-+]?([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?$/ },
+  { locale: "de", form: /^[-+]?([1-9]\d{0,2}(\.\d{3})+|\d*)(,\d*)?$/ },
+];
+
+/**
+ * A number as people type it, or what to tell them if it is none. "1,000" is a thousand in a field of whole numbers,
+ * and is refused where it could be either that or one. A point is a decimal point where it can be, as the field shows it.
+ */
+export function readNumber(text: string, { min, max, whole }: Range): number | string {
+  const [, digits, exponent = ""] =
+    /^(.*?)(e[-+]?\d+)?$/i.exec(text.replace("−", "-").replaceAll(/[\s'’]/g, "")) ?? [];
+  const [point, comma] = NOTATIONS.map(({ locale, form }) => {
+    const value = form.test(digits)
+      ? Number(`${new NumberParser(locale).parse(digits)}${exponent}`)
+      : Number.NaN;
+    return value >= min && value <= max && (!whole || Number.isInteger(value)) ? value : undefined;
+  });
+  if (point !== undefined && comma !== undefined && point !== comma && digits.includes(","))
+    return whole ? point : `Type ${point} or ${digits.replace(",", ".")}, whichever you mean.`;
   const [from, to] = [min, max].map((limit) => limit.toLocaleString("en-GB"));
-  return `Type a ${whole ? "whole " : ""}number from ${from} to ${to}.`;
+  return (
+    (whole ? (comma ?? point) : (point ?? comma)) ??
+    `Type a ${whole ? "whole " : ""}number from ${from} to ${to}.`
+  );
 }

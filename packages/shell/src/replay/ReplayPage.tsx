@@ -1,6 +1,7 @@
-import { Pause, Play } from "lucide-react";
+import { modeOf, type Recording, type Status } from "@carom/engine";
+import { Pause, Play, X } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
-import { usePath } from "../address.ts";
+import { useHistoryPosition, usePath } from "../address.ts";
 import { useAnswer } from "../answer.ts";
 import { Button, ButtonLink, ButtonRow } from "../controls/Button.tsx";
 import { Choice } from "../controls/Choice.tsx";
@@ -12,7 +13,7 @@ import type { Game } from "../game.ts";
 import type { GameScreen, Manifest } from "../manifest.ts";
 import { useObserved } from "../observable.ts";
 import { challengeLink } from "../run/challenge.ts";
-import { boardName, scoreText } from "../score-words.ts";
+import { describeScore, fileNameOf, runName, type Scored } from "../score-words.ts";
 import { Cabinet } from "../screens/Cabinet.tsx";
 import { Message } from "../screens/Message.tsx";
 import { Fault, Hint, Sheet } from "../screens/sheets.tsx";
@@ -28,21 +29,52 @@ interface PageProps<Setup, State, Command, Event, Hud extends object> {
   home?: string;
 }
 
-function titleOf(manifest: Manifest, { score, board, name }: Replay): string {
-  return `${name === undefined ? "" : `${name}, `}${boardName(manifest, board)}: ${scoreText(manifest, score, board)}`;
+/** What a replay shows as its result. */
+type Result = Scored & Pick<Replay, "name"> & Pick<Status, "winner">;
+
+/** A file or a link can be edited, so the result is worked out from the recording. It is ranked only if both say so. */
+function resultOf({ recording, board, name }: Replay, status: Status): Result {
+  const { score, over, incomplete, winner } = status;
+  const mode = modeOf(recording.setup);
+  return {
+    score,
+    winner,
+    name,
+    mode,
+    board: board && status.board,
+    incomplete: incomplete === true || !over,
+  };
 }
 
-function Sharing({ replay }: { replay: Replay }): ReactNode {
+function titleOf(manifest: Manifest, result: Result): string {
+  const player = result.name === undefined ? "" : `${result.name}, `;
+  return `${player}${runName(manifest, result)}: ${describeScore(manifest, result).text}`;
+}
+
+function Sharing({
+  manifest,
+  recording,
+  result,
+}: {
+  manifest: Manifest;
+  recording: Recording;
+  result: Result;
+}): ReactNode {
   const [link, setLink] = useState<{ href: string | undefined }>();
-  const { recording, score, board } = replay;
+  const { score, board, name, incomplete, winner } = result;
+  const replay = { recording, score, board, name };
   const { game, setup, seed } = recording;
+  // A match between two people sets no score to beat.
+  const toBeat = incomplete || (winner !== undefined && board === undefined) ? {} : { score, board };
   return (
     <>
       <ButtonRow>
-        <ButtonLink href={challengeLink(game, { setup, seed, score, board })}>Try this seed</ButtonLink>
+        <ButtonLink href={challengeLink(game, { setup, seed, ...toBeat })}>Try this seed</ButtonLink>
         <Button
           title="Save as a file"
-          onClick={() => download(`carom-${game}-${score}.json`, writeReplay(replay), "application/json")}
+          onClick={() =>
+            download(`${fileNameOf(manifest, result)}.json`, writeReplay(replay), "application/json")
+          }
         >
           File
         </Button>
@@ -68,8 +100,10 @@ function Viewer<Setup, State, Command, Event, Hud extends object>(
 ): ReactNode {
   const { game, manifest, home, replay, projector } = props;
   const { ms, playing, speed, hud, crash } = useObserved(projector.showing);
+  const cameFromArcade = useHistoryPosition() > 0;
   if (crash) throw crash.error;
-  const { lengthMs } = projector.playback;
+  const { lengthMs, finalStatus } = projector.playback;
+  const result = resultOf(replay, finalStatus);
   return (
     <Cabinet
       {...{ manifest, home }}
@@ -78,7 +112,14 @@ function Viewer<Setup, State, Command, Event, Hud extends object>(
       hud={<game.Hud hud={hud} />}
     >
       <Sheet label="Replay">
-        <h2 className={styles.title}>{titleOf(manifest, replay)}</h2>
+        <div className={styles.head}>
+          <h2>{titleOf(manifest, result)}</h2>
+          {cameFromArcade && (
+            <Button aria-label="Close the replay" title="Close the replay" onClick={() => history.back()}>
+              <X size={18} />
+            </Button>
+          )}
+        </div>
         <div className={styles.transport}>
           <Button
             primary
@@ -108,7 +149,7 @@ function Viewer<Setup, State, Command, Event, Hud extends object>(
           value={speed}
           onChange={(to) => projector.change({ speed: to })}
         />
-        <Sharing replay={replay} />
+        <Sharing {...{ manifest, result }} recording={replay.recording} />
       </Sheet>
     </Cabinet>
   );
@@ -125,7 +166,8 @@ export function replayScreen<Setup, State, Command, Event, Hud extends object>(
       try {
         return { replay, projector: new Projector(game, replay.recording) };
       } catch (cause) {
-        throw new Error(`${reasonOf(cause)}. Its result was ${titleOf(manifest, replay)}`, { cause });
+        const claimed = titleOf(manifest, { ...replay, mode: modeOf(replay.recording.setup) });
+        throw new Error(`${reasonOf(cause)}. It gives its result as ${claimed}`, { cause });
       }
     }, [manifest, kind, data]);
     const { value, fault } = useAnswer(open);

@@ -1,11 +1,12 @@
-import { parse, type Recording, recordingSchema, unpackRecording } from "@carom/engine";
+import { packRecording, parse, type Recording, recordingSchema, unpackRecording } from "@carom/engine";
 import * as v from "valibot";
+import { recall, remember } from "../address.ts";
 import { readDocument, readFile } from "../document.ts";
 import { packLink, unpackLink } from "../link.ts";
 import { runStore } from "../run/store.ts";
 import { callServer } from "../server.ts";
 
-/** A recording with its result, which is all that is left of it once the rules have changed. */
+/** A recording with the result that it claims, which is shown only once the rules have changed and it can't be played. */
 export interface Replay {
   recording: Recording;
   score: number;
@@ -42,12 +43,22 @@ export function replayLink(replay: Replay): string | undefined {
   return data && new URL(`#/${replay.recording.game}/replay/link/${data}`, location.href).href;
 }
 
-/** A file is only watched: someone else's run must not join the player's own. */
+/** A file is only watched: someone else's run must not join the player's own. It waits here for its page. */
 let opened: Replay | undefined;
+const rememberedSchema = v.object({ ...replaySchema.entries, recording: v.instance(Uint8Array) });
+
+/** The file that this entry of the history shows, which the entry keeps through a reload. */
+function openedFile(): Replay {
+  if (opened) remember({ file: { ...opened, recording: packRecording(opened.recording) } });
+  opened = undefined;
+  const file = recall("file", rememberedSchema);
+  if (!file) throw new Error("It is from a file, which has to be opened under Replays");
+  return { ...file, recording: unpackRecording(file.recording) };
+}
 
 /** Reads a file, and gives its game and the address at which it is watched. */
 export async function openReplayFile(
-  file: Pick<Blob, "size" | "text">,
+  file: Parameters<typeof readFile>[0],
 ): Promise<{ game: string; address: string }> {
   opened = readReplay(await readFile(file, MAX_FILE_MB));
   const { game } = opened.recording;
@@ -59,10 +70,7 @@ export async function findReplay(game: string, kind: string, data = ""): Promise
   if (kind === "link") return readReplay(unpackLink(data));
   if (kind === "entry")
     return parse(replaySchema, await callServer(`runs/${encodeURIComponent(data)}`), "replay");
-  if (kind === "file") {
-    if (opened) return opened;
-    throw new Error("A file has to be opened again after a reload");
-  }
+  if (kind === "file") return openedFile();
   const [runs, packed] = await Promise.all([runStore.runs(game), runStore.recording(data)]);
   const run = runs.find(({ id }) => id === data);
   if (!run || !packed) throw new Error("Its recording is not on this device");

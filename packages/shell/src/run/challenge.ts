@@ -1,5 +1,6 @@
-import { parse } from "@carom/engine";
+import { parse, type Schema } from "@carom/engine";
 import * as v from "valibot";
+import { readJson } from "../document.ts";
 import { packLink, unpackLink } from "../link.ts";
 
 /** A setup that came in a link, to be played unranked: perhaps with a run's seed, and its score to beat. */
@@ -11,13 +12,13 @@ export interface Challenge {
 }
 
 const FORMAT = 1;
-const challengeSchema = v.object({
-  format: v.literal(FORMAT),
+const FIELDS = {
   setup: v.unknown(),
   seed: v.optional(v.pipe(v.number(), v.safeInteger())),
   score: v.optional(v.number()),
   board: v.optional(v.string()),
-});
+};
+export const challengeSchema: Schema<Challenge> = v.object(FIELDS);
 
 /** The address that offers a challenge. */
 export function challengeLink(game: string, challenge: Challenge): string {
@@ -29,5 +30,5 @@ export function challengeLink(game: string, challenge: Challenge): string {
 
 /** The reverse, from the link's last part. It throws, saying why, if that is damaged. */
 export function readChallenge(data: string): Challenge {
-  return parse(challengeSchema, JSON.parse(unpackLink(data)), "link");
+  return parse(v.object({ format: v.literal(FORMAT), ...FIELDS }), readJson(unpackLink(data)), "link");
 }

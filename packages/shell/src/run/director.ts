@@ -1,26 +1,48 @@
+import { dayOf, unpackRecording } from "@carom/engine";
 import { Actions } from "@carom/input";
+import * as v from "valibot";
+import { recall, remember } from "../address.ts";
+import { confirm, isAsking } from "../confirm.ts";
 import type { Device, Game, Summary, View } from "../game.ts";
+import type { Manifest } from "../manifest.ts";
 import { Observable } from "../observable.ts";
+import { randomId } from "../random-id.ts";
 import { eachFrame } from "./frames.ts";
-import { keepRun, type Outcome } from "./outcome.ts";
+import { type Outcome, outcomeOf } from "./outcome.ts";
 import { type Offer, Programme } from "./programme.ts";
+import { RUN_INFO_FIELDS, type RunInfo } from "./run-info.ts";
+import { giveUpQuestion, RunKeeper } from "./run-keeper.ts";
+import { endSave, readSave } from "./saves.ts";
 import { COUNT, GO, NEW_BEST, playerOfSounds } from "./sounds.ts";
+import { runStore } from "./store.ts";
 import { type Origin, Take, type Venue } from "./take.ts";
 
 export type Phase = "menu" | "waiting" | "countdown" | "playing" | "paused" | "over";
 
 /** All that React needs to show a game's frame. */
-export interface Scene<Setup, Hud> extends Offer<Setup>, Pick<View<unknown>, "tools" | "footer"> {
+export interface Scene<Setup, State, Hud>
+  extends Offer<Setup, State>,
+    Pick<View<unknown>, "tools" | "footer"> {
   phase: Phase;
   device: Device;
   hud?: Hud;
   /** Whole seconds left of a countdown. */
   count: number;
   notice?: { id: number; message: string };
+  practice?: boolean;
+  /** Whether the storage refuses to save the run. */
+  unsaved?: boolean;
+  /** Whether leaving now would lose the run. */
+  atStake?: boolean;
   /** Set once the end has been seen on the playfield. */
   summary?: Summary;
   outcome?: Outcome;
   crash?: { error: unknown };
+}
+
+interface OpenRun<Setup, State, Command, Event> {
+  take: Take<Setup, State, Command, Event>;
+  keeper: RunKeeper<Setup, State, Command, Event>;
 }
 
 /** How long the end stays in view before the results. It also outlasts a player's last, hurried taps. */
@@ -34,38 +56,42 @@ function sameValues(a: object | undefined, b: object): boolean {
 
 /** Leads a game from its menu through play and pauses to its results, and owns the one frame loop. */
 export class Director<Setup, State, Command, Event, Hud extends object> {
-  readonly scene: Observable<Scene<Setup, Hud>>;
+  readonly scene: Observable<Scene<Setup, State, Hud>>;
   readonly #game: Game<Setup, State, Command, Event, Hud>;
+  readonly #manifest: Manifest;
   readonly #programme: Programme<Setup, State, Command, Event>;
+  /** The name under which the history's entry remembers the run whose results it shows. */
+  readonly #resultsName: string;
   #device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
   #venue: Venue | undefined;
-  #take: Take<Setup, State, Command, Event> | undefined;
-  /** Whether the run came in a link or was taken back, which leaves it unranked. */
-  #practice = false;
-  #savedAt = 0;
+  #signal: AbortSignal | undefined;
+  #run: OpenRun<Setup, State, Command, Event> | undefined;
   #overMs = 0;
-  /** Numbers the attempts to start or resume, so that only the latest one's answer counts. */
+  /** Numbers the attempts to start, resume or show a run, so that only the latest one's answer counts. */
   #attempt = 0;
 
   /** Starts nothing: React may make one and throw it away. `path` is the address after the game's name. */
-  constructor(game: Game<Setup, State, Command, Event, Hud>, path: string[]) {
+  constructor(game: Game<Setup, State, Command, Event, Hud>, manifest: Manifest, path: string[]) {
     this.#game = game;
+    this.#manifest = manifest;
     this.#programme = new Programme(game, path);
-    this.scene = new Observable<Scene<Setup, Hud>>({
+    this.#resultsName = `${game.rules.id}:results`;
+    this.scene = new Observable<Scene<Setup, State, Hud>>({
       ...this.#menu(),
-      phase: game.summary ? "menu" : "waiting",
+      phase: game.summary && !this.#rememberedRun() ? "menu" : "waiting",
     });
   }
 
   /** Comes to life on a page, until `signal` is aborted. */
   readonly attach = (host: HTMLElement, signal: AbortSignal): void => {
+    this.#signal = signal;
     this.#venue = {
       host,
       play: playerOfSounds(signal),
       tell: (message) => this.#show({ notice: { id: (this.scene.get().notice?.id ?? 0) + 1, message } }),
       pause: this.pause,
       resume: this.resume,
-      restart: this.start,
+      restart: this.restart,
     };
     const onPress = (action: string): void => this.#press(action === "start");
     const actions = new Actions(
@@ -76,10 +102,16 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
       this.#device = pointerType === "mouse" ? "mouse" : "touch";
     };
     window.addEventListener("pointerdown", notePointer, { signal, capture: true });
-    document.addEventListener("visibilitychange", () => document.hidden && this.pause(), { signal });
+    document.addEventListener(
+      "visibilitychange",
+      () => (document.hidden ? this.pause() : this.#followTabs()),
+      { signal },
+    );
+    window.addEventListener("storage", () => document.hidden || this.#followTabs(), { signal });
+    window.addEventListener("pagehide", this.pause, { signal });
     // Not on the press itself: the menu changes with the device, and Play must not move under a finger.
     const isStale = (): boolean => this.#inPhase("menu") && this.scene.get().device !== this.#device;
-    window.addEventListener("click", () => isStale() && this.openMenu(), { signal });
+    window.addEventListener("click", () => isStale() && this.#openMenu(), { signal });
     // A view's own event handlers run outside the loop. An extension's errors are not the game's.
     const onError = ({ error, filename }: ErrorEvent): void => {
       if (error instanceof Error && !filename.includes("-extension:")) this.#crash(error);
@@ -93,10 +125,16 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
       }),
     );
     signal.addEventListener("abort", () => {
-      this.#endTake();
+      this.#close();
       this.#venue = undefined;
     });
-    if (!this.#game.summary) this.start();
+    if (!this.#game.summary) {
+      this.#start();
+      return;
+    }
+    this.#programme.remember();
+    const finished = this.#rememberedRun();
+    if (finished) void this.#showStored(finished);
   };
 
   readonly choose = (changes: Partial<Setup>): void => {
@@ -106,91 +144,168 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
 
   /** Goes on with the saved run, or else starts one. */
   readonly play = (): void => {
-    const { save } = this.#programme.offer(this.#device);
-    if (save) this.#open(save.recording, save.practice);
-    else this.start();
+    const { save, opening, challenge } = this.#programme.offer(this.#device);
+    if (save && opening !== undefined) this.#play(save.recording, { ...save, challenge });
+    else this.restart();
   };
 
-  readonly start = (): void => {
-    const { origin, practice } = this.#programme.begin(this.#programme.offer(this.#device));
-    this.#open(origin, practice);
+  /** Starts a new run in place of the open or the saved one, and asks first if that would be a loss. */
+  readonly restart = (): void => {
+    const run = this.#inPhase("over") ? undefined : this.#run;
+    const { save } = run ? { save: undefined } : this.#programme.offer(this.#device);
+    const replace = (): void => {
+      run?.keeper.giveUp();
+      if (save) endSave(save.id);
+      this.#start();
+    };
+    const isRankedDaily = save && !save.practice && dayOf(save.recording.setup) !== undefined;
+    if (this.#isWorthAsking()) void this.confirmLoss().then((agreed) => agreed && replace());
+    else if (save && (save.recording.inputs.length > 0 || isRankedDaily))
+      void confirm(giveUpQuestion(save, save.recording.setup), this.#signal).then(
+        (agreed) => agreed && replace(),
+      );
+    else replace();
   };
 
   readonly pause = (): void => {
-    if (!this.#inPhase("waiting", "countdown", "playing")) return;
+    if (!this.#inPhase("waiting", "countdown", "playing") || !this.#run) return;
     this.#show({ phase: "paused" });
-    this.#take?.hold();
+    this.#run.take.hold();
+    this.#run.keeper.saveClock(true);
   };
 
   readonly resume = (): void => {
-    if (this.#take && this.#inPhase("paused")) this.#engage(this.#take);
+    if (this.#inPhase("paused") && !this.#catchUp() && this.#run) this.#engage(this.#run);
   };
 
-  readonly openMenu = (): void => {
-    this.#endTake();
-    this.scene.set(this.#menu());
+  /** Goes to the menu, and asks first if that would lose the run. */
+  readonly leaveRun = (): void => {
+    if (this.scene.get().atStake) void this.confirmLoss().then((agreed) => agreed && this.#openMenu());
+    else this.#openMenu();
   };
 
-  #menu(): Scene<Setup, Hud> {
+  /** Pauses, and asks whether the open run may be given up. */
+  readonly confirmLoss = async (): Promise<boolean> => {
+    this.pause();
+    const run = this.#run;
+    return !run || confirm(giveUpQuestion(run.keeper.info, run.take.session.setup), this.#signal);
+  };
+
+  #isWorthAsking(): boolean {
+    const run = this.#run;
+    if (!run || !this.#game.summary || run.take.session.status.over) return false;
+    return run.take.begun || run.keeper.isFirstAttempt;
+  }
+
+  #menu(): Scene<Setup, State, Hud> {
     return { ...this.#programme.offer(this.#device), phase: "menu", device: this.#device, count: 0 };
   }
 
-  #open(origin: Origin, practice: boolean): void {
+  #openMenu(): void {
+    this.#close();
+    remember({ [this.#resultsName]: undefined });
+    this.scene.set(this.#menu());
+  }
+
+  #rememberedRun(): RunInfo | undefined {
+    return recall(this.#resultsName, v.object(RUN_INFO_FIELDS));
+  }
+
+  #start(): void {
+    this.#close();
+    const { origin, info } = this.#programme.begin(this.#device);
+    this.#play(origin, info);
+  }
+
+  #play(origin: Origin, info: RunInfo): void {
     this.#guard(() => {
-      if (!this.#venue) return;
-      this.#endTake();
-      this.#practice = practice;
-      this.#savedAt = Infinity;
-      const take = (this.#take = new Take(this.#game, origin, this.#venue, () => this.#save(take)));
-      const { setup, state } = take.session;
-      const { tools, footer } = take.view;
-      const { challenge } = this.scene.get();
-      this.scene.set({
-        phase: "waiting",
-        setup,
-        challenge,
-        device: this.#device,
-        hud: this.#game.hud(state),
-        tools,
-        footer,
-        count: 0,
-      });
-      this.#engage(take);
-      if ("inputs" in origin) this.#save(take);
-      else this.#savedAt = Date.now();
+      const run = this.#open(origin, info, "waiting");
+      if (!run) return;
+      // A toy reads and writes its address itself.
+      if (this.#game.summary) this.#programme.store();
+      remember({ [this.#resultsName]: undefined });
+      if (!readSave(info.id)) run.keeper.save();
+      this.#engage(run);
     });
   }
 
-  #save({ session }: Take<Setup, State, Command, Event>): void {
-    if (!this.#game.saveSlot) return;
-    const newer = this.#programme.savedSince(session.setup, this.#savedAt);
-    if (newer) {
-      this.#open(newer.recording, newer.practice);
+  #open(
+    origin: Origin,
+    { id, practice, challenge }: RunInfo,
+    phase: Phase,
+  ): OpenRun<Setup, State, Command, Event> | undefined {
+    if (!this.#venue) return undefined;
+    this.#close();
+    const take = new Take(this.#game, origin, this.#venue, {
+      practice,
+      beforeCommand: () => !this.#catchUp(),
+      afterCommand: () => {
+        keeper.save();
+        this.#showStakes();
+      },
+    });
+    const { setup, state } = take.session;
+    const keeper = new RunKeeper({ id, practice, challenge }, take.session, this.#game.saveSlot?.(setup));
+    const { tools, footer } = take.view;
+    const hud = this.#game.hud(state);
+    this.scene.set({ phase, setup, challenge, practice, device: this.#device, hud, tools, footer, count: 0 });
+    return (this.#run = { take, keeper });
+  }
+
+  /** Shows a finished run's results again, or the menu if it is not stored. */
+  async #showStored(info: RunInfo): Promise<void> {
+    const attempt = ++this.#attempt;
+    const outcome = await outcomeOf(this.#manifest, info.id);
+    const packed = await runStore.recording(info.id).catch(() => undefined);
+    if (attempt !== this.#attempt) return;
+    this.#guard(() => {
+      const playable = packed && outcome?.run.version === this.#game.rules.version;
+      const run = playable && this.#open(unpackRecording(packed), info, "over");
+      if (!run) return this.#openMenu();
+      this.#overMs = this.#game.endingMs ?? ENDING_MS;
+      this.#show({ outcome });
+      return this.#showResults(run);
+    });
+  }
+
+  #followTabs(): void {
+    if (this.#inPhase("menu")) this.scene.set(this.#menu());
+    else if (this.#inPhase("countdown", "playing")) this.#catchUp();
+  }
+
+  /** If another tab has played on with the run or ended it, shows it as it is now, and gives true. */
+  #catchUp(): boolean {
+    if (!this.#run?.keeper.overtaken) return false;
+    const { info } = this.#run.keeper;
+    const save = readSave(info.id);
+    if (save) {
+      this.#play(save.recording, info);
+      // Or else the two tabs' clocks would overtake each other for ever.
+      if (this.#game.rules.clock) this.pause();
       this.#venue?.tell("This game has gone on in another tab. Here it is.");
-      return;
+    } else {
+      this.#close();
+      this.#show({ phase: "waiting", atStake: false });
+      void this.#showStored(info).then(() => this.#venue?.tell("This game has ended in another tab."));
     }
-    this.#savedAt = Date.now();
-    const { score, over } = session.status;
-    const save = over
-      ? null
-      : { recording: session.recording(), score, practice: this.#practice, savedAt: this.#savedAt };
-    if (this.#programme.keep(session.setup, save) || this.scene.get().notice) return;
-    this.#venue?.tell("This game can't be saved: the browser's storage is full or blocked.");
+    return true;
   }
 
   #press(mayStart: boolean): void {
+    if (isAsking()) return;
     if (this.#inPhase("paused")) this.resume();
     else if (mayStart && (this.#inPhase("menu") || this.scene.get().summary)) this.play();
     else this.pause();
   }
 
-  #engage(take: Take<Setup, State, Command, Event>): void {
+  #engage(run: OpenRun<Setup, State, Command, Event>): void {
+    const { take } = run;
     const attempt = ++this.#attempt;
     const proceed = (engaged: boolean): void => {
-      if (take !== this.#take || attempt !== this.#attempt) return;
+      if (attempt !== this.#attempt) return;
       if (engaged && this.#inPhase("waiting")) {
         take.run();
-        this.#showPlay(take);
+        this.#showPlay(run);
       } else {
         this.pause();
         take.hold();
@@ -202,55 +317,74 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
   }
 
   #frame(timeStamp: number, elapsedMs: number): void {
-    const take = this.#take;
-    if (!take) return;
+    const run = this.#run;
+    if (!run) return;
+    const { take } = run;
     if (this.#inPhase("over")) {
       this.#overMs += elapsedMs;
       const endingMs = this.#game.endingMs ?? ENDING_MS;
       if (this.#overMs < endingMs + AFTERGLOW_MS) take.frame(timeStamp, elapsedMs);
-      if (this.#overMs >= endingMs && !this.scene.get().summary) this.#showResults(take);
+      if (this.#overMs < endingMs || this.scene.get().summary) return;
+      if (this.scene.get().outcome?.standing?.newBest) this.#venue?.play(NEW_BEST);
+      this.#showResults(run);
       return;
     }
     const running = this.#inPhase("countdown", "playing");
     if (!running && this.#game.summary) return;
     take.frame(timeStamp, elapsedMs);
+    // A command in that frame may have found the run overtaken.
+    if (run !== this.#run) return;
+    run.keeper.saveClock(false);
     const hud = this.#game.hud(take.session.state);
     if (!sameValues(this.scene.get().hud, hud)) this.#show({ hud });
-    if (take.session.status.over) this.#finish(take);
-    else if (this.#inPhase("countdown", "playing")) this.#showPlay(take);
+    if (take.session.status.over) this.#finish(run);
+    else if (this.#inPhase("countdown", "playing")) this.#showPlay(run);
   }
 
-  #showPlay(take: Take<Setup, State, Command, Event>): void {
+  #showPlay({ take, keeper }: OpenRun<Setup, State, Command, Event>): void {
     const count = Math.ceil(take.countdownMs / 1000);
     if (count !== this.scene.get().count) this.#venue?.play(count > 0 ? COUNT : GO);
+    if (count === 0 && !this.#inPhase("playing")) keeper.noteStart();
     this.#show({ phase: count > 0 ? "countdown" : "playing", count });
+    this.#showStakes();
   }
 
-  #finish(take: Take<Setup, State, Command, Event>): void {
+  #showStakes(): void {
+    const keeper = this.#run?.keeper;
+    this.#show({ unsaved: keeper?.refused, atStake: this.#isWorthAsking() && !keeper?.isSaved });
+  }
+
+  #finish(run: OpenRun<Setup, State, Command, Event>): void {
     this.#overMs = 0;
-    this.#show({ phase: "over", count: 0 });
-    take.hold();
-    this.#save(take);
-    const { status, state } = take.session;
-    keepRun(take.session.recording(), status, this.#game.stats?.(state), this.#practice).then(
-      (outcome) => take === this.#take && this.#show({ outcome }),
+    this.#show({ phase: "over", count: 0, atStake: false, unsaved: false });
+    run.take.hold();
+    run.keeper.finish(this.#manifest, this.#game.stats?.(run.take.session.state)).then(
+      (outcome) => run === this.#run && this.#show({ outcome }),
       (error: unknown) => this.#crash(error),
     );
   }
 
-  #showResults({ session }: Take<Setup, State, Command, Event>): void {
-    if (this.scene.get().outcome?.standing?.newBest) this.#venue?.play(NEW_BEST);
+  #showResults({ take: { session }, keeper: { info } }: OpenRun<Setup, State, Command, Event>): void {
     const takeBack = (): void => {
+      // An unranked result gives way to the one that is to come. A ranked one has counted.
+      if (this.scene.get().outcome?.run.board === undefined) void runStore.remove(info.id);
       const recording = session.recording();
-      this.#open({ ...recording, inputs: recording.inputs.slice(0, -1) }, true);
+      this.#play(
+        { ...recording, inputs: recording.inputs.slice(0, -1) },
+        { ...info, id: randomId(), practice: true },
+      );
     };
-    this.#show({ notice: undefined, summary: this.#game.summary?.(session.state, session.setup, takeBack) });
+    remember({ [this.#resultsName]: info });
+    const summary = this.#game.summary?.(session.state, session.setup, takeBack, info.practice);
+    this.#show({ notice: undefined, summary });
   }
 
-  #endTake(): void {
-    const take = this.#take;
-    this.#take = undefined;
-    take?.end();
+  #close(): void {
+    const run = this.#run;
+    this.#run = undefined;
+    this.#attempt++;
+    if (run && !run.take.session.status.over) run.keeper.saveClock(true);
+    run?.take.end();
   }
 
   #guard(work: () => void): void {
@@ -262,7 +396,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
   }
 
   #crash(error: unknown): void {
-    this.#endTake();
+    this.#close();
     this.#show({ crash: { error } });
   }
 
@@ -270,7 +404,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
     return phases.includes(this.scene.get().phase);
   }
 
-  #show(changes: Partial<Scene<Setup, Hud>>): void {
+  #show(changes: Partial<Scene<Setup, State, Hud>>): void {
     const scene = this.scene.get();
     if (!sameValues(scene, changes)) this.scene.set({ ...scene, ...changes });
   }

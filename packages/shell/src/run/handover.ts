@@ -6,20 +6,19 @@ import { Preference } from "../preference.ts";
 import { type PortableRun, portableRunSchema, toPortable } from "./portable.ts";
 import { runStore } from "./store.ts";
 
-const waiting = (): Preference<PortableRun[]> => new Preference("handover", v.array(portableRunSchema), []);
+export const HANDOVER = "handover";
+const waiting = new Preference<PortableRun[]>(HANDOVER, v.array(portableRunSchema), []);
 
 /** Leaves a run for the next page that is loaded. False if the storage refuses. */
 export function handOver(entry: StoredRun): boolean {
-  const runs = waiting();
-  runs.set([...runs.get(), toPortable(entry)]);
-  return runs.kept;
+  waiting.update((runs) => [...runs, toPortable(entry)]);
+  return waiting.kept;
 }
 
 /** Stores the runs that were handed over. */
 export async function takeOverRuns(): Promise<void> {
-  for (const { recording = "", ...run } of waiting().get()) {
+  for (const { recording = "", ...run } of waiting.get()) {
     if (await runStore.save(run, fromBase64(recording))) continue;
-    const runs = waiting();
-    runs.set(runs.get().filter(({ id }) => id !== run.id));
+    waiting.update((runs) => runs.filter(({ id }) => id !== run.id));
   }
 }

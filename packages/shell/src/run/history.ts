@@ -1,22 +1,27 @@
-import type { Run } from "@carom/scoring";
-import { csvOf } from "../csv.ts";
-import { download } from "../download.ts";
+import { modeOf, unpackRecording } from "@carom/engine";
+import { type Run } from "@carom/scoring";
+import type { Manifest } from "../manifest.ts";
+import { modeOfBoard, unitOfMode } from "../score-words.ts";
 import { runStore } from "./store.ts";
 
-export function historyCsv(runs: readonly Run[]): string {
-  const names = [...new Set(runs.flatMap(({ stats = {} }) => Object.keys(stats)))];
-  const rows = runs.map(({ finishedAt, board = "unranked", version, score, durationMs, stats }) => [
-    new Date(finishedAt).toISOString(),
-    board,
-    version,
-    score,
-    durationMs / 1000,
-    ...names.map((name) => stats?.[name]),
-  ]);
-  return csvOf([["finished", "board", "rules", "score", "seconds", ...names], ...rows]);
+type Game = Pick<Manifest, "id" | "modes">;
+
+/** Runs of version 1 have no mode or unit. Their board tells both, or else their recording. */
+async function withModeAndUnit(game: Game, run: Run): Promise<Run> {
+  let mode = modeOfBoard(game, run.board);
+  if (mode === undefined) {
+    const packed = await runStore.recording(run.id);
+    mode = packed && modeOf(unpackRecording(packed).setup);
+  }
+  return { ...run, mode, unit: unitOfMode(game, mode) };
 }
 
-/** Offers the player all of a game's results as a CSV file. */
-export async function exportHistory(game: string): Promise<void> {
-  download(`carom-${game}.csv`, historyCsv(await runStore.runs(game)), "text/csv");
+/** A game's runs, oldest first. Those of version 1 are migrated, and one that can't be is tried again next time. */
+export async function runsOf(game: Game): Promise<Run[]> {
+  const runs = await runStore.runs(game.id);
+  const migrated = await Promise.all(
+    runs.map(async (run) => (run.unit ? run : withModeAndUnit(game, run).catch(() => run))),
+  );
+  void runStore.amend(migrated.filter((run, k) => run !== runs[k]));
+  return migrated;
 }

@@ -3,18 +3,22 @@ import type { Run } from "@carom/scoring";
 import type { StoredRun } from "@carom/scoring/store";
 import * as v from "valibot";
 import { fromBase64, toBase64 } from "../link.ts";
+import { runIdSchema } from "./run-info.ts";
 
 /** A stored run as JSON can hold it, with its recording in base64. */
 export type PortableRun = Run & { recording?: string };
 
 const finite = v.pipe(v.number(), v.finite());
 export const portableRunSchema: Schema<PortableRun> = v.object({
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  id: runIdSchema,
   game: v.string(),
   version: finite,
+  mode: v.optional(v.string()),
   board: v.optional(v.pipe(v.string(), v.nonEmpty())),
   day: v.optional(daySchema),
   score: finite,
+  unit: v.optional(v.object({ symbol: v.string(), decimals: v.picklist([0, 1, 2, 3, 4, 5, 6]) })),
+  incomplete: v.optional(v.boolean()),
   lowerIsBetter: v.optional(v.boolean()),
   winner: v.optional(finite),
   stats: v.optional(v.record(v.string(), finite)),

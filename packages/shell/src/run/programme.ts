@@ -1,111 +1,176 @@
-import { dailySeed, dayOf, parse, type Recording, type Rules, replay } from "@carom/engine";
+import { dailySeed, dayOf, modeOf, parse, type Rules, replay } from "@carom/engine";
+import * as v from "valibot";
+import { recall, remember } from "../address.ts";
 import { reasonOf } from "../document.ts";
 import { today } from "../format.ts";
 import type { Device, Game } from "../game.ts";
-import { Preference } from "../preference.ts";
-import { type Challenge, readChallenge } from "./challenge.ts";
-import { type Save, saveIn } from "./saves.ts";
+import { readStored, writeStored } from "../preference.ts";
+import { randomId } from "../random-id.ts";
+import { type Challenge, challengeLink, readChallenge } from "./challenge.ts";
+import { firstAttemptAt } from "./dailies.ts";
+import type { RunInfo } from "./run-info.ts";
+import type { Save } from "./saves.ts";
+import { allSaves } from "./saves-v1.ts";
 import type { Origin } from "./take.ts";
 
 /** What the menu offers. */
-export interface Offer<Setup> {
+export interface Offer<Setup, State> {
   setup: Setup;
   /** From the page's address. It stands in for the player's own setup. */
   challenge?: Challenge;
-  /** The unfinished run that Play goes on with. */
+  /** The device that the challenge's run was played with, if that is not this one. Its score is then left out. */
+  otherDevice?: string;
+  /** The unfinished run that Play goes on with, unless there is a `fault`. */
   save?: Save;
-  /** Why the address's challenge or the save can't be played. */
+  /** Whether a new run would repeat a daily, and so be unranked. */
+  repeatsDaily?: boolean;
+  /** The state that Play opens, where that is settled: a save's, or a challenge's. */
+  opening?: State;
+  /** Why the address or the save can't be played. */
   fault?: string;
 }
 
-/** Where a challenge is saved, so that it pushes out no game of the player's own. */
-const CHALLENGE_SLOT = "challenge";
+const choicesSchema = v.record(v.string(), v.unknown());
+const deviceSchema = v.object({ device: v.string() });
 
 /** Decides what is played next: the last setup or the address's, with which seed, and from which save. */
 export class Programme<Setup, State, Command, Event> {
   readonly #rules: Rules<Setup, State, Command, Event>;
   readonly #slotOf: ((setup: Setup) => string) | undefined;
-  readonly #lastSetup: Preference<Setup>;
+  /** What the choices are stored and remembered as. */
+  readonly #name: string;
   /** The choices as made, with those that the present mode has no use for. */
-  #choices: Setup;
+  #choices: object;
   #challenge: Challenge | undefined;
-  #fault: string | undefined;
+  /** The save that the address names, which may be an earlier day's, or one of several in its slot. */
+  #named: string | undefined;
+  #linkFault: string | undefined;
 
-  /** `path` is the address after the game's name: `mode/<mode>`, `with/<challenge>` or `saved/<slot>`. */
+  /** `path` is the address after the game's name: `mode/<mode>`, `with/<challenge>` or `saved/<id or slot>`. */
   constructor(
     game: Pick<Game<Setup, State, Command, Event, object>, "rules" | "defaultSetup" | "saveSlot">,
     [page, data = ""]: string[],
   ) {
-    const { rules } = game;
-    this.#rules = rules;
+    this.#rules = game.rules;
     this.#slotOf = game.saveSlot;
-    this.#lastSetup = new Preference(`${rules.id}:setup`, rules.setup, this.#read(game.defaultSetup));
-    this.#choices = this.#lastSetup.get();
+    this.#name = `${game.rules.id}:setup`;
+    const known = [recall(this.#name, choicesSchema), readStored(this.#name, choicesSchema)];
+    this.#choices = known.find((choices) => choices && this.#isSetup(choices)) ?? game.defaultSetup;
     try {
-      if (page === "mode") this.choose({ mode: data });
-      const saved = page === "saved" ? saveIn(rules.id, data).get() : null;
-      if (saved && data !== CHALLENGE_SLOT) this.choose(this.#read(saved.recording.setup));
-      else if (saved) this.#challenge = { setup: saved.recording.setup, seed: saved.recording.seed };
+      if (page === "mode") this.#openMode(decodeURIComponent(data));
+      if (page === "saved") this.#openSave(data);
       if (page === "with") {
-        const challenge = readChallenge(data);
-        this.#challenge = { ...challenge, setup: this.#read(challenge.setup) };
+        const { setup, seed, score, board } = readChallenge(data);
+        this.#challenge = { setup: this.#read(setup), seed, score, board };
       }
     } catch (error) {
-      this.#fault = `That link can't be opened. ${reasonOf(error)}.`;
+      this.#linkFault = `That link can't be opened. ${reasonOf(error)}.`;
     }
   }
 
-  choose(changes: Partial<Setup> | { mode: string }): void {
-    const choices = { ...this.#choices, ...changes };
-    this.#lastSetup.set(this.#read(choices));
-    this.#choices = choices;
-    this.#fault = undefined;
+  /** Has this tab remember its choices, so that no other tab changes what a reload opens. */
+  remember(): void {
+    remember({ [this.#name]: this.#choices });
   }
 
-  offer(device: Device): Offer<Setup> {
-    const challenge = this.#challenge;
-    const setup = this.#read(
-      challenge ? { ...this.#read(challenge.setup), device } : { ...this.#choices, device, day: today() },
-    );
-    const save = this.#slot(setup)?.get();
-    const offer = { setup, challenge, fault: this.#fault };
-    if (!save || (challenge && !this.#isOf(save.recording, setup))) return offer;
+  choose(changes: Partial<Setup>): void {
+    this.#read({ ...this.#choices, ...changes });
+    this.#choices = { ...this.#choices, ...changes };
+    this.#named = undefined;
+    this.store(changes);
+  }
+
+  /** Puts what is played in the address, and keeps the choices for the next visit, beside those of other tabs. */
+  store(changes: Partial<Setup> = {}): void {
+    const { id } = this.#rules;
+    const mode = modeOf(this.#choices);
+    this.#linkFault = undefined;
+    if (this.#challenge) remember({}, challengeLink(id, this.#challenge));
+    else if (this.#named === undefined) {
+      writeStored(this.#name, {
+        ...this.#choices,
+        ...readStored(this.#name, choicesSchema),
+        ...changes,
+        mode,
+      });
+      remember({ [this.#name]: this.#choices }, `#/${id}/mode/${mode}`);
+    }
+  }
+
+  offer(device: Device): Offer<Setup, State> {
+    const offer = this.#challenge ? this.#offerChallenge(this.#challenge, device) : this.#offerOwn(device);
     try {
-      replay(this.#rules, save.recording);
-      return { ...offer, save };
+      const { save, challenge, setup } = offer;
+      const opening = save
+        ? replay(this.#rules, save.recording).state
+        : challenge && this.#rules.start(setup, challenge.seed ?? 0);
+      return { ...offer, opening, fault: this.#linkFault };
     } catch (error) {
       return { ...offer, fault: `The saved game can't go on. ${reasonOf(error)}.` };
     }
   }
 
-  /** A new run of an offer, which takes the place of its save. */
-  begin({ setup, challenge }: Offer<Setup>): { origin: Origin; practice: boolean } {
-    const day = dayOf(setup);
+  /** A new run. It is today's, also after an earlier day's save. */
+  begin(device: Device): { origin: Origin; info: RunInfo } {
+    this.#named = undefined;
+    const { setup, challenge, repeatsDaily = false } = this.offer(device);
     const [random] = crypto.getRandomValues(new Uint32Array(1));
-    this.#slot(setup)?.set(null);
-    const seed = challenge?.seed ?? (day ? dailySeed(this.#rules.id, day) : random);
-    return { origin: { setup, seed }, practice: challenge !== undefined };
+    const info = { id: randomId(), practice: challenge !== undefined || repeatsDaily, challenge };
+    return { origin: { setup, seed: challenge?.seed ?? this.#dailySeed(setup) ?? random }, info };
   }
 
-  /** Saves a run, or with null forgets it. False if the storage refuses. */
-  keep(setup: Setup, save: Save | null): boolean {
-    const slot = this.#slot(setup);
-    slot?.set(save);
-    return slot?.kept ?? true;
+  #openMode(typed: string): void {
+    const mode = [typed, typed.toLowerCase()].find((each) => this.#isSetup({ ...this.#choices, mode: each }));
+    if (mode === undefined) throw new Error(`This game has no mode “${typed}”`);
+    this.#choices = { ...this.#choices, mode };
   }
 
-  /** The save of a setup, if another tab has written it since a time. */
-  savedSince(setup: Setup, time: number): Save | undefined {
-    const save = this.#slot(setup)?.get();
-    return save && save.savedAt > time ? save : undefined;
+  #openSave(name: string): void {
+    const save = this.#saves().find(({ id, slot }) => id === name || slot === name);
+    if (!save) return;
+    this.#named = save.id;
+    this.#challenge = save.challenge;
+    if (!save.challenge)
+      this.#choices = { ...this.#choices, ...parse(choicesSchema, save.recording.setup, "setup") };
   }
 
-  #isOf({ setup, seed }: Recording, wanted: Setup): boolean {
-    return JSON.stringify(setup) === JSON.stringify(wanted) && seed === (this.#challenge?.seed ?? seed);
+  #offerOwn(device: Device): Offer<Setup, State> {
+    const saves = this.#saves().filter(({ challenge }) => !challenge);
+    const named = saves.find(({ id }) => id === this.#named);
+    const setup = this.#read(named?.recording.setup ?? { ...this.#choices, device, day: today() });
+    const isInSlot = ({ recording }: Save): boolean =>
+      this.#isSetup(recording.setup) && this.#slotOf?.(this.#read(recording.setup)) === this.#slotOf?.(setup);
+    const seed = this.#dailySeed(setup);
+    const board = seed === undefined ? undefined : this.#rules.status(this.#rules.start(setup, seed)).board;
+    const repeatsDaily = board !== undefined && firstAttemptAt(this.#rules.id, board) !== undefined;
+    return { setup, save: named ?? saves.find(isInSlot), repeatsDaily };
   }
 
-  #slot(setup: Setup): Preference<Save | null> | undefined {
-    return this.#slotOf && saveIn(this.#rules.id, this.#challenge ? CHALLENGE_SLOT : this.#slotOf(setup));
+  #offerChallenge(challenge: Challenge, device: Device): Offer<Setup, State> {
+    const theirs = this.#read(challenge.setup);
+    const setup = this.#read({ ...theirs, device });
+    const save = this.#saves().find(
+      ({ challenge: linked, recording }) =>
+        linked &&
+        JSON.stringify(recording.setup) === JSON.stringify(setup) &&
+        recording.seed === (challenge.seed ?? recording.seed),
+    );
+    if (challenge.score === undefined || !v.is(deviceSchema, theirs) || theirs.device === device)
+      return { setup, challenge, save };
+    return { setup, challenge: { setup, seed: challenge.seed }, otherDevice: theirs.device, save };
+  }
+
+  #saves(): Save[] {
+    return this.#slotOf ? allSaves().filter(({ recording }) => recording.game === this.#rules.id) : [];
+  }
+
+  #dailySeed(setup: Setup): number | undefined {
+    const day = dayOf(setup);
+    return day === undefined ? undefined : dailySeed(this.#rules.id, day);
+  }
+
+  #isSetup(setup: unknown): boolean {
+    return v.is(this.#rules.setup, setup);
   }
 
   #read(setup: unknown): Setup {

@@ -1,36 +1,127 @@
-import { type Recording, recordingSchema, type Schema } from "@carom/engine";
+// Unfinished runs in localStorage. Each has a header, and its inputs in pages, so a move rewrites only the last page.
+import { type Input, type Recording, recordingSchema, type Schema } from "@carom/engine";
 import * as v from "valibot";
-import { keyOf, Preference } from "../preference.ts";
+import { readStored, storedNames, writeStored } from "../preference.ts";
+import { RUN_INFO_FIELDS, type RunInfo } from "./run-info.ts";
 
-/** An unfinished run. `practice` says that it came in a link, which leaves it unranked. */
-export interface Save {
+/** An unfinished run. `slot` is what its game's `saveSlot` gave for it. */
+export interface Save extends RunInfo {
+  slot: string;
   recording: Recording;
   score: number;
-  practice: boolean;
   savedAt: number;
 }
 
-export const saveSchema: Schema<Save | null> = v.nullable(
-  v.object({ recording: recordingSchema, score: v.number(), practice: v.boolean(), savedAt: v.number() }),
-);
+export const HEADER_PREFIX = "save:";
+export const PAGE_PREFIX = "save-inputs:";
+/** The ids of the latest runs that were finished or given up, so that no tab or backup revives one. */
+export const ENDED = "ended-runs";
+const ENDED_KEPT = 2000;
+const INPUTS_A_PAGE = 100;
 
-/** A slot is read afresh each time, since another tab may have played on. */
-export function saveIn(game: string, slot: string): Preference<Save | null> {
-  return new Preference<Save | null>(`saved:${game}:${slot}`, saveSchema, null);
+const SAVE_FIELDS = {
+  ...RUN_INFO_FIELDS,
+  slot: v.string(),
+  recording: recordingSchema,
+  score: v.number(),
+  savedAt: v.number(),
+};
+export const saveSchema: Schema<Save> = v.object(SAVE_FIELDS);
+/** A save whose recording has no inputs, but for their count. */
+const headerSchema = v.object({ ...SAVE_FIELDS, count: v.pipe(v.number(), v.safeInteger()) });
+type Header = v.InferOutput<typeof headerSchema>;
+const pageSchema = v.array(v.tuple([v.number(), v.number(), v.unknown()]));
+
+const readHeader = (id: string): Header | undefined => readStored(HEADER_PREFIX + id, headerSchema);
+const pageName = (id: string, page: number): string => `${PAGE_PREFIX}${id}:${page}`;
+
+export const endedRuns = (): string[] => readStored(ENDED, v.array(v.string())) ?? [];
+
+export function markEnded(ids: readonly string[]): void {
+  writeStored(ENDED, [...new Set([...endedRuns(), ...ids])].slice(-ENDED_KEPT));
+}
+
+/** Removes a run's save for good. */
+export function endSave(id: string): void {
+  // The pages go first, which makes room for the mark. Other tabs look for that when the header goes.
+  for (const name of storedNames(`${PAGE_PREFIX}${id}:`)) writeStored(name, undefined);
+  markEnded([id]);
+  writeStored(HEADER_PREFIX + id, undefined);
+}
+
+export function readSave(id: string): Save | undefined {
+  const header = readHeader(id);
+  if (!header) return undefined;
+  const { count, ...save } = header;
+  const inputs: Input<unknown>[] = [];
+  for (let page = 0; page * INPUTS_A_PAGE < count; page++) {
+    const rows = readStored(pageName(id, page), pageSchema);
+    if (!rows) return undefined;
+    for (const [at, seat, command] of rows) inputs.push({ at, seat, command });
+  }
+  return { ...save, recording: { ...save.recording, inputs: inputs.slice(0, count) } };
 }
 
 /** Every game's unfinished runs, the latest first. */
-export function allSaves(): (Save & { slot: string })[] {
-  let keys: string[] = [];
-  try {
-    keys = Object.keys(localStorage).filter((key) => key.startsWith(keyOf("saved:")));
-  } catch {
-    // Blocked storage holds none.
-  }
-  const saves = keys.flatMap((key) => {
-    const [game, slot] = key.split(":").slice(2);
-    const save = saveIn(game, slot).get();
-    return save ? [{ ...save, slot }] : [];
-  });
+export function readSaves(): Save[] {
+  const saves = storedNames(HEADER_PREFIX).flatMap(
+    (name) => readSave(name.slice(HEADER_PREFIX.length)) ?? [],
+  );
   return saves.toSorted((a, b) => b.savedAt - a.savedAt);
+}
+
+/** Saves one run as it grows, and notices when another tab has played on with it or ended it. */
+export class SaveWriter {
+  readonly #id: string;
+  /** The header as this writer last read or wrote it. */
+  #known: Header | undefined;
+
+  constructor(id: string) {
+    this.#id = id;
+    this.#known = readHeader(id);
+  }
+
+  get overtaken(): boolean {
+    const [stored, known] = [readHeader(this.#id), this.#known];
+    if (!stored) return endedRuns().includes(this.#id);
+    return stored.count !== known?.count || stored.recording.endedAt !== known.recording.endedAt;
+  }
+
+  /** `inputs` must begin with those that are saved. False if the storage refuses: the last save then stands. */
+  write(
+    save: Omit<Save, "recording">,
+    recording: Omit<Recording, "inputs">,
+    inputs: readonly Input<unknown>[],
+  ): boolean {
+    // Cleared site data takes the earlier pages too.
+    const saved = readHeader(this.#id)?.count ?? 0;
+    for (let page = Math.floor(saved / INPUTS_A_PAGE); page * INPUTS_A_PAGE < inputs.length; page++) {
+      const rows = inputs
+        .slice(page * INPUTS_A_PAGE, (page + 1) * INPUTS_A_PAGE)
+        .map(({ at, seat, command }) => [at, seat, command]);
+      if (!writeStored(pageName(this.#id, page), rows)) return false;
+    }
+    const header = { ...save, recording: { ...recording, inputs: [] }, count: inputs.length };
+    if (!writeStored(HEADER_PREFIX + this.#id, header)) return false;
+    this.#known = header;
+    return true;
+  }
+}
+
+/** Whether one recording is an earlier state of another, or the same. */
+function leadsTo(earlier: Recording, later: Recording): boolean {
+  const shared = later.inputs.slice(0, earlier.inputs.length);
+  return earlier.endedAt <= later.endedAt && JSON.stringify(earlier.inputs) === JSON.stringify(shared);
+}
+
+/**
+ * Takes in a save from elsewhere. `known`: it has ended here, or is here as it is or further on. `diverged`: the one
+ * here went another way, and stays. `refused`: the storage is full or blocked.
+ */
+export function adoptSave(save: Save): "added" | "known" | "diverged" | "refused" {
+  const { id, recording } = save;
+  const own = readSave(id);
+  if (endedRuns().includes(id) || (own && leadsTo(recording, own.recording))) return "known";
+  if (own && !leadsTo(own.recording, recording)) return "diverged";
+  return new SaveWriter(id).write(save, recording, recording.inputs) ? "added" : "refused";
 }

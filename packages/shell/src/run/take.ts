@@ -1,4 +1,5 @@
 import { PlayClock, parse, type Recording, replay, Session } from "@carom/engine";
+import { isAsking } from "../confirm.ts";
 import type { Game, Stage, View } from "../game.ts";
 
 /** The part of a stage that outlasts any one run. */
@@ -10,6 +11,16 @@ export type Venue = Pick<
 /** Where a run comes from: its start, or all that has happened in it so far. */
 export type Origin = Pick<Recording, "setup" | "seed"> | Recording;
 
+/** What the owner of a take knows and is told. */
+export interface TakeOptions {
+  practice: boolean;
+  /** False holds the command back. */
+  beforeCommand: () => boolean;
+  afterCommand: () => void;
+}
+
+/** A run against the clock is worth asking about after so much play, even with no command. */
+const BEGUN_MS = 1000;
 /** A toy spends at most this long on a frame's steps, and one step more. The rest is left to the controls. */
 const TOY_BUDGET_MS = 12;
 /** After a pause, a game against the clock shows its playfield for this long before it goes on. */
@@ -23,18 +34,21 @@ export class Take<Setup, State, Command, Event> {
   readonly #clock = new PlayClock();
   readonly #life = new AbortController();
   readonly #leadInMs: number;
-  readonly #onCommand: () => void;
+  readonly #options: TakeOptions;
   #running = false;
   #readyMs = 0;
+  /** What has happened since the countdown. */
+  #playedMs = 0;
+  #commanded: boolean;
 
   constructor(
     game: Omit<Game<Setup, State, Command, Event, object>, "Hud">,
     origin: Origin,
     venue: Venue,
-    onCommand: () => void,
+    options: TakeOptions,
   ) {
     const { rules } = game;
-    this.#onCommand = onCommand;
+    this.#options = options;
     this.#game = game;
     this.#leadInMs = game.leadInMs ?? 0;
     // What a resumed run has been through passes before there is a view.
@@ -46,6 +60,7 @@ export class Take<Setup, State, Command, Event> {
             onEvent,
             bots: game.bots?.(parse(rules.setup, origin.setup, "setup"), origin.seed),
           });
+    this.#commanded = this.session.inputs.length > 0;
     this.#clock.setBack(-this.session.now);
     const { session } = this;
     const isActive = (): boolean => this.#active;
@@ -57,6 +72,7 @@ export class Take<Setup, State, Command, Event> {
         setup: this.session.setup,
         state: this.session.state,
         replaying: false,
+        practice: options.practice,
         get now(): number {
           return session.now;
         },
@@ -80,9 +96,14 @@ export class Take<Setup, State, Command, Event> {
     return Math.max(this.#leadInMs - this.#clock.playMs, this.#readyMs, own);
   }
 
+  /** Whether the player has put anything into the run. */
+  get begun(): boolean {
+    return this.#commanded || this.#playedMs >= BEGUN_MS;
+  }
+
   get #active(): boolean {
     const awake = (this.#running && this.#readyMs === 0) || !this.#game.summary;
-    return awake && this.#clock.playMs >= this.#leadInMs && !this.session.status.over;
+    return awake && this.#clock.playMs >= this.#leadInMs && !this.session.status.over && !isAsking();
   }
 
   run(): void {
@@ -103,11 +124,12 @@ export class Take<Setup, State, Command, Event> {
   }
 
   send(command: Command, { seat, timeStamp }: { seat?: number; timeStamp?: number } = {}): boolean {
-    if (!this.#active) return false;
+    if (!this.#active || !this.#options.beforeCommand()) return false;
     if (timeStamp !== undefined) this.session.advanceTo(this.#clock.at(timeStamp) - this.#leadInMs);
-    const taken = this.session.send(command, seat);
-    if (taken) this.#onCommand();
-    return taken;
+    if (!this.session.send(command, seat)) return false;
+    this.#commanded ||= this.countdownMs === 0;
+    this.#options.afterCommand();
+    return true;
   }
 
   /** Plays and draws a frame. A take that is held only draws. */
@@ -116,7 +138,8 @@ export class Take<Setup, State, Command, Event> {
       this.#readyMs = Math.max(0, this.#readyMs - elapsedMs);
     } else if (this.#running) {
       if (this.#active) this.view.control?.(elapsedMs);
-      this.#clock.tick(timeStamp);
+      const tickMs = this.#clock.tick(timeStamp);
+      if (this.session.rules.clock && this.countdownMs === 0) this.#playedMs += tickMs;
       if (this.#game.summary) this.session.advanceTo(this.#clock.playMs - this.#leadInMs);
       else this.#advanceWithinBudget();
     }

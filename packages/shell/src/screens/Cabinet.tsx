@@ -1,4 +1,5 @@
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, type ReactNode, useEffect } from "react";
+import { type LeaveGuard, leaveFor, useLeaveGuard } from "../address.ts";
 import type { Manifest } from "../manifest.ts";
 import type { Phase } from "../run/director.ts";
 import { Bar, type BarProps } from "./Bar.tsx";
@@ -11,6 +12,8 @@ interface CabinetProps extends Omit<BarProps, "children" | "paused"> {
   phase: Phase;
   /** Takes over the playfield's element. It must stay the same function. */
   attach?: (host: HTMLElement, signal: AbortSignal) => void;
+  /** Given while leaving would lose something: it asks, for the arrow and for the browser's Back. It must stay the same function. */
+  confirmLeave?: LeaveGuard;
   howTo?: string;
   hud?: ReactNode;
   /** The number that a countdown shows. */
@@ -30,6 +33,7 @@ export function Cabinet(props: CabinetProps): ReactNode {
     manifest,
     phase,
     attach = leaveAlone,
+    confirmLeave,
     howTo,
     hud,
     count,
@@ -39,6 +43,12 @@ export function Cabinet(props: CabinetProps): ReactNode {
     ...bar
   } = props;
   const host = useHost(attach);
+  const inPlay = phase === "countdown" || phase === "playing";
+  useLeaveGuard(confirmLeave);
+  // The button that had the focus is gone. A toy's tools stay, and keep it.
+  useEffect(() => {
+    if (inPlay && document.activeElement === document.body) host.current?.focus();
+  }, [inPlay, host]);
   const colours: CSSProperties & Record<`--${string}`, string> = {
     "--ground": manifest.colour,
     "--on-ground": manifest.dark ? "var(--light)" : "var(--dark)",
@@ -47,7 +57,11 @@ export function Cabinet(props: CabinetProps): ReactNode {
     <main className={styles.frame} data-phase={phase} style={colours}>
       <title>{`${manifest.title} · Carom`}</title>
       {phase !== "menu" && phase !== "over" && <h1 className="unseen">{manifest.title}</h1>}
-      <Bar {...bar} paused={phase === "paused"}>
+      <Bar
+        onHome={confirmLeave && (() => void leaveFor(bar.home ?? "#/"))}
+        {...bar}
+        paused={phase === "paused"}
+      >
         {hud}
       </Bar>
       <div className={styles.stage}>
@@ -55,6 +69,7 @@ export function Cabinet(props: CabinetProps): ReactNode {
           ref={host}
           className={styles.layer}
           role="application"
+          tabIndex={inPlay ? 0 : -1}
           aria-label={manifest.title}
           aria-description={howTo}
         />

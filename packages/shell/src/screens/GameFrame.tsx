@@ -1,16 +1,15 @@
-import { dayOf } from "@carom/engine";
 import { Play } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { usePath } from "../address.ts";
-import { ButtonLink, DropButton } from "../controls/Button.tsx";
+import { type ReactNode, useMemo, useState } from "react";
+import { useHistoryPosition, usePath } from "../address.ts";
+import { Button, ButtonLink } from "../controls/Button.tsx";
 import type { Game } from "../game.ts";
 import type { GameScreen, Manifest } from "../manifest.ts";
 import { useObserved } from "../observable.ts";
 import { Director } from "../run/director.ts";
-import { scoreText } from "../score-words.ts";
 import { Cabinet } from "./Cabinet.tsx";
 import styles from "./frame.module.css";
 import { GamePage } from "./GamePage.tsx";
+import { offerNotes, savedText, tagText } from "./offer-words.ts";
 import { Results } from "./Results.tsx";
 import { Fault, Hint, Menu, Pause, ToolSheet } from "./sheets.tsx";
 
@@ -28,9 +27,27 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
   const isToy = !game.summary;
 
   function GameFrame({ manifest, home, path }: FrameProps): ReactNode {
-    const [director] = useState(() => new Director(game, path));
+    const [director] = useState(() => new Director(game, manifest, path));
     const scene = useObserved(director.scene);
-    const { phase, setup, challenge, save, device, hud, count, notice, summary, crash } = scene;
+    const {
+      phase,
+      setup,
+      challenge,
+      save,
+      device,
+      hud,
+      count,
+      notice,
+      summary,
+      crash,
+      opening,
+      practice = false,
+    } = scene;
+    const pictured = useMemo(
+      () =>
+        game.picture && opening !== undefined ? { ...manifest, cover: game.picture(opening) } : manifest,
+      [manifest, opening],
+    );
     // The page's error boundary shows a crash in the loop just as one in a component.
     if (crash) throw crash.error;
 
@@ -44,24 +61,14 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
         <Play size={16} /> Paused: play on
       </button>
     ) : (
-      <Pause
-        howTo={howTo}
-        saved={game.saveSlot !== undefined}
-        onResume={director.resume}
-        onRestart={director.start}
-        onMenu={director.openMenu}
-      >
+      <Pause howTo={howTo} onResume={director.resume} onRestart={director.restart} onMenu={director.leaveRun}>
         {settings}
       </Pause>
     );
-    const toBeat =
-      challenge?.score === undefined
-        ? undefined
-        : `The score to beat: ${scoreText(manifest, challenge.score, challenge.board)}`;
-    const savedDay = dayOf(save?.recording.setup);
+    const tag = tagText(manifest, scene);
     const more = (
       <>
-        {save && <DropButton onDrop={director.start}>New game</DropButton>}
+        {save && <Button onClick={director.restart}>New game</Button>}
         {challenge ? (
           <ButtonLink plain href={`#/${manifest.id}`}>
             Other modes
@@ -74,38 +81,42 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
 
     return (
       <Cabinet
-        {...{ manifest, home, phase, onPause, howTo, count, notice }}
+        {...{ home, phase, onPause, howTo, count, notice }}
+        manifest={pictured}
         attach={director.attach}
-        hud={hud && <Hud hud={hud} />}
+        confirmLeave={scene.atStake ? director.confirmLoss : undefined}
+        hud={hud && <Hud hud={hud} practice={practice} />}
         overlay={paused && pause}
       >
-        {toBeat && phase !== "menu" && !summary && <p className={styles.tag}>{toBeat}</p>}
+        <div className={styles.tag}>
+          {tag && !summary && <p>{tag}</p>}
+          {scene.unsaved && (
+            <p role="alert">This game can't be saved: the browser's storage is full or blocked.</p>
+          )}
+        </div>
         {phase === "menu" && (
           <Menu title={manifest.title} howTo={howTo} onPlay={director.play} more={more}>
             <Fault>{scene.fault}</Fault>
-            {challenge && <Hint>A game from a link is unranked. {toBeat && `${toBeat}.`}</Hint>}
             {SetupForm && !challenge && <SetupForm setup={setup} change={director.choose} />}
+            {offerNotes(manifest, scene).map((note) => (
+              <Hint key={note}>{note}</Hint>
+            ))}
             {settings}
-            {save && (
-              <strong>
-                Your game{savedDay && ` of ${savedDay}`} stands at {scoreText(manifest, save.score)}. Play
-                goes on with it.
-              </strong>
-            )}
+            {save && opening !== undefined && <strong>{savedText(manifest, save)}</strong>}
           </Menu>
         )}
         {scene.tools && !summary && <ToolSheet>{scene.tools}</ToolSheet>}
         {scene.footer && !summary && (
-          <div className={styles.footer} inert={phase !== "playing"}>
+          <div className={styles.footer} inert={phase !== "playing" && phase !== "over"}>
             {scene.footer}
           </div>
         )}
         {summary && (
           <Results
-            {...{ manifest, summary, challenge }}
+            {...{ manifest, summary, challenge, practice }}
             outcome={scene.outcome}
             onAgain={director.play}
-            onMenu={director.openMenu}
+            onMenu={director.leaveRun}
           />
         )}
       </Cabinet>
@@ -117,10 +128,10 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
   });
 
   return function GameRoutes({ manifest, home }: Omit<FrameProps, "path">): ReactNode {
-    const path = usePath();
+    const [path, position] = [usePath(), useHistoryPosition()];
     if (path[0] === "replay" && !isToy)
       return <GamePage manifest={{ ...manifest, load: loadReplays }} home={home} />;
-    // A toy reads its address itself, and goes on through a change of it.
-    return <GameFrame key={isToy ? "" : path.join("/")} {...{ manifest, home, path }} />;
+    // A toy reads its address itself, and goes on through a change of it. A menu changes its own address.
+    return <GameFrame key={isToy ? "" : position} {...{ manifest, home, path }} />;
   };
 }

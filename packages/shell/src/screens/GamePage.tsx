@@ -2,7 +2,7 @@ import { Component, type ReactNode } from "react";
 import { Button, ButtonLink } from "../controls/Button.tsx";
 import { reasonOf } from "../document.ts";
 import type { GameScreen, Manifest } from "../manifest.ts";
-import { reloadOnce } from "../reload.ts";
+import { reloadOnce, reloadToUpdate } from "../reload.ts";
 import { Message } from "./Message.tsx";
 
 interface GamePageProps {
@@ -43,7 +43,7 @@ export class GamePage extends Component<GamePageProps, GamePageState> {
           text={`Your saved runs are safe. The cause: ${fault}`}
         >
           {home !== undefined && <ButtonLink href={home}>Back to the hub</ButtonLink>}
-          <Button onClick={() => location.reload()}>Reload</Button>
+          <Button onClick={() => void reloadToUpdate()}>Reload</Button>
         </Message>
       );
     }

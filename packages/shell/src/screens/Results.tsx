@@ -3,17 +3,18 @@ import type { StorageFault } from "@carom/scoring/store";
 import type { ReactNode } from "react";
 import { Entering } from "../boards/Entering.tsx";
 import { Button, ButtonLink } from "../controls/Button.tsx";
-import { Figures } from "../controls/Figures.tsx";
 import { Sparkline } from "../controls/Sparkline.tsx";
 import { formatCount } from "../format.ts";
 import type { Summary } from "../game.ts";
 import type { Manifest } from "../manifest.ts";
+import { reloadToUpdate } from "../reload.ts";
 import { replayAddress } from "../replay/replay.ts";
 import type { Challenge } from "../run/challenge.ts";
 import type { Outcome } from "../run/outcome.ts";
-import { scoreText } from "../score-words.ts";
+import { describeScore } from "../score-words.ts";
 import styles from "./results.module.css";
-import { Fault, Hint, LastRow, Sheet } from "./sheets.tsx";
+import { Fault, Hint, Sheet } from "./sheets.tsx";
+import { Verdict } from "./Verdict.tsx";
 
 const FAULTS: Record<StorageFault, string> = {
   full: "This run isn't saved: the browser's storage is full. It counts until you close the page.",
@@ -29,48 +30,58 @@ interface ResultsProps {
   outcome: Outcome | undefined;
   manifest: Manifest;
   challenge: Challenge | undefined;
+  practice: boolean;
   onAgain: () => void;
   onMenu: () => void;
-}
-
-/** How a run ended: a caption, a headline in large type, and figures. */
-export function Verdict({ summary, badge }: { summary: Summary; badge?: string }): ReactNode {
-  return (
-    <>
-      <div>
-        <p className={styles.caption}>
-          {summary.caption}
-          {badge && <strong>{badge}</strong>}
-        </p>
-        <h1 className={styles.headline}>{summary.headline}</h1>
-      </div>
-      {summary.figures.length > 0 && <Figures figures={summary.figures} />}
-    </>
-  );
 }
 
 const rankOf = ({ rank, history: { length } }: Standing): string =>
   length === 1 ? "Your first run" : `Rank ${formatCount(rank)} of your ${formatCount(length)}`;
 
-function challengeText(
+/** Why a run has no rank. Of a challenge, how it fared against the score to beat. */
+function unrankedText(
   manifest: Manifest,
   run: Run,
-  { score, board }: Pick<Challenge, "score" | "board">,
+  challenge: Challenge | undefined,
+  practice: boolean,
 ): string {
-  if (score === undefined) return "";
-  const lead = meritOf(run) - meritOf({ ...run, score });
-  return `You ${lead > 0 ? "beat" : lead < 0 ? "fell short of" : "matched"} ${scoreText(manifest, score, board)}.`;
+  if (practice && run.day) return "Unranked: only your first try at a daily counts.";
+  if (challenge?.score === undefined || run.incomplete) return "Unranked.";
+  const theirs = { ...run, score: challenge.score };
+  const lead = meritOf(run) - meritOf(theirs);
+  return `Unranked. You ${lead > 0 ? "beat" : lead < 0 ? "fell short of" : "matched"} ${describeScore(manifest, theirs).text}.`;
 }
 
-export function Results({ summary, outcome, manifest, challenge, onAgain, onMenu }: ResultsProps): ReactNode {
+export function Results({
+  summary,
+  outcome,
+  manifest,
+  challenge,
+  practice,
+  onAgain,
+  onMenu,
+}: ResultsProps): ReactNode {
   const standing = outcome?.standing;
+  const actions = (
+    <>
+      <Button primary autoFocus onClick={onAgain}>
+        Play again
+      </Button>
+      {outcome && (
+        <ButtonLink plain href={replayAddress(manifest.id, "run", outcome.run.id)}>
+          Watch
+        </ButtonLink>
+      )}
+      <Button onClick={onMenu}>Menu</Button>
+    </>
+  );
   return (
-    <Sheet label="Results">
+    <Sheet label="Results" actions={actions}>
       <Verdict summary={summary} badge={standing?.newBest ? "New best" : undefined} />
       {standing && (
         <div className={styles.standing}>
           <p>
-            <span>Best: {scoreText(manifest, standing.best.score, standing.best.board)}</span>
+            <span>Best: {describeScore(manifest, standing.best).text}</span>
             <span>{rankOf(standing)}</span>
           </p>
           {standing.history.length > 2 && (
@@ -78,23 +89,13 @@ export function Results({ summary, outcome, manifest, challenge, onAgain, onMenu
           )}
         </div>
       )}
-      {outcome && !standing && (
-        <Hint>Unranked. {challenge && challengeText(manifest, outcome.run, challenge)}</Hint>
-      )}
+      {outcome && !standing && <Hint>{unrankedText(manifest, outcome.run, challenge, practice)}</Hint>}
       <Fault>{outcome?.fault && FAULTS[outcome.fault]}</Fault>
-      {outcome && standing && <Entering run={outcome.run} history={standing.history} />}
+      {outcome?.fault === "outdated" && (
+        <Button onClick={() => void reloadToUpdate()}>Reload to update</Button>
+      )}
+      {outcome && standing && <Entering run={outcome.run} />}
       {summary.details}
-      <LastRow>
-        <Button primary autoFocus onClick={onAgain}>
-          Play again
-        </Button>
-        {outcome && (
-          <ButtonLink plain href={replayAddress(manifest.id, "run", outcome.run.id)}>
-            Watch
-          </ButtonLink>
-        )}
-        <Button onClick={onMenu}>Menu</Button>
-      </LastRow>
     </Sheet>
   );
 }

@@ -1,18 +1,25 @@
 import type { ReactNode } from "react";
-import { Button, ButtonRow, DropButton } from "../controls/Button.tsx";
+import { Button, ButtonRow } from "../controls/Button.tsx";
 import { reveal } from "../controls/reveal.ts";
 import styles from "./sheets.module.css";
 
 interface SheetProps {
   label: string;
+  /** Its main buttons, which stay under it while the rest scrolls. */
+  actions?: ReactNode;
   children: ReactNode;
 }
 
 /** A panel of paper: under the playfield on a tall screen, beside it on a wide one. */
-export function Sheet({ label, children }: SheetProps): ReactNode {
+export function Sheet({ label, actions, children }: SheetProps): ReactNode {
   return (
     <section className={styles.sheet} aria-label={label}>
-      {children}
+      <div className={styles.body}>{children}</div>
+      {actions && (
+        <div className={styles.actions}>
+          <ButtonRow>{actions}</ButtonRow>
+        </div>
+      )}
     </section>
   );
 }
@@ -50,15 +57,6 @@ export function Fault({ children }: { children: string | undefined }): ReactNode
   ) : null;
 }
 
-/** A sheet's main buttons, which stay in view while it scrolls. */
-export function LastRow({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <div className={styles.last}>
-      <ButtonRow>{children}</ButtonRow>
-    </div>
-  );
-}
-
 interface MenuProps {
   title: string;
   howTo: string;
@@ -69,24 +67,24 @@ interface MenuProps {
 }
 
 export function Menu({ title, howTo, onPlay, more, children }: MenuProps): ReactNode {
+  const actions = (
+    <>
+      <Button primary autoFocus onClick={onPlay}>
+        Play
+      </Button>
+      {more}
+    </>
+  );
   return (
-    <Sheet label="Menu">
+    <Sheet label="Menu" actions={actions}>
       <Heading title={title}>{howTo}</Heading>
       {children}
-      <LastRow>
-        <Button primary autoFocus onClick={onPlay}>
-          Play
-        </Button>
-        {more}
-      </LastRow>
     </Sheet>
   );
 }
 
 interface PauseProps {
   howTo: string;
-  /** Whether a restart would drop a saved game. */
-  saved: boolean;
   onResume: () => void;
   onRestart: () => void;
   onMenu: () => void;
@@ -94,7 +92,7 @@ interface PauseProps {
 }
 
 /** It isn't modal, so that the top bar stays within reach. */
-export function Pause({ howTo, saved, onResume, onRestart, onMenu, children }: PauseProps): ReactNode {
+export function Pause({ howTo, onResume, onRestart, onMenu, children }: PauseProps): ReactNode {
   return (
     <dialog open className={styles.pause} aria-label="Paused">
       <Heading title="Paused">{howTo}</Heading>
@@ -103,11 +101,7 @@ export function Pause({ howTo, saved, onResume, onRestart, onMenu, children }: P
         Resume
       </Button>
       <ButtonRow>
-        {saved ? (
-          <DropButton onDrop={onRestart}>Restart</DropButton>
-        ) : (
-          <Button onClick={onRestart}>Restart</Button>
-        )}
+        <Button onClick={onRestart}>Restart</Button>
         <Button onClick={onMenu}>Menu</Button>
       </ButtonRow>
     </dialog>

@@ -1,0 +1,139 @@
+// @vitest-environment happy-dom
+import "fake-indexeddb/auto";
+import { Blob } from "node:buffer";
+import { packRecording } from "@carom/engine";
+import { beforeEach, expect, test } from "vitest";
+import { outbox } from "../boards/outbox.ts";
+import {
+  allSaves,
+  identity,
+  importBackup,
+  mergeBackup,
+  readFile,
+  runStore,
+  setIdentity,
+  theme,
+  writeBackup,
+} from "../index.ts";
+import { refreshPreferences, writeStored } from "../preference.ts";
+import { adoptSave, endSave } from "../run/saves.ts";
+
+let games = 0;
+const recordingOf = (seed: number, commands: number[]) => ({
+  ...{ game: "darts", version: 1, setup: {}, seed, endedAt: commands.length },
+  inputs: commands.map((command, at) => ({ at, seat: 0, command })),
+});
+const saveOf = (id: string, commands: number[]) => ({
+  ...{ id, slot: "501", score: 0, practice: false, savedAt: 20 },
+  recording: recordingOf(1, commands),
+});
+const runOf = (id: string) => ({ id, game: "darts", version: 1, score: 5, durationMs: 9, finishedAt: 25 });
+const commandsSaved = () => allSaves().map(({ recording }) => recording.inputs.map(({ command }) => command));
+
+function clear() {
+  localStorage.clear();
+  refreshPreferences();
+}
+
+/** The backup of another device. */
+async function backupAfter(work: () => unknown) {
+  await work();
+  const text = await writeBackup([]);
+  clear();
+  return text;
+}
+
+beforeEach(clear);
+
+test.each([
+  ["no save", undefined, [1, 2], { added: 1, clashes: 0 }],
+  ["an earlier state of it", [1], [1, 2], { added: 1, clashes: 0 }],
+  ["a later state of it", [1, 2, 3], [1, 2, 3], { added: 0, clashes: 0 }],
+  ["a state that went another way", [1, 9, 9], [1, 9, 9], { added: 0, clashes: 1 }],
+])("a saved game is imported over %s", async (_, own, kept, merged) => {
+  const backup = await backupAfter(() => adoptSave(saveOf("a", [1, 2])));
+  if (own) adoptSave(saveOf("a", own));
+  expect(await mergeBackup(backup, [])).toEqual(merged);
+  expect(commandsSaved()).toEqual([kept]);
+});
+
+test("another game of the same mode is kept beside the device's own", async () => {
+  const backup = await backupAfter(() => adoptSave(saveOf("a", [1])));
+  adoptSave(saveOf("b", [2]));
+  await importBackup(backup, []);
+  expect(commandsSaved()).toHaveLength(2);
+});
+
+test.each(["finished", "given up"])("a game that has been %s since does not come back", async (end) => {
+  const save = saveOf(`game-${++games}`, [1]);
+  const backup = await backupAfter(() => adoptSave(save));
+  if (end === "finished") await runStore.save(runOf(save.id), packRecording(save.recording));
+  else endSave(save.id);
+  await importBackup(backup, []);
+  expect(allSaves()).toEqual([]);
+});
+
+test.each([1, 2])(
+  "an open game of version %d that is finished in the backup is finished here",
+  async (version) => {
+    const id = `game-${++games}`;
+    const backup = await backupAfter(() => runStore.save(runOf(id), packRecording(recordingOf(77, [1, 2]))));
+    await runStore.remove(id);
+    if (version === 2) adoptSave(saveOf(id, [1]));
+    else
+      writeStored("saved:darts:501", {
+        recording: recordingOf(77, [1]),
+        score: 0,
+        practice: false,
+        savedAt: 20,
+      });
+    expect(await importBackup(backup, [])).toMatchObject({ finished: 1 });
+    expect(allSaves()).toEqual([]);
+  },
+);
+
+test("a setting that differs is named, and stays until the backup's is taken", async () => {
+  const backup = await backupAfter(() => theme.set("dark"));
+  theme.set("light");
+  const { differences } = await importBackup(backup, []);
+  expect([differences, theme.get()]).toMatchObject([[{ name: "theme", theirs: "dark" }], "light"]);
+  differences[0].take();
+  expect(theme.get()).toBe("dark");
+});
+
+test("a backup's unsent runs wait only under their owner's key", async () => {
+  const backup = await backupAfter(() => {
+    setIdentity("Zoë", true);
+    outbox.set(["hers"]);
+  });
+  setIdentity("Max", true);
+  const { differences } = await importBackup(backup, []);
+  refreshPreferences();
+  expect([identity.get()?.name, outbox.get()]).toEqual(["Max", []]);
+  outbox.set(["his"]);
+  differences[0].take();
+  expect([identity.get()?.name, outbox.get()]).toEqual(["Zoë", ["hers"]]);
+});
+
+test("a damaged key or an empty name refuses the backup", async () => {
+  const backup = await backupAfter(() => setIdentity("Zoë", true));
+  await expect(importBackup(backup.replace(/"key":"\w+"/, '"key":"a"'), [])).rejects.toThrow(/32 hex digits/);
+  await expect(importBackup(backup.replace("Zoë", " "), [])).rejects.toThrow(/name is empty/);
+});
+
+test("a file is read with or without a byte order mark, and refused if it is not UTF-8", async () => {
+  expect(await readFile(new Blob(["\uFEFFZoë"]), 1)).toBe("Zoë");
+  await expect(readFile(new Blob([Buffer.from('"Zoë"', "latin1")]), 1)).rejects.toThrow(/not text in UTF-8/);
+});
+
+test("a cut file is refused in plain words", async () => {
+  await expect(importBackup('{"format":"carom-ba', [])).rejects.toThrow(
+    /^It is damaged or cut short: not whole JSON$/,
+  );
+});
+
+test("a daily whose day the streak could not read refuses the backup", async () => {
+  await runStore.save({ ...runOf("daily"), day: "2026-01-31" }, packRecording(recordingOf(4, [])));
+  const backup = (await writeBackup([])).replace("2026-01-31", "31/01/2026");
+  await expect(importBackup(backup, [])).rejects.toThrow(/day.*31\/01\/2026/);
+});

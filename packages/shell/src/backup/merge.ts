@@ -1,0 +1,132 @@
+// Adds what a backup has and this device lacks, and says where the two differ.
+import { unpackRecording } from "@carom/engine";
+import * as v from "valibot";
+import { type Identity, identitySchema } from "../boards/identity.ts";
+import { readStored, refreshPreferences, writeStored } from "../preference.ts";
+import { attemptsSchema, FIRST_ATTEMPTS, noteAttempts } from "../run/dailies.ts";
+import { adoptSave, ENDED, endSave, markEnded, type Save } from "../run/saves.ts";
+import { allSaves, v1IdOf } from "../run/saves-v1.ts";
+import { runStore } from "../run/store.ts";
+import { type Backup, type Games, readBackup } from "./file.ts";
+
+/** How many things an import added, and how many gave way to this device's own. */
+export interface Merged {
+  added: number;
+  /** Saved games that went another way here, and preferences that differ. */
+  clashes: number;
+}
+
+/** A preference in which the backup differs. The device's own stays, unless the backup's is taken. */
+export interface Difference {
+  name: string;
+  theirs: unknown;
+  take(): void;
+}
+
+/** All that came of an import. */
+export interface ImportReport {
+  added: number;
+  /** This device's unfinished games that are finished in the backup, and so now are here too. */
+  finished: number;
+  /** The backup's unfinished games that were played on in another way here, and are left out. */
+  diverged: number;
+  differences: Difference[];
+}
+
+const NO_ROOM = "The browser's storage is full or blocked. Make room, and import it again for the rest";
+const idsSchema = v.fallback(v.array(v.string()), []);
+
+function store(name: string, value: unknown): void {
+  if (!writeStored(name, value)) throw new Error(NO_ROOM);
+}
+
+/** A result of version 1 has another id than its save, and is known by its recording. */
+async function hasResult({ id, recording }: Save): Promise<boolean> {
+  const runs = await runStore.runs(recording.game);
+  if (runs.some((run) => run.id === id)) return true;
+  if (id !== v1IdOf(recording)) return false;
+  for (const run of runs) {
+    const packed = await runStore.recording(run.id);
+    if (packed && v1IdOf(unpackRecording(packed)) === id) return true;
+  }
+  return false;
+}
+
+async function mergeSaves({ saves }: Backup, ended: string[], report: ImportReport): Promise<void> {
+  const own = allSaves();
+  for (const save of own) {
+    if (!(await hasResult(save))) continue;
+    endSave(save.id);
+    report.finished++;
+  }
+  for (const save of saves) {
+    const fate = (await hasResult(save)) ? "known" : adoptSave(save);
+    if (fate === "refused") throw new Error(NO_ROOM);
+    if (fate !== "known") report[fate]++;
+  }
+  // A game that was given up elsewhere may go on here.
+  markEnded(ended.filter((id) => !own.some((save) => save.id === id)));
+}
+
+/** Waiting runs go with their owner's key, so that none is published under another's name. */
+function mergeIdentity(theirs: Identity, waiting: string[], report: ImportReport): void {
+  const own = readStored("identity", identitySchema);
+  const take = (): void => {
+    const isSameKey = readStored("identity", identitySchema)?.key === theirs.key;
+    store("outbox", [
+      ...new Set([...(isSameKey ? (readStored("outbox", idsSchema) ?? []) : []), ...waiting]),
+    ]);
+    if (!isSameKey) store("published-name", undefined);
+    store("identity", theirs);
+    refreshPreferences();
+  };
+  const isSame = own?.key === theirs.key && own.name === theirs.name && own.agreed === theirs.agreed;
+  if (own && !isSame) report.differences.push({ name: "identity", theirs, take });
+  else take();
+  if (!own) report.added++;
+}
+
+function mergePreference(name: string, theirs: unknown, report: ImportReport): void {
+  const own = readStored(name, v.unknown());
+  const take = (): void => {
+    store(name, theirs);
+    refreshPreferences();
+  };
+  if (own === undefined) {
+    take();
+    report.added++;
+  } else if (JSON.stringify(own) !== JSON.stringify(theirs)) report.differences.push({ name, theirs, take });
+}
+
+/** Imports a backup. All of it is checked first, so a damaged one changes nothing. */
+export async function importBackup(text: string, games: Games): Promise<ImportReport> {
+  const backup = await readBackup(text, games);
+  const {
+    identity,
+    outbox,
+    "published-name": _,
+    [ENDED]: ended,
+    [FIRST_ATTEMPTS]: attempts,
+    ...settings
+  } = backup.preferences;
+  const report: ImportReport = {
+    added: await runStore.merge(backup.runs),
+    finished: 0,
+    diverged: 0,
+    differences: [],
+  };
+  for (const game of games)
+    report.added += (await (await game.belongings?.())?.merge(backup.belongings[game.id] ?? {})) ?? 0;
+  await mergeSaves(backup, v.parse(idsSchema, ended), report);
+  if (v.is(attemptsSchema, attempts)) noteAttempts(attempts);
+  const player = v.parse(identitySchema, identity ?? null);
+  if (player) mergeIdentity(player, v.parse(idsSchema, outbox), report);
+  for (const [name, value] of Object.entries(settings)) mergePreference(name, value, report);
+  return report;
+}
+
+/** `importBackup` for a caller that wants only the counts. */
+export async function mergeBackup(text: string, games: Games): Promise<Merged> {
+  const { added, diverged, differences } = await importBackup(text, games);
+  return { added, clashes: diverged + differences.length };
+}

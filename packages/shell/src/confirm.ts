@@ -1,0 +1,70 @@
+// The one dialog that asks before anything is lost.
+import styles from "./confirm.module.css";
+import controls from "./controls/controls.module.css";
+
+/** What the dialog says, and what its two buttons are called. */
+export interface Question {
+  title: string;
+  text: string;
+  /** Goes ahead. */
+  confirm: string;
+  /** Leaves all as it was. "Cancel", unless given. */
+  cancel?: string;
+}
+
+let open: HTMLDialogElement | undefined;
+
+/** Whether the dialog is open. A game takes no commands meanwhile. */
+export const isAsking = (): boolean => open !== undefined;
+
+function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Asks, and resolves to whether the player goes ahead. The safe answer has the focus. Esc gives it too, as does an
+ * aborted `signal`. Presses count only once the dialog has risen, so a double tap answers nothing.
+ */
+export function confirm(question: Question, signal?: AbortSignal): Promise<boolean> {
+  if (open || signal?.aborted) return Promise.resolve(false);
+  const no = element("button", { className: controls.primary, autofocus: true }, question.cancel ?? "Cancel");
+  const yes = element("button", { className: controls.button }, question.confirm);
+  const dialog = element(
+    "dialog",
+    { className: styles.dialog, role: "alertdialog" },
+    element("h2", { id: "question-title" }, question.title),
+    element("p", { id: "question-text" }, question.text),
+    element("div", { className: controls.row }, no, yes),
+  );
+  dialog.setAttribute("aria-labelledby", "question-title");
+  dialog.setAttribute("aria-describedby", "question-text");
+  open = document.body.appendChild(dialog);
+  dialog.showModal();
+
+  return new Promise((resolve) => {
+    const answered = new AbortController();
+    const answer = (goesAhead: boolean): void => {
+      answered.abort();
+      open = undefined;
+      dialog.close();
+      dialog.remove();
+      resolve(goesAhead);
+    };
+    const untilAnswered = { signal: answered.signal };
+    for (const button of [no, yes])
+      button.addEventListener("click", () => dialog.getAnimations().length === 0 && answer(button === yes));
+    // Its keys are not the game's, which would also keep Esc from the dialog.
+    window.addEventListener("keydown", (event) => event.stopPropagation(), {
+      ...untilAnswered,
+      capture: true,
+    });
+    dialog.addEventListener("close", () => answer(false), untilAnswered);
+    signal?.addEventListener("abort", () => answer(false), untilAnswered);
+  });
+}

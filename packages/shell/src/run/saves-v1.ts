@@ -1,0 +1,43 @@
+// Saves of version 1 had no id: each was one preference, `saved:<game>:<slot>`.
+import { fingerprint, parse, type Recording, recordingSchema } from "@carom/engine";
+import * as v from "valibot";
+import { readStored, storedNames, writeStored } from "../preference.ts";
+import { adoptSave, readSaves, type Save } from "./saves.ts";
+
+export const V1_PREFIX = "saved:";
+const CHALLENGE_SLOT = "challenge";
+
+const v1Schema = v.nullable(
+  v.object({ recording: recordingSchema, score: v.number(), practice: v.boolean(), savedAt: v.number() }),
+);
+
+/** An id that every state of one run gives, in any tab or backup, and its finished recording too. */
+export const v1IdOf = ({ game, setup, seed, inputs }: Recording): string =>
+  `v1-${fingerprint([game, setup, seed, inputs.at(0)])}`;
+
+/** Undefined for an empty slot. It throws, saying why, if the value is damaged. */
+export function fromV1(name: string, value: unknown): Save | undefined {
+  const old = parse(v1Schema, value, "save");
+  if (!old) return undefined;
+  const slot = name.split(":").slice(2).join(":");
+  const { setup, seed } = old.recording;
+  return {
+    ...old,
+    id: v1IdOf(old.recording),
+    slot,
+    ...(slot === CHALLENGE_SLOT && { challenge: { setup, seed } }),
+  };
+}
+
+/** Every game's unfinished runs, the latest first. It migrates first, since a tab of the old version may be open. */
+export function allSaves(): Save[] {
+  for (const name of storedNames(V1_PREFIX)) {
+    const old = readStored(name, v1Schema);
+    if (old === undefined) continue;
+    const save = fromV1(name, old);
+    // The old one goes first, since the storage may not have room for both.
+    writeStored(name, undefined);
+    if (save && adoptSave(save) === "refused") writeStored(name, old);
+  }
+  return readSaves();
+}

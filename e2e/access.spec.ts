@@ -53,6 +53,9 @@ test("axe finds nothing on any screen: dark on a desktop, and light at 320 px", 
   await check("Put it on the leaderboard");
   await player.press("Play again");
   await check("Undo");
+  await player.press("Hint");
+  await check("Stay ranked");
+  await player.press("Stay ranked");
   await page.keyboard.press("Escape");
   await check("Resume");
   await visit("", "Today");

@@ -1,19 +1,12 @@
 import { readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
+import backup from "./formats/backup-v1.json" with { type: "json" };
 import links from "./formats/links-v1.json" with { type: "json" };
-import { link, runsOn } from "./hub.ts";
+import { link, offer, runsOn, save } from "./hub.ts";
 import { Player, test } from "./player.ts";
 import { losePuzzle } from "./runs.ts";
 
 test.skip(({ hasTouch }) => hasTouch, "Nothing here depends on the screen");
-
-async function save(player: Player, button: string) {
-  const [download] = await Promise.all([player.page.waitForEvent("download"), player.press(button)]);
-  return readFileSync(await download.path());
-}
-
-const offer = (page: Page, buffer: Buffer) =>
-  page.locator("[type=file]").setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
 
 test("a run is watched, scrubbed, shared as a file and a link, and its seed tried", async ({
   player,
@@ -90,7 +83,14 @@ test("a backup of format 1 merges once, a damaged one not at all, and an export 
   await offer(page, fixture);
   await expect(page.getByText(/^Imported \d+ items/)).toBeVisible();
   const exported = await save(player, "Export");
-  expect(JSON.parse(String(exported))).toEqual(JSON.parse(String(fixture)));
+  const { runs, preferences, belongings } = backup;
+  const { identity, theme, "saved:block-puzzle:compact": saved } = preferences;
+  expect(JSON.parse(String(exported))).toMatchObject({
+    runs,
+    saves: [saved.value],
+    preferences: { identity, theme },
+    belongings,
+  });
 
   const other = await Player.at(await browser.newPage(), false);
   for (const answer of [/^Imported/, /here already/]) {
@@ -153,7 +153,7 @@ test("a key is bound anew", async ({ player, page }) => {
   await player.press("Play");
   await player.expectPhase("playing");
   await page.keyboard.press("j");
-  await expect(page.getByRole("alert")).toContainText("A hint makes this run unranked");
+  await expect(player.dialog).toContainText("A hint makes this run unranked");
 });
 
 test("50 changes of game leave one canvas and one frame loop", async ({ player, page }) => {

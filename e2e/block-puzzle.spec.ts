@@ -132,8 +132,8 @@ test("keys and a gamepad play alone, and a hint warns before it ends the rank", 
   await expect.poll(() => boardAsRead(player)).toEqual(cellsOf(session.state));
 
   await page.keyboard.press("h");
-  await expect(page.getByRole("alert")).toContainText("A hint makes this run unranked");
-  await page.keyboard.press("h");
+  await expect(player.dialog).toContainText("A hint makes this run unranked");
+  await player.press("Hint anyway");
   await expect(page.getByText(/^Hint: Piece/)).toBeAttached();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("list", { name: "Tray" }).getByRole("listitem")).toHaveCount(2);

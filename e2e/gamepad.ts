@@ -1,6 +1,6 @@
 import type { Player } from "./player.ts";
 
-const BUTTONS = { south: 0, start: 9, up: 12, down: 13, right: 15 };
+const BUTTONS = { south: 0, north: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 /** Gives the pages that are opened from now on a gamepad. Returns the way to push its buttons in turn. */
 export async function plugInPad(player: Player) {

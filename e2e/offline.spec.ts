@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
+import { REFUSALS } from "@carom/air-hockey/online";
 import { expect, type Page } from "@playwright/test";
 import { test } from "./player.ts";
 import { freePort } from "./server.ts";
@@ -99,6 +100,29 @@ test.describe("with its service worker", () => {
       await page.goto(base + address);
       await start(page);
     }
+  });
+
+  test("a room that refuses an old page reloads into the new version", async ({ player, page }) => {
+    let version = "old";
+    const { base } = await host((path, bytes) => {
+      const text = String(bytes);
+      if (path === "index.html") return Buffer.from(text.replace("<html", `<html data-version="${version}"`));
+      return path === "sw.js"
+        ? Buffer.from(text.replace(/(url:"index.html",revision:")/, `$1${version}`))
+        : bytes;
+    });
+    await page.goto(base);
+    await installed(page);
+    version = "new";
+    const [status, error] = REFUSALS.outdated;
+    await page
+      .context()
+      .route("**/api/rooms", (route) => route.fulfill({ status, json: { error, reason: "outdated" } }));
+    await page.goto(`${base}#/air-hockey/room/ABCDEF`);
+    await player.press("Reload to update");
+    await expect(page.locator("html")).toHaveAttribute("data-version", "new");
+    await page.getByRole("alert").waitFor();
+    player.errors.length = 0;
   });
 
   test("a new version is offered on the hub, and never in a game", async ({ player, page }) => {

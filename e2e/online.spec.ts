@@ -77,7 +77,7 @@ test("a desktop and a phone play a match, through a wrong password and a reload"
   await blue.press("Play on");
   await expect(red.results).toBeHidden();
   await phone.getByRole("link", { name: "Leave the room" }).tap();
-  await phone.getByRole("link", { name: "Leave", exact: true }).tap();
+  await blue.press("Leave");
   await expect(red.results).toContainText("You win by forfeit");
   expect(blue.errors).toEqual([]);
 });

@@ -40,6 +40,17 @@ export class Player {
     return this.page.getByLabel("Score");
   }
 
+  get dialog(): Locator {
+    return this.page.getByRole("alertdialog");
+  }
+
+  /** Waits until the dialog that asks before a loss takes presses. */
+  async dialogRisen() {
+    await this.dialog.evaluate((dialog) =>
+      Promise.all(dialog.getAnimations().map(({ finished }) => finished)),
+    );
+  }
+
   get canvas(): Locator {
     return this.page.getByRole("application").locator("canvas");
   }

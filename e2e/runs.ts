@@ -12,13 +12,24 @@ export function finishedRun(seed: number) {
   return { recording: session.recording(), score: session.status.score };
 }
 
-/** Plays the puzzle that is open by keys, carelessly, to its results. Gives the score. */
-export async function losePuzzle({ page, results }: Player) {
+/** Places a piece by keys, wherever it first fits. */
+export async function placePiece({ page }: Player, piece = "1") {
+  for (const key of [piece, "Enter"]) await page.keyboard.press(key);
+}
+
+/** Plays a puzzle that has begun by keys, carelessly, to its results. Gives the score. */
+export async function playOutPuzzle(player: Player) {
+  while (!(await player.page.locator("[data-phase=over]").count())) {
+    for (const piece of ["1", "2", "3"]) await placePiece(player, piece);
+  }
+  return player.results.getByRole("heading").innerText();
+}
+
+/** The same, from the menu. */
+export async function losePuzzle(player: Player) {
+  const { page } = player;
   await page.bringToFront();
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.locator("[data-phase=playing]").waitFor();
-  while (!(await page.locator("[data-phase=over]").count())) {
-    for (const key of ["1", "Enter", "2", "Enter", "3", "Enter"]) await page.keyboard.press(key);
-  }
-  return results.getByRole("heading").innerText();
+  return playOutPuzzle(player);
 }

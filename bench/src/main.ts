@@ -11,6 +11,7 @@ import { trials } from "./physics/trials.ts";
 import { pictures } from "./pictures.ts";
 import { fit } from "./puzzle/fit.ts";
 import { hint } from "./puzzle/hint.ts";
+import { saving } from "./puzzle/saving.ts";
 import { sandbox } from "./sandbox.ts";
 import type { Suite } from "./suite.ts";
 
@@ -26,6 +27,7 @@ const SUITES: Record<string, Suite> = {
   latency,
   load,
   hint,
+  saving,
   aim,
   boards,
 };

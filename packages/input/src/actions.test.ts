@@ -105,6 +105,19 @@ describe("gamepads", () => {
     expect(direction().x).toBe(1);
   });
 
+  test("without the standard mapping have only their first stick and button read", () => {
+    const { direction } = watch();
+    const buttons = Array.from({ length: 16 }, (_, k) => ({ value: Number(k === 15) }));
+    const read = (mapping: string) => {
+      plug({ ...pad(0, [0, -1]), buttons, mapping });
+      return Object.values(direction()).map(Math.sign);
+    };
+    expect([read("standard"), read("")]).toEqual([
+      [1, -1],
+      [0, -1],
+    ]);
+  });
+
   test("go neutral when unplugged, take nobody's seat, and work again from another slot", () => {
     const [first, second] = [watch(0), watch(1)];
     const both = () => [first.direction().x, second.direction().x];

@@ -23,6 +23,13 @@ test("a run and its recording are there after a reload", async () => {
   expect(await reloaded.recording(saved.id)).toEqual(TAPE);
 });
 
+test("of two tabs that finish one run, the first one's result stands", async () => {
+  const [first, second] = [new RunStore(), new RunStore()];
+  await first.save(run(7, { id: "shared" }), TAPE);
+  await second.save(run(9, { id: "shared" }), new Uint8Array(1));
+  expect([await scores(second), await second.recording("shared")]).toEqual([[7], TAPE]);
+});
+
 test("a database of format 1 opens whole", async () => {
   const stored = {
     id: "a1",

@@ -1,0 +1,116 @@
+// A long puzzle in Chromium: what a move costs with its save, and what a seek through its replay keeps in memory.
+import { type Command, positionOf, rules } from "@carom/block-puzzle/rules";
+import { plan } from "@carom/block-puzzle/solver";
+import { type Recording, Session } from "@carom/engine";
+import type { Page } from "@playwright/test";
+import { inArcade } from "../browser.ts";
+import { mean, percentile, rounded, type Table } from "../suite.ts";
+
+const LENGTHS = [200, 2000, 20_000];
+/** A page of the save holds 100 moves, so this times every place in a page twice. */
+const TIMED_MOVES = 200;
+
+function playByHint(moves: number): Recording<unknown, Command> {
+  const session = new Session(rules, { mode: "relaxed" }, 1);
+  while (session.inputs.length < moves) {
+    if (session.status.over) throw new Error(`The hint lost at move ${session.inputs.length}`);
+    for (const move of plan(positionOf(session.state))) {
+      session.advanceTo(session.now + 1000);
+      session.send({ type: "place", ...move });
+    }
+  }
+  return session.recording();
+}
+
+/** Runs in the page: makes each move by keys, and gives the milliseconds that its Enter took to handle. */
+async function timeMoves(moves: Command[]): Promise<number[]> {
+  const press = (code: string, times = 1): void => {
+    for (let k = 0; k < times; k++)
+      for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
+  };
+  const times: number[] = [];
+  for (const move of moves) {
+    if (move.type !== "place") continue;
+    press(`Digit${move.slot + 1}`);
+    for (const [back, forth, steps] of [
+      ["ArrowUp", "ArrowDown", move.row],
+      ["ArrowLeft", "ArrowRight", move.col],
+    ] as const) {
+      press(back, 9);
+      press(forth, steps);
+    }
+    const start = performance.now();
+    press("Enter");
+    times.push(performance.now() - start);
+    await new Promise(requestAnimationFrame);
+  }
+  return times;
+}
+
+async function offerFile(page: Page, contents: object): Promise<void> {
+  const buffer = Buffer.from(JSON.stringify(contents));
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "long.json", mimeType: "application/json", buffer });
+}
+
+async function heapMb(page: Page): Promise<number> {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("HeapProfiler.collectGarbage");
+  return (await cdp.send("Runtime.getHeapUsage")).usedSize / 1e6;
+}
+
+async function measure(
+  whole: Recording<unknown, Command>,
+  length: number,
+  page: Page,
+): Promise<{ ms: number; mb: number }> {
+  const inputs = whole.inputs.slice(0, length);
+  const recording = { ...whole, inputs, endedAt: inputs[length - 1].at };
+  const save = { id: "long", slot: "relaxed-9", practice: false, score: 0, savedAt: 0, recording };
+  await offerFile(page, {
+    format: "carom-backup",
+    version: 2,
+    runs: [],
+    saves: [save],
+    preferences: {},
+    belongings: {},
+  });
+  await page.getByText("Imported").waitFor();
+  await page.evaluate(() => location.assign("#/block-puzzle/saved/long"));
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.locator("[data-phase=playing]").waitFor();
+  const times = await page.evaluate(
+    timeMoves,
+    whole.inputs.slice(length, length + TIMED_MOVES).map(({ command }) => command),
+  );
+  const header = await page.evaluate(() => localStorage.getItem("carom:save:long"));
+  if (!header?.includes(`"count":${length + TIMED_MOVES}`))
+    throw new Error(`Not every move was saved: ${header}`);
+
+  await page.evaluate(() => location.assign("#/replays"));
+  await offerFile(page, { format: "carom-replay", version: 1, recording, score: 0 });
+  const slider = page.getByRole("slider", { name: "Time" });
+  await slider.waitFor();
+  const before = await heapMb(page);
+  await slider.press("End");
+  await page.getByRole("button", { name: "Play", exact: true }).waitFor();
+  // The clock counts tenths of a millisecond, so a mean says more than a median. The slowest twentieth is left out.
+  const usual = times.filter((ms) => ms <= percentile(times, 0.95));
+  return { ms: mean(usual), mb: (await heapMb(page)) - before };
+}
+
+export async function saving(): Promise<Table> {
+  const whole = playByHint(Math.max(...LENGTHS) + TIMED_MOVES);
+  const table: Table = {};
+  let firstMs: number | undefined;
+  for (const length of LENGTHS) {
+    const { ms, mb } = await inArcade("#/settings", (page) => measure(whole, length, page));
+    table[`move ${length}`] = {
+      "ms a move": rounded(ms),
+      "× the first": rounded(ms / (firstMs ??= ms)),
+      "MB kept by a seek": rounded(mb),
+    };
+  }
+  return table;
+}

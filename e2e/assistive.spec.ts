@@ -134,8 +134,8 @@ function translate() {
     while (walker.nextNode()) texts.push(walker.currentNode);
     for (const text of texts) {
       if (!text.textContent?.trim() || text.parentElement?.closest("font, option, title")) continue;
-      const font = document.createElement("font");
-      font.appendChild(document.createElement("font")).textContent = text.textContent;
+      const font = document.createElementNS(document.body.namespaceURI, "font");
+      font.appendChild(font.cloneNode()).textContent = text.textContent;
       text.parentNode!.replaceChild(font, text);
     }
   };

@@ -3,6 +3,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import shared from "../../vite.config.ts";
 
 export default mergeConfig(shared, {
+  build: { modulePreload: { polyfill: false } },
   plugins: VitePWA({
     injectRegister: false,
     // All but server.json, which must come from whoever serves the page now.

@@ -7,8 +7,11 @@ export interface Answer<T> {
   fault?: string;
 }
 
-/** Asks whenever `ask` changes, so that must be memoised. An answer to an older question is dropped. */
-export function useAnswer<T>(ask: () => Promise<T>): Answer<T> {
+/**
+ * Asks whenever `ask` changes, so that must be memoised. An answer to an older question is dropped. A change of
+ * `revision` asks the same again, and the last answer stays until the new one comes.
+ */
+export function useAnswer<T>(ask: () => Promise<T>, revision?: unknown): Answer<T> {
   const [heard, setHeard] = useState<Answer<T> & { ask?: unknown }>({});
   useEffect(() => {
     let wanted = true;
@@ -17,6 +20,7 @@ export function useAnswer<T>(ask: () => Promise<T>): Answer<T> {
       (error: unknown) => wanted && setHeard({ ask, fault: reasonOf(error) }),
     );
     return () => void (wanted = false);
-  }, [ask]);
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- `revision` is there only to ask again
+  }, [ask, revision]);
   return heard.ask === ask ? heard : {};
 }

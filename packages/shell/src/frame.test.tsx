@@ -24,7 +24,7 @@ test("a game goes from its menu through a countdown and play to its results", as
   await wait(20);
   expect([phase(), screen.getByText("7 so far").isConnected]).toEqual(["playing", true]);
   await wait(2400);
-  expect([phase(), screen.getByRole("heading").textContent]).toEqual(["over", "7 points"]);
+  expect([phase(), (await screen.findByText("7 points")).tagName]).toEqual(["over", "H1"]);
 });
 
 test("Play starts the mode that was last used", async () => {

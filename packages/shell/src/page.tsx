@@ -4,7 +4,6 @@ import { type ReactNode, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { followAddress } from "./address.ts";
 import { identity } from "./boards/identity.ts";
-import { sendWaitingRuns } from "./boards/outbox.ts";
 import { followLooks } from "./looks.ts";
 import type { Manifest } from "./manifest.ts";
 import { takeOverRuns } from "./run/handover.ts";
@@ -17,7 +16,14 @@ export function mountPage(page: ReactNode): void {
   followLooks();
   surviveTranslation(document.body);
   void takeOverRuns();
-  const tellServer = (): void => void sendWaitingRuns();
+  // Whoever has not agreed to send anything is spared the download.
+  const tellServer = (): void => {
+    if (identity.get()?.agreed)
+      import("./boards/outbox.ts").then(
+        ({ sendWaitingRuns }) => sendWaitingRuns(),
+        () => {},
+      );
+  };
   tellServer();
   identity.subscribe(tellServer);
   addEventListener("online", tellServer);

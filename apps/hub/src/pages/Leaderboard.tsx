@@ -80,9 +80,10 @@ export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: read
         top: v.parse(v.array(entrySchema), await callServer(path)),
         own: isKnownToServer() ? v.parse(v.nullable(entrySchema), await callServer(`${path}/mine`)) : null,
       }),
-      // oxlint-disable-next-line react/exhaustive-deps -- the board is read again when any of these may have changed it
-      [path, asked, receipt, name],
+      [path],
     ),
+    // Each of these may have changed the board.
+    [asked, receipt, name].join(),
   );
   useScrollMemory(value !== undefined);
   if (!value) return <Pending fault={fault} onRetry={() => setAsked(asked + 1)} />;

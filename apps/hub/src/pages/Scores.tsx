@@ -79,10 +79,9 @@ export function Scores({ game, board: asked }: { game?: string; board?: string }
       server === "here" || server === "unreachable"
         ? v.parse(v.nullable(v.array(v.string())), await callServer(`boards/${manifest.id}`))
         : undefined,
-    // oxlint-disable-next-line react/exhaustive-deps -- a new try asks again
-    [server, manifest, tries],
+    [server, manifest],
   );
-  const { value: served, fault } = useAnswer(loadBoards);
+  const { value: served, fault } = useAnswer(loadBoards, tries);
   useScrollMemory(history !== undefined);
 
   const own = runs.slice(-1).concat(runs).map(boardOf);

@@ -20,11 +20,19 @@ import { adoptSave, endSave } from "../run/saves.ts";
 
 let games = 0;
 const recordingOf = (seed: number, commands: number[]) => ({
-  ...{ game: "darts", version: 1, setup: {}, seed, endedAt: commands.length },
+  game: "darts",
+  version: 1,
+  setup: {},
+  seed,
+  endedAt: commands.length,
   inputs: commands.map((command, at) => ({ at, seat: 0, command })),
 });
 const saveOf = (id: string, commands: number[]) => ({
-  ...{ id, slot: "501", score: 0, practice: false, savedAt: 20 },
+  id,
+  slot: "501",
+  score: 0,
+  practice: false,
+  savedAt: 20,
   recording: recordingOf(1, commands),
 });
 const runOf = (id: string) => ({ id, game: "darts", version: 1, score: 5, durationMs: 9, finishedAt: 25 });

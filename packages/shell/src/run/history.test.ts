@@ -15,8 +15,13 @@ const game = {
 
 test("runs of version 1 get their mode and unit from their board or their recording, and keep them", async () => {
   const old = (score: number, board?: string) => ({
-    ...{ id: `run-${score}`, game: "aim", version: 1, durationMs: 9, finishedAt: score },
-    ...{ score, board },
+    id: `run-${score}`,
+    game: "aim",
+    version: 1,
+    durationMs: 9,
+    finishedAt: score,
+    score,
+    board,
   });
   const recording = packRecording({
     game: "aim",

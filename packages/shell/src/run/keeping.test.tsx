@@ -4,7 +4,7 @@ import { act, fireEvent, screen } from "@testing-library/react";
 import * as v from "valibot";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { answer, openGame, phase, press } from "../arcade.fixture.tsx";
-import { allSaves, Button, challengeLink, runStore } from "../index.ts";
+import { allSaves, Button, challengeLink, runStore, today } from "../index.ts";
 import { writeStored } from "../preference.ts";
 import { RunKeeper } from "./run-keeper.ts";
 import { endSave } from "./saves.ts";
@@ -205,7 +205,9 @@ describe("with a second tab", () => {
 
 test("a last move that is taken back leaves one result", async () => {
   const summary = (_: unknown, __: unknown, takeBack: () => void) => ({
-    ...{ caption: "", headline: "Done", figures: [] },
+    caption: "",
+    headline: "Done",
+    figures: [],
     details: <Button onClick={takeBack}>Take back</Button>,
   });
   const status = ({ points }: { points: number }) => ({ score: points, over: points >= 100 });
@@ -267,9 +269,7 @@ test("of a daily, the first run that is started is the ranked one", async () => 
   await move(game, 50);
   await game.wait(2400);
   await screen.findByText("Unranked: only your first try at a daily counts.");
-  expect(await runStore.runs(game.id)).toMatchObject([
-    { board: undefined, mode: "short", day: expect.any(String) },
-  ]);
+  expect(await runStore.runs(game.id)).toMatchObject([{ board: undefined, mode: "short", day: today() }]);
   await press("Menu");
   expect(screen.getByText(/You have had your ranked try/).isConnected).toBe(true);
 });

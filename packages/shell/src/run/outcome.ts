@@ -2,7 +2,6 @@ import { dayOf, modeOf, packRecording, type Recording, type Status } from "@caro
 import { type Run, type Standing, standingOf } from "@carom/scoring";
 import type { StorageFault } from "@carom/scoring/store";
 import { identity } from "../boards/identity.ts";
-import { send } from "../boards/outbox.ts";
 import type { Manifest } from "../manifest.ts";
 import { unitOfMode } from "../score-words.ts";
 import { firstAttemptAt } from "./dailies.ts";
@@ -39,13 +38,21 @@ export async function keepRun(
   game: Manifest,
   { id, practice, challenge }: RunInfo,
   recording: Recording,
-  { over: _, board, ...result }: Status & Pick<Run, "stats">,
+  { board, score, lowerIsBetter, winner, incomplete, stats }: Status & Pick<Run, "stats">,
 ): Promise<Outcome> {
   const [mode, day] = [modeOf(recording.setup), challenge ? undefined : dayOf(recording.setup)];
   const unranked = practice || (day && board && (await repeatsDaily(game.id, board, id)));
   const run: Run = {
-    ...{ id, game: game.id, version: recording.version, mode, day },
-    ...result,
+    id,
+    game: game.id,
+    version: recording.version,
+    mode,
+    day,
+    score,
+    lowerIsBetter,
+    winner,
+    incomplete,
+    stats,
     board: unranked ? undefined : board,
     unit: unitOfMode(game, mode),
     durationMs: recording.endedAt,
@@ -55,7 +62,12 @@ export async function keepRun(
   let fault = await runStore.save(run, packed);
   if (fault === "outdated" && !handOver({ run, recording: packed })) fault = "full";
   const outcome = (await outcomeOf(game, id)) ?? { run, standing: undefined };
-  if (identity.get()?.agreed) send(outcome.run);
+  // The results, which every scored game loads at once, have brought the outbox.
+  if (identity.get()?.agreed)
+    import("../boards/outbox.ts").then(
+      ({ send }) => send(outcome.run),
+      () => {},
+    );
   // Some browsers ask the player, so this waits until there is something to lose. Plain http can't ask.
   if (outcome.standing?.newBest) navigator.storage?.persist().catch(() => {});
   void runStore.prune(game.id);

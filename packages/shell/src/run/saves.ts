@@ -35,7 +35,7 @@ const pageSchema = v.array(v.tuple([v.number(), v.number(), v.unknown()]));
 const readHeader = (id: string): Header | undefined => readStored(HEADER_PREFIX + id, headerSchema);
 const pageName = (id: string, page: number): string => `${PAGE_PREFIX}${id}:${page}`;
 
-export const endedRuns = (): string[] => readStored(ENDED, v.array(v.string())) ?? [];
+const endedRuns = (): string[] => readStored(ENDED, v.array(v.string())) ?? [];
 
 export function markEnded(ids: readonly string[]): void {
   writeStored(ENDED, [...new Set([...endedRuns(), ...ids])].slice(-ENDED_KEPT));

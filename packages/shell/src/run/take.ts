@@ -82,7 +82,7 @@ export class Take<Setup, State, Command, Event> {
         get running(): boolean {
           return isRunning();
         },
-        send: (command, options) => this.send(command, options),
+        send: (command, sending) => this.send(command, sending),
       });
     } catch (error) {
       this.end();

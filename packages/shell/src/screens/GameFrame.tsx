@@ -1,8 +1,9 @@
 import { Play } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ComponentType, type ReactNode, useMemo, useState } from "react";
 import { useHistoryPosition, usePath } from "../address.ts";
 import { Button, ButtonLink } from "../controls/Button.tsx";
 import type { Game } from "../game.ts";
+import { later } from "../later.tsx";
 import type { GameScreen, Manifest } from "../manifest.ts";
 import { useObserved } from "../observable.ts";
 import { Director } from "../run/director.ts";
@@ -10,7 +11,7 @@ import { Cabinet } from "./Cabinet.tsx";
 import styles from "./frame.module.css";
 import { GamePage } from "./GamePage.tsx";
 import { offerNotes, savedText, tagText } from "./offer-words.ts";
-import { Results } from "./Results.tsx";
+import type { ResultsProps } from "./Results.tsx";
 import { Fault, Hint, Menu, Pause, ToolSheet } from "./sheets.tsx";
 
 interface FrameProps {
@@ -19,12 +20,17 @@ interface FrameProps {
   path: string[];
 }
 
+const loadResults = async (): Promise<ComponentType<ResultsProps>> => (await import("./Results.tsx")).Results;
+const Results = later(loadResults);
+
 /** Puts a game in the shell's frame: menu, top bar, countdown, pause and results. */
 export function defineGame<Setup, State, Command, Event, Hud extends object>(
   game: Game<Setup, State, Command, Event, Hud>,
 ): GameScreen {
   const { Hud, SetupForm, Settings } = game;
   const isToy = !game.summary;
+  // Now, since the network may be gone by the end of a run. A failure is shown then.
+  if (!isToy) loadResults().catch(() => {});
 
   function GameFrame({ manifest, home, path }: FrameProps): ReactNode {
     const [director] = useState(() => new Director(game, manifest, path));

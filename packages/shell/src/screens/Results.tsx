@@ -24,7 +24,7 @@ const FAULTS: Record<StorageFault, string> = {
 
 const TREND_RUNS = 20;
 
-interface ResultsProps {
+export interface ResultsProps {
   summary: Summary;
   /** Absent until the run has been stored. */
   outcome: Outcome | undefined;

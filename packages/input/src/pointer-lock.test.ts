@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { PointerLock } from "./index.ts";
 import { addElement, testSignal } from "./page.fixture.ts";
 
@@ -15,6 +15,10 @@ const BROWSERS = {
     holdLock(element);
   },
   promiseless: (element: Element) => queueMicrotask(() => holdLock(element)),
+  chromium: async (element: Element) => {
+    if (performance.now() < 1250) throw new DOMException("Just exited", "SecurityError");
+    holdLock(element);
+  },
   tooSoon: () => Promise.reject(new DOMException("Just exited", "SecurityError")),
   promiselessTooSoon: () => queueMicrotask(() => document.dispatchEvent(new Event("pointerlockerror"))),
 };
@@ -31,7 +35,7 @@ function lockIn(browser: keyof typeof BROWSERS) {
     for (const movementX of counts) document.dispatchEvent(new MouseEvent("mousemove", { movementX }));
     return total;
   };
-  return { lock, onLost, travel };
+  return { element, lock, onLost, travel };
 }
 
 test.each([
@@ -54,6 +58,46 @@ test("movement counts only while the lock is held, and its loss is reported once
   holdLock(null);
   expect(travel(300)).toBe(20);
   expect(onLost).toHaveBeenCalledOnce();
+});
+
+describe("just after Esc", () => {
+  function afterEscape(isActive: boolean) {
+    vi.useFakeTimers();
+    vi.stubGlobal("navigator", { userActivation: { isActive } });
+    onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+    const { element, lock } = lockIn("chromium");
+    holdLock(element);
+    holdLock(null);
+    return lock;
+  }
+
+  test("a click gets the lock once the browser gives it again", async () => {
+    const request = afterEscape(true).request();
+    await vi.runAllTimersAsync();
+    expect(await request).toBe(true);
+  });
+
+  test("a request with no click behind it is refused at once", async () => {
+    expect(await afterEscape(false).request()).toBe(false);
+  });
+
+  test("a release ends a request that is waiting", async () => {
+    const lock = afterEscape(true);
+    const request = lock.request();
+    await vi.advanceTimersByTimeAsync(500);
+    lock.release();
+    await vi.runAllTimersAsync();
+    expect([await request, lock.held]).toEqual([false, false]);
+  });
+});
+
+test("a request that is made while Esc is down waits until it is up", async () => {
+  const { lock } = lockIn("raw");
+  document.dispatchEvent(new KeyboardEvent("keydown", { code: "Escape" }));
+  const request = lock.request();
+  expect(lock.held).toBe(false);
+  document.dispatchEvent(new KeyboardEvent("keyup", { code: "Escape" }));
+  expect(await request).toBe(true);
 });
 
 test.each([

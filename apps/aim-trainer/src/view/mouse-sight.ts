@@ -9,7 +9,7 @@ import { paintCrosshair } from "./paint.ts";
 import { paintRoom } from "./room.ts";
 import type { Sight } from "./sight.ts";
 
-const REFUSED = "The browser didn't hand over the mouse. Wait a second, then click Resume.";
+const REFUSED = "To give the game your mouse, press Enter or click Resume.";
 const NO_LOCK = "This browser can't lock the mouse. Tap Restart with a finger to play by touch.";
 const MARKER_INSET = 22;
 const ARROW: readonly Point[] = [

@@ -6,12 +6,25 @@ import { type Player, type Point, SEED, test } from "./player.ts";
 
 const [PINK, INNER_RING] = ["#ff5c8f", "#fff3ee"];
 
-async function start(player: Player) {
+async function start(player: Player, drill = "Survival") {
   await player.open("Aim trainer");
+  await player.activate(player.page.getByRole("radio", { name: drill }));
   await player.press("Play");
   await player.expectPhase("countdown");
   await player.wait(3200);
   await player.expectPhase("playing");
+}
+
+async function playOut(player: Player) {
+  while (!(await player.results.isVisible())) await player.wait(2000);
+}
+
+/** Taps the one live target, so many pixels to the right of its centre, once the last one's sparks are gone. */
+async function tapTarget(player: Player, right = 0) {
+  await player.wait(700);
+  const { x, y } = middleOf(await find(player, INNER_RING));
+  await player.down({ x: x + right, y });
+  await player.up();
 }
 
 /** Under pointer lock only the mouse's travel counts, wherever it is said to be. */
@@ -126,6 +139,88 @@ test("a turn of exactly 360° comes back to the very same view", async ({ player
   expect(await turn(1)).toEqual(before);
 });
 
+test("a reaction drill with no click has nine misses, no time and no rank", async ({ player }) => {
+  await start(player, "Reaction");
+  await playOut(player);
+  await expect(player.results.getByRole("heading")).toHaveText("No time");
+  await expect(player.results.getByRole("term")).toHaveText(["missed", "false starts"]);
+  await expect(player.results.getByRole("definition")).toHaveText(["9", "0"]);
+  await expect(player.results).toContainText("Unranked");
+});
+
+test("a Fitts test shows its time limit, and is unfinished when that is reached", async ({
+  player,
+  page,
+}) => {
+  test.skip(!player.touch, "One device is enough for three minutes");
+  await start(player, "Fitts test");
+  await expect(page.locator("header")).toContainText("of 56 · 180 s left");
+  await tapTarget(player);
+  await playOut(player);
+  await expect(player.results.getByRole("heading")).toHaveText("Unfinished");
+  await expect(player.results).toContainText("Unranked");
+  await expect(player.results).toContainText("after 1 of 56 targets");
+});
+
+test("advice names the side that the player saw, and is in view, on a phone that is turned in mid-run", async ({
+  player,
+  page,
+}) => {
+  test.skip(!player.touch, "Only the flat wall turns");
+  await start(player, "Flick");
+  for (const [width, height] of [
+    [360, 740],
+    [740, 340],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(player.canvas).toHaveJSProperty("width", 2 * width);
+    for (let hits = 0; hits < 6; hits++) await tapTarget(player, -8);
+  }
+  await playOut(player);
+  const advice = player.results.getByText("Your shots fall left of the centre");
+  await expect(advice).toBeVisible();
+  for (const height of [340, 360]) {
+    await page.setViewportSize({ width: 740, height });
+    await expect(advice).toHaveCSS("opacity", "1");
+    await expect(advice).toBeInViewport({ ratio: 1 });
+    const [box, sheet] = [(await advice.boundingBox())!, (await player.results.boundingBox())!];
+    expect(box.x + box.width).toBeLessThan(sheet.x);
+  }
+  const dots = player.results.locator("figure circle[cx]");
+  const across = await dots.evaluateAll((all) => all.map((dot) => Number(dot.getAttribute("cx"))));
+  expect(across.filter((x) => x < -0.2)).toHaveLength(12);
+});
+
+test("the custom form says what fits, and stands still as its values change", async ({ player, page }) => {
+  await player.open("Aim trainer");
+  await player.activate(page.getByRole("radio", { name: "Custom" }));
+  const menu = page.getByRole("region", { name: "Menu" });
+  /** The menu's height, and how far down it each control is. */
+  const layout = () =>
+    menu.evaluate((sheet) => [
+      sheet.scrollHeight,
+      ...[...sheet.querySelectorAll("input")].map(({ offsetTop }) => offsetTop),
+    ]);
+  for (const viewport of [page.viewportSize()!, { width: 740, height: 340 }]) {
+    await page.setViewportSize(viewport);
+    const before = await layout();
+    for (const values of [
+      ["0.2", "1", "0", "0", "5"],
+      ["2", "9", "9.75", "2.25", "300"],
+    ]) {
+      for (const [k, name] of ["Size", "Count", "Speed", "Life, s", "Length, s"].entries()) {
+        const field = menu.getByRole("textbox", { name });
+        await field.fill(values[k]);
+        await field.press("Enter");
+        expect(await layout()).toEqual(before);
+      }
+    }
+  }
+  await expect(menu).toContainText(
+    player.touch ? "About 2 to 3 targets will fit" : "About 4 to 6 targets will fit",
+  );
+});
+
 for (const [turn, drill] of [
   "Grid",
   "Precision",
@@ -154,7 +249,7 @@ for (const [turn, drill] of [
       await player.wait(100);
       await player.up();
     }
-    while (!(await player.results.isVisible())) await player.wait(2000);
+    await playOut(player);
     await expect(player.results).toContainText(`${drill}, by ${player.touch ? "touch" : "mouse"}`);
     // Two clicks give no median reaction.
     const ranked = !["Custom", "Reaction"].includes(drill);

@@ -1,31 +1,23 @@
-import { accuracy } from "@carom/scoring";
 import { type Figure, formatCount, formatSeconds } from "@carom/shell";
+import { accuracyOf } from "./analysis/habits.ts";
+import { reactionsOf } from "./analysis/reactions.ts";
 import type { Drill } from "./rules/index.ts";
-import { WORST_REACTION_MS } from "./rules/score.ts";
 import { mean } from "./rules/throughput.ts";
 
 /** A run's figures by name, with those that it has none for left out. */
-export function statsOf({
-  plan,
-  shots,
-  fired,
-  expired,
-  reactions,
-  onTargetMs,
-  nowMs,
-}: Drill): Record<string, number> {
+export function statsOf(drill: Drill): Record<string, number> {
+  const { plan, shots, expired, onTargetMs, nowMs } = drill;
   if (plan.scoring === "time on target") return { "% on target": Math.round((100 * onTargetMs) / nowMs) };
   if (plan.scoring === "reaction") {
-    const waited = reactions.filter((ms) => ms !== null);
-    const times = waited.filter((ms) => ms < WORST_REACTION_MS);
+    const { timesMs, missed, falseStarts } = reactionsOf(drill);
     return {
-      ...(times.length > 0 && { "ms at best": Math.min(...times) }),
-      missed: waited.length - times.length,
-      "false starts": reactions.length - waited.length,
+      ...(timesMs.length > 0 && { "ms at best": Math.min(...timesMs) }),
+      missed,
+      "false starts": falseStarts,
     };
   }
   const hits = shots.filter(({ points }) => points > 0);
-  const share = accuracy(hits.length, plan.scoring === "throughput" ? shots.length : fired);
+  const share = accuracyOf(drill);
   return {
     ...(share !== undefined && { "% accuracy": Math.round(100 * share) }),
     ...(hits.length > 0 && { "ms per target": Math.round(mean(hits.map(({ ms }) => ms))) }),

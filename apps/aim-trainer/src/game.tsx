@@ -8,6 +8,7 @@ import { Lessons } from "./ui/Lessons.tsx";
 import { Settings } from "./ui/Settings.tsx";
 import { KEYS } from "./view/bindings.ts";
 import { view } from "./view/index.ts";
+import { orientationOf } from "./view/orientation.ts";
 import { aboutDrill } from "./words.ts";
 
 const controls = (device: Device): string =>
@@ -30,7 +31,7 @@ const AimTrainer: GameScreen = defineGame({
     caption: `${modes[mode].label}, by ${device}`,
     headline: describeScore({ modes }, { ...rules.status(drill), mode }).text,
     figures: figuresOf(drill),
-    details: <Lessons drill={drill} />,
+    details: <Lessons drill={drill} wasTurned={orientationOf(drill)} />,
   }),
 });
 

@@ -1,55 +1,70 @@
 import { distance } from "@carom/engine";
 import type { Point } from "@carom/physics";
-import type { Shot } from "../rules/state.ts";
-import { beyond } from "../rules/throughput.ts";
-import { RADIUS } from "../rules/wall.ts";
+import { accuracy } from "@carom/scoring";
+import type { Drill, Shot } from "../rules/state.ts";
+import { sweepOf } from "./sweep.ts";
 
 export const DIRECTIONS = ["left", "right", "up", "down"] as const;
 type Direction = (typeof DIRECTIONS)[number];
 
-/** What a run's shots say about the hand that made them. */
+/** What a run's shots say about the hand that made them. Directions are those of the player's screen. */
 export interface Habits {
   /** Where each shot that came near fell, in radii from its target's centre. */
   offsets: Point[];
-  /** How many first sweeps came to rest over half a radius past the centre, or short of it. */
+  /** How many first sweeps there were, and how many ended over half a radius past the centre, or short of it. */
+  sweeps: number;
   overshoots: number;
   undershoots: number;
-  /** Each hit's distance over its time, in usual target widths a second, by the way that the aim went. */
+  /** The distance over the time of each hit at the first try, in its target's widths a second. */
   speeds: Record<Direction, number[]>;
   hitTimesMs: number[];
 }
 
+/** Whether the wall was shown turned a quarter clockwise when a shot was fired. */
+export type WasTurned = (shot: Shot) => boolean;
+
 /** A shot further off than this many radii may have been meant for anything. */
 const NEAR = 2.5;
 
-function directionOf({ from, to }: Shot): Direction {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  if (Math.abs(dx) >= Math.abs(dy)) return dx < 0 ? "left" : "right";
-  return dy < 0 ? "up" : "down";
+function directionOf({ x, y }: Point): Direction {
+  if (Math.abs(x) >= Math.abs(y)) return x < 0 ? "left" : "right";
+  return y < 0 ? "up" : "down";
 }
 
-export function analyse(shots: readonly Shot[]): Habits {
+/** The step from one place on the wall to another, as it lay on the screen, in units of `size`. */
+function stepOnScreen(from: Point, to: Point, size: number, turned: boolean): Point {
+  const [x, y] = [(to.x - from.x) / size, (to.y - from.y) / size];
+  return turned ? { x: -y, y: x } : { x, y };
+}
+
+export function analyse(shots: readonly Shot[], wasTurned?: WasTurned): Habits {
   const habits: Habits = {
     offsets: [],
+    sweeps: 0,
     overshoots: 0,
     undershoots: 0,
     speeds: { left: [], right: [], up: [], down: [] },
     hitTimesMs: [],
   };
-  shots.forEach((shot, k) => {
-    const { from, to, select, radius, ms, points } = shot;
-    const offset = { x: (select.x - to.x) / radius, y: (select.y - to.y) / radius };
-    const way = distance(from, to);
+  for (const shot of shots) {
+    const { to, select, radius, ms, points } = shot;
+    const turned = wasTurned?.(shot) ?? false;
     if (points > 0) habits.hitTimesMs.push(ms);
-    if (Math.hypot(offset.x, offset.y) > NEAR) return;
-    habits.offsets.push(offset);
-    if (way < 2 * radius) return;
-    if (points > 0 && ms > 0) habits.speeds[directionOf(shot)].push(way / (2 * RADIUS) / (ms / 1000));
-    // A second shot at a target belongs to the same sweep.
-    if (shots[k - 1]?.from === from) return;
-    const error = beyond(shot, shot.landing) / radius;
-    if (error > 0.5) habits.overshoots++;
-    if (error < -0.5) habits.undershoots++;
-  });
+    if (distance(to, select) > NEAR * radius) continue;
+    habits.offsets.push(stepOnScreen(to, select, radius, turned));
+    const sweep = sweepOf(shot);
+    if (!sweep) continue;
+    habits.sweeps++;
+    if (sweep.error > radius / 2) habits.overshoots++;
+    if (sweep.error < -radius / 2) habits.undershoots++;
+    const way = stepOnScreen(sweep.start, to, 2 * radius, turned);
+    if (points > 0 && ms > 0) habits.speeds[directionOf(way)].push(Math.hypot(way.x, way.y) / (ms / 1000));
+  }
   return habits;
+}
+
+/** The share of shots that hit. A Fitts test leaves out those before a ring has begun. */
+export function accuracyOf({ plan, shots, fired }: Drill): number | undefined {
+  const hits = shots.filter(({ points }) => points > 0).length;
+  return accuracy(hits, plan.scoring === "throughput" ? shots.length : fired);
 }

@@ -37,6 +37,7 @@ export const setupSchema = v.variant("mode", [
   }),
 ]);
 export type Setup = v.InferOutput<typeof setupSchema>;
+export type CustomSetup = Extract<Setup, { mode: "custom" }>;
 
 export interface Plan {
   radius: number;

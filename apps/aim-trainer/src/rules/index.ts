@@ -24,8 +24,6 @@ export type Command = v.InferOutput<typeof commandSchema>;
 const STEP_MS = 4;
 /** An aim that hasn't moved is held against where the target was this long ago, as a moving one is. */
 const STILL_AIM_MS = 32;
-/** The path since the last hit is kept up to this many points. */
-const MAX_PATH = 200;
 
 export function isOnTarget({ aim, targets, nowMs }: Drill): boolean {
   const seenMs = Math.max(aim?.seenMs ?? 0, nowMs - STILL_AIM_MS);
@@ -41,7 +39,6 @@ function step(drill: Drill, emit: Emit<DrillEvent>): void {
     if (nowMs < (target.goneMs ?? Infinity) + MAX_LOOK_BACK_MS) continue;
     drill.expired++;
     drill.lastExpiryMs = nowMs;
-    drill.path = [{ ...(drill.aim ?? drill.path[0]), at: nowMs }];
     if (plan.scoring === "reaction") drill.reactions.push(WORST_REACTION_MS);
     endTrial(drill, target, nowMs);
     emit({ type: "expired", target });
@@ -77,13 +74,12 @@ export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
       dueMs: plan.count === undefined ? nextDueMs(0) : between(random, ...plan.waitMs),
       targets: [],
       aim: setup.device === "mouse" ? { x: 0, y: 0, seenMs: 0 } : undefined,
-      path: [{ x: 0, y: 0, at: 0 }],
+      path: [{ x: 0, y: 0, seenMs: 0, at: 0 }],
       lastHitMs: 0,
       score: 0,
       fired: 0,
       shots: [],
       counted: [],
-      aims: 0,
       aimSample: 1,
       trials: 0,
       expired: 0,
@@ -103,12 +99,8 @@ export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
     const { x, y, seen = at } = command;
     const seenMs = clamp(seen, at - MAX_LOOK_BACK_MS, at);
     if (command.type === "aim" || drill.device === "mouse") drill.aim = { x, y, seenMs };
-    if (command.type === "shoot") {
-      shoot(drill, { x, y }, at, seenMs, emit);
-    } else {
-      drill.aims++;
-      if (drill.path.length < MAX_PATH) drill.path.push({ x, y, at });
-    }
+    drill.path.push({ x, y, seenMs, at });
+    if (command.type === "shoot") shoot(drill, { x, y }, at, seenMs, emit);
     return true;
   },
 

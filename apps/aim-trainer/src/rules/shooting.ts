@@ -4,15 +4,12 @@ import { RING_TARGETS } from "./drills.ts";
 import { scoreOf, WORST_REACTION_MS } from "./score.ts";
 import { ringTarget } from "./spawn.ts";
 import type { Drill, DrillEvent } from "./state.ts";
-import { beyond } from "./throughput.ts";
 import { isShown, placeAt, pointsFor, type Target } from "./wall.ts";
 
 /** Nobody reacts faster than this: it was a guess. */
 const QUICKEST_REACTION_MS = 100;
 /** A click this soon after a target has gone was meant for that one, and is no false start. */
 const LATE_MS = 700;
-/** A sweep has come to rest when it is this much slower than at its fastest. */
-const RESTING = 0.15;
 
 /** Is done with a trial, and with its target if that has come. */
 export function endTrial(drill: Drill, target: Target | undefined, ms: number): void {
@@ -20,19 +17,6 @@ export function endTrial(drill: Drill, target: Target | undefined, ms: number): 
   drill.trials++;
   if (drill.plan.count !== undefined) drill.dueMs = ms + between(drill.random, ...drill.plan.waitMs);
   drill.score = scoreOf(drill);
-}
-
-/** Where the aim first came to rest or turned back, once it was over half way to the target. */
-function landingOf(path: Drill["path"], to: Point): Point {
-  const half = distance(path[0], to) / 2;
-  let fastest = 0;
-  for (let k = 1; k < path.length; k++) {
-    const speed = distance(path[k], path[k - 1]) / Math.max(1, path[k].at - path[k - 1].at);
-    fastest = Math.max(fastest, speed);
-    const turned = beyond({ from: path[0], to }, path[k]) < beyond({ from: path[0], to }, path[k - 1]);
-    if ((turned || speed < RESTING * fastest) && distance(path[k - 1], to) < half) return path[k - 1];
-  }
-  return path[path.length - 1];
 }
 
 function react(drill: Drill, shot: Point, at: number, seenMs: number, emit: Emit<DrillEvent>): void {
@@ -52,8 +36,9 @@ function react(drill: Drill, shot: Point, at: number, seenMs: number, emit: Emit
 
 /** Judges a shot against the targets as they were in the frame of `seenMs`. */
 export function shoot(drill: Drill, shot: Point, at: number, seenMs: number, emit: Emit<DrillEvent>): void {
-  const { plan, trials, device } = drill;
+  const { plan, trials, device, path } = drill;
   drill.fired++;
+  drill.path = path.slice(-1);
   if (plan.scoring === "reaction") {
     react(drill, shot, at, seenMs, emit);
     return;
@@ -77,14 +62,12 @@ export function shoot(drill: Drill, shot: Point, at: number, seenMs: number, emi
   const { radius } = target;
   const ms = at - (onRing ? drill.lastHitMs : Math.max(drill.lastHitMs, target.shownMs));
   if (!starts) {
-    const path = [...drill.path, { ...shot, at }];
     const from = onRing ? ringTarget(trials - 1, device) : path[0];
-    drill.shots.push({ from, to, select: shot, landing: landingOf(path, to), radius, ms, points });
+    drill.shots.push({ from, to, select: shot, path, target, radius, ms, points });
   }
   if (points > 0 || (onRing && !starts)) {
     drill.counted.push(shot);
     drill.lastHitMs = at;
-    drill.path = [{ ...shot, at }];
     endTrial(drill, target, at);
   }
   emit(points > 0 ? { type: "hit", ...to, radius, points, ms } : { type: "missed", ...shot });

@@ -3,14 +3,25 @@ import type { Point } from "@carom/physics";
 import type { Plan, Setup } from "./drills.ts";
 import type { Target } from "./wall.ts";
 
+/** Where the player pointed, and the time of the frame that they saw. */
+interface Aim extends Point {
+  seenMs: number;
+}
+
+/** An aim, with the time of its command. */
+interface PathPoint extends Aim {
+  at: number;
+}
+
 /** A shot at a target: at the nearest one, if it missed. */
 export interface Shot {
-  /** Where the aim set off, where the target's centre was, and where the shot fell. */
+  /** Where the move began, where the target's centre was, and where the shot fell. */
   from: Point;
   to: Point;
   select: Point;
-  /** Where the aim's first sweep came to rest. */
-  landing: Point;
+  /** The aim's path from the shot before to this one, with both. */
+  path: readonly PathPoint[];
+  target: Target;
   radius: number;
   /** Since the last hit, or since the target came if that was later. */
   ms: number;
@@ -28,18 +39,17 @@ export interface Drill {
   dueMs: number;
   /** Oldest first. One that has gone stays for as long as a shot may still have seen it. */
   targets: Target[];
-  /** Where the player points, and the time of the frame that they saw. Absent while no finger is down. */
-  aim: (Point & { seenMs: number }) | undefined;
-  /** The aim's path since the last hit, and when that was. */
-  path: (Point & { at: number })[];
+  /** Absent while no finger is down. */
+  aim: Aim | undefined;
+  /** The last shot, or the middle of the wall before the first, and every aim since. */
+  path: PathPoint[];
   lastHitMs: number;
   score: number;
   fired: number;
   shots: Shot[];
   /** Where each shot fell that ended a trial. */
   counted: Point[];
-  /** How many aims were taken, and in tracking a sample of their places. */
-  aims: number;
+  /** In tracking, a sample of the places that the aim has held. */
   aimSample: number;
   /** Targets that are done with, and those of them that went unhit. */
   trials: number;

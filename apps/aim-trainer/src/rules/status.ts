@@ -9,10 +9,10 @@ function isIncomplete({ plan, trials, score }: Drill): boolean {
 }
 
 export function statusOf(drill: Drill): Status {
-  const { plan, score, board, fired, aims } = drill;
+  const { plan, score, board, fired, path } = drill;
   const over = isOver(drill);
   const incomplete = over && isIncomplete(drill);
-  const unplayed = over && (plan.scoring === "time on target" ? aims : fired) === 0;
+  const unplayed = over && (plan.scoring === "time on target" ? path.length === 1 : fired === 0);
   return {
     score,
     over,

@@ -2,22 +2,28 @@ import type { Point } from "@carom/physics";
 import { Button, exportHistory, Figures, Hint } from "@carom/shell";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { DIRECTIONS } from "../analysis/habits.ts";
+import { DIRECTIONS, type WasTurned } from "../analysis/habits.ts";
 import { adviceOn, analyse, type Habits } from "../analysis/index.ts";
-import { SEQUENCES } from "../rules/drills.ts";
+import { RING_TARGETS, SEQUENCES } from "../rules/drills.ts";
 import { type Drill, rules } from "../rules/index.ts";
 import { throughputsOf } from "../rules/score.ts";
 import { mean } from "../rules/throughput.ts";
+import { aboutEnding } from "../words.ts";
 import styles from "./pages.module.css";
 
 function ShotMap({ offsets }: { offsets: readonly Point[] }): ReactNode {
+  const reach = 0.1 + offsets.reduce((most, { x, y }) => Math.max(most, Math.abs(x), Math.abs(y)), 1.1);
   return (
-    <svg viewBox="-1.6 -1.6 3.2 3.2" role="img" aria-label="Where your shots fell on the target">
+    <svg
+      viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`}
+      role="img"
+      aria-label="Where your shots fell on the target"
+    >
       {[1, 2 / 3, 1 / 3].map((radius) => (
         <circle key={radius} r={radius} className={styles.ring} />
       ))}
       {offsets.map(({ x, y }, k) => (
-        <circle key={k} cx={x} cy={y} r={0.055} />
+        <circle key={k} cx={x} cy={y} r={reach / 30} />
       ))}
     </svg>
   );
@@ -48,7 +54,11 @@ function Bars({
   );
 }
 
-function Hand({ habits: { offsets, overshoots, undershoots, speeds } }: { habits: Habits }): ReactNode {
+function Hand({
+  habits: { offsets, sweeps, overshoots, undershoots, speeds },
+}: {
+  habits: Habits;
+}): ReactNode {
   const ways = DIRECTIONS.filter((way) => speeds[way].length > 0);
   return (
     <div className={styles.hand}>
@@ -56,10 +66,11 @@ function Hand({ habits: { offsets, overshoots, undershoots, speeds } }: { habits
         <ShotMap offsets={offsets} />
         <figcaption>Where shots fell</figcaption>
       </figure>
-      {overshoots + undershoots > 0 && (
+      {sweeps > 0 && (
         <Bars
           title="First sweeps"
           bars={[
+            { label: "accurate", value: sweeps - overshoots - undershoots },
             { label: "overshot", value: overshoots },
             { label: "undershot", value: undershoots },
           ]}
@@ -75,18 +86,20 @@ function Hand({ habits: { offsets, overshoots, undershoots, speeds } }: { habits
   );
 }
 
-export function Lessons({ drill }: { drill: Drill }): ReactNode {
-  const advice = adviceOn(drill);
-  const habits = analyse(drill.shots);
+export function Lessons({ drill, wasTurned }: { drill: Drill; wasTurned: WasTurned }): ReactNode {
+  const advice = adviceOn(drill, wasTurned);
+  const ending = aboutEnding(drill);
+  const habits = analyse(drill.shots, wasTurned);
   const sequences = drill.plan.scoring === "throughput" ? throughputsOf(drill.shots) : [];
   const nameOf = ({ reach, size }: (typeof SEQUENCES)[number]): string =>
     `${size > 0.5 ? "big" : "small"}, ${reach > 1000 ? "far" : "near"}`;
   return (
     <>
+      {ending && <Hint>{ending}</Hint>}
       {advice && <p className={styles.advice}>{advice}</p>}
       {sequences.length > 0 && (
         <div>
-          <Hint>Bits a second, by ring</Hint>
+          <Hint>Bits a second, by ring of {RING_TARGETS} shots</Hint>
           <Figures
             figures={sequences.map((bits, k) => ({ value: bits.toFixed(2), label: nameOf(SEQUENCES[k]) }))}
           />

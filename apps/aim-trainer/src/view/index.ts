@@ -14,6 +14,7 @@ import { ringTarget } from "../rules/spawn.ts";
 import { DANGER_TARGETS, FATAL_TARGETS, isOver } from "../rules/state.ts";
 import { isShown } from "../rules/wall.ts";
 import { mouseSight } from "./mouse-sight.ts";
+import { noteOrientation } from "./orientation.ts";
 import type { Sight } from "./sight.ts";
 import { APPEAR, HIT, MISS, OVERRUN, WARNING } from "./sounds.ts";
 import { TargetPainter } from "./targets.ts";
@@ -63,6 +64,7 @@ export function view(stage: Stage<Setup, Drill, Command>): View<DrillEvent> {
     disengage: sight.disengage,
     control: trigger.follow,
     react(event) {
+      noteOrientation(drill, drill.device === "touch" && surface.camera.turned);
       switch (event.type) {
         case "hit":
           painter.hit(

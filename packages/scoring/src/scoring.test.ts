@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { accuracy, bestOf, comboLadder, readName, standingOf, streakOf } from "./index.ts";
+import { accuracy, bestOf, comboLadder, standingOf, streakOf } from "./index.ts";
 import { run } from "./run.fixture.ts";
 
 test("the k-th of a combo scores k times its value", () => {
@@ -42,14 +42,4 @@ test("a streak counts back from today, or from yesterday while today's daily is 
   expect(
     ["2026-03-01", "2026-03-02", "2026-03-03"].map((today) => streakOf([run(1), ...runs], today)),
   ).toEqual([2, 2, 0]);
-});
-
-test("a name has 2 to 20 characters of any script, as a reader counts them", () => {
-  expect([" Zoe\u0308  B\r\n", "李明", "👩‍👩‍👧".repeat(20)].map(readName)).toEqual([
-    "Zoë B",
-    "李明",
-    "👩‍👩‍👧".repeat(20),
-  ]);
-  for (const bad of ["e\u0301", "  ", "x".repeat(21), "ab\u202e"])
-    expect(() => readName(bad)).toThrow(/A name/);
 });

@@ -1,16 +1,17 @@
 import compression from "compression";
 import express, { type Express, type NextFunction, type Request, type Response } from "express";
-import { rateLimit } from "express-rate-limit";
-import type { Checker } from "./boards/checker.ts";
 import { leaderboards } from "./boards/routes.ts";
-import type { Database } from "./boards/tables.ts";
 import { HttpError } from "./http-error.ts";
+import { limitRate } from "./limits.ts";
 import { log } from "./log.ts";
+import { metrics } from "./metrics.ts";
 import { lobby } from "./online/lobby.ts";
+import { readiness } from "./readiness.ts";
+import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
 
-/** A lobby asks 40 times a minute, and a whole class may share an address. */
-const REQUESTS_A_MINUTE = 3000;
+/** In a minute. A lobby asks 40 times. */
+const REQUESTS_PER_PLAYER = 600;
 
 /** Answers every error as `{ error, reason }`. Express's own refusals carry a status too. */
 function answerError(
@@ -29,25 +30,29 @@ function answerError(
 }
 
 /** All that the server answers besides the hub's files. */
-export function createApi(settings: Settings, db: Database, checker: Checker): Express {
+export function createApi(settings: Settings, services: Services): Express {
+  const { db, checker, directory } = services;
   const app = express().disable("x-powered-by").set("trust proxy", settings.proxies);
+  if (settings.metrics) app.use(metrics(checker));
   app.get("/healthz", (_, response) => void response.type("text").send("ok"));
+  app.get("/readyz", readiness(services));
   app.get(
     "/server.json",
     (_, response) => void response.set("cache-control", "no-store").json({ server: true }),
   );
 
-  app.use("/api", (_, response, next) => {
+  app.use("/api", compression(), (_, response, next) => {
     // The second lets a page tell this server's refusals from a proxy's.
     response.set({ "cache-control": "no-store", "carom-api": "1" });
     next();
   });
-  const message = { error: `Over ${REQUESTS_A_MINUTE} requests in a minute. Wait a little.` };
-  app.use("/api", rateLimit({ windowMs: 60_000, limit: REQUESTS_A_MINUTE, message, validate: false }));
-  app.use("/api", compression());
-  app.use("/api/rooms", lobby(settings));
-  app.use("/api", leaderboards(db, checker, settings.runsAMinute));
-  app.use("/api", () => {
+  const limit = limitRate({
+    what: "requests",
+    perPlayer: REQUESTS_PER_PLAYER,
+    perAddress: settings.requestsAMinute,
+  });
+  app.use("/api/rooms", lobby(directory, limit, settings));
+  app.use("/api", limit, leaderboards(db, checker, settings.runsAMinute), () => {
     throw new HttpError(404, "There is no such route");
   });
   return app.use("/api", answerError);

@@ -26,5 +26,5 @@ export async function serve(changes: Partial<Settings> = {}) {
       headers: { "content-type": "application/json", ...headers },
       body: typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body),
     });
-  return { server: arcade.server, stop, base, post, settings, checkerScript };
+  return { server: arcade.server, stop, base, post, settings };
 }

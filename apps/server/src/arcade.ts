@@ -1,10 +1,9 @@
 import type { Server } from "node:http";
 import { createApi } from "./api.ts";
-import { Checker } from "./boards/checker.ts";
-import { openDatabase } from "./boards/database.ts";
 import { hubFiles } from "./files.ts";
 import { listen } from "./listen.ts";
-import { hostRooms } from "./online/index.ts";
+import { hostRooms, isForRoom } from "./online/index.ts";
+import { closeServices, openServices } from "./services.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Arcade {
@@ -16,13 +15,12 @@ export interface Arcade {
 
 /** Serves the built hub from a folder, with all that the server adds to it. */
 export async function openArcade(hubFolder: string, checkerScript: URL, settings: Settings): Promise<Arcade> {
-  const { redisUrl, checkMs } = settings;
-  const db = await openDatabase(settings);
-  const checker = new Checker(checkerScript, checkMs);
+  const { redisUrl } = settings;
+  const services = await openServices(settings, checkerScript);
   const files = hubFiles(hubFolder, Boolean(redisUrl ?? settings.publicAddress));
-  const { server, urls } = await listen(createApi(settings, db, checker).use(files), settings);
+  const { server, urls } = await listen(createApi(settings, services).use(files), settings, isForRoom);
   const publicAddress = settings.publicAddress ?? (redisUrl && new URL(urls[urls.length - 1]).host);
-  const closeRooms = await hostRooms(server, { redisUrl, publicAddress });
+  const closeRooms = await hostRooms(server, services.directory, publicAddress);
   return {
     server,
     urls,
@@ -30,7 +28,7 @@ export async function openArcade(hubFolder: string, checkerScript: URL, settings
       await closeRooms();
       server.close();
       server.closeAllConnections();
-      await Promise.all([checker.stop(), db.destroy()]);
+      await closeServices(services);
     },
   };
 }

@@ -1,31 +1,31 @@
-import type { Request, RequestHandler } from "express";
+import express, { type RequestHandler } from "express";
 import { rateLimit } from "express-rate-limit";
 import { HttpError } from "./http-error.ts";
-import { senderOf } from "./sender.ts";
+import { type Sender, senderOf } from "./sender.ts";
 
 interface Rate {
   /** What is counted, in the plural. */
   what: string;
   perPlayer: number;
   perAddress: number;
-  /** Says which requests are never counted or refused. */
-  exempt?: (request: Request) => boolean;
 }
 
 /**
  * Limits what a player may send in a minute. Keys cost nothing, so their address has a ceiling too.
  * What a player is refused is not counted for the address, so that they can't use up their neighbours' share.
  */
-export function limitRate({ what, perPlayer, perAddress, exempt }: Rate): RequestHandler[] {
-  const count = (by: "player" | "address", limit: number, who: string): RequestHandler =>
+export function limitRate({ what, perPlayer, perAddress }: Rate): RequestHandler {
+  const count = (by: keyof Sender, limit: number, who: string): RequestHandler =>
     rateLimit({
       windowMs: 60_000,
       limit,
       validate: false,
-      skip: (request) => senderOf(request)[by] === undefined || (exempt?.(request) ?? false),
+      skip: (request) => senderOf(request)[by] === undefined,
       keyGenerator: (request) => senderOf(request)[by] ?? "",
       handler: (_, __, next) =>
         next(new HttpError(429, `${who} sent over ${limit} ${what} in a minute. Wait a little`)),
     });
-  return [count("player", perPlayer, "You have"), count("address", perAddress, "Your network has")];
+  return express
+    .Router()
+    .use(count("player", perPlayer, "You have"), count("address", perAddress, "Your network has"));
 }

@@ -3,12 +3,15 @@ import { fileURLToPath } from "node:url";
 import { openArcade } from "./arcade.ts";
 import { openDatabase } from "./boards/database.ts";
 import { remove, watchable } from "./boards/store.ts";
+import { log } from "./log.ts";
 import { HELP, readSettings, type Settings } from "./settings.ts";
 
 const HUB_FOLDER = fileURLToPath(new URL("../../hub/dist", import.meta.url));
 
 async function serve(settings: Settings): Promise<void> {
   const arcade = await openArcade(HUB_FOLDER, new URL("checker.js", import.meta.url), settings);
+  // Nothing is known to leave one, but one that a library leaves is no reason to end every match.
+  process.on("unhandledRejection", (error) => log.error({ err: error }, "A rejection was not handled"));
   let stopping: Promise<void> | undefined;
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.on(signal, () => void (stopping ??= arcade.stop().finally(() => process.exit())));

@@ -1,15 +1,62 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { connect, type Socket } from "node:net";
+import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { serve } from "./arcade.fixture.ts";
 import { listen } from "./listen.ts";
 import { readSettings } from "./settings.ts";
 
-const { server, base: url } = await serve();
+const { server, base: url } = await serve({ metrics: true });
 
 test("it serves the hub and its health, on loopback alone", async () => {
   expect(server.address()).toMatchObject({ address: "127.0.0.1" });
   expect(await (await fetch(url)).text()).toContain("Carom");
   expect((await fetch(new URL("/healthz", url))).status).toBe(200);
   expect((await fetch(new URL("/missing.js", url))).status).toBe(404);
+});
+
+test("it is ready when its database can be written", async () => {
+  const answer = await fetch(`${url}readyz`);
+  expect([answer.status, await answer.json()]).toEqual([200, { ready: true, database: "ok" }]);
+});
+
+test("every answer of the API says that it is Carom's, and is counted", async () => {
+  const answers = await Promise.all(
+    ["rooms", "boards/darts", "runs/1", "runs/%E0", "x"].map((path) => fetch(`${url}api/${path}`)),
+  );
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 404, 400, 404]);
+  for (const { headers } of answers) expect(headers.get("carom-api")).toBe("1");
+  const metrics = await (await fetch(`${url}metrics`)).text();
+  expect(metrics).toContain('_count{method="GET",route="runs",status="404"} 1');
+  expect(metrics).toContain("carom_rooms 0");
+});
+
+test.each([
+  ["GET", "healthz", "websocket", undefined, "ok"],
+  ["GET", "play/a/b", "h2c", undefined, "Cannot GET"],
+  ["POST", "api/runs", "h2c", "{}", "Bad run at recording"],
+])(
+  "%s /%s that offers an upgrade to %s gets an ordinary answer",
+  async (method, path, upgrade, body, words) => {
+    const headers = { connection: "upgrade", upgrade, accept: "application/json" };
+    const answer = await new Promise((resolve) => {
+      request(url + path, { method, headers }, (response) => resolve(text(response))).end(body);
+    });
+    expect(answer).toContain(words);
+  },
+);
+
+test.each(["/", "/play/a/b"])("an upgrade to %s whose socket is reset harms nothing", async (path) => {
+  const accepted = new Promise<Socket>((resolve) => server.once("connection", resolve));
+  const client = connect(Number(new URL(url).port), "127.0.0.1");
+  client.write(`GET ${path} HTTP/1.1\r\nHost: carom\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n`);
+  const socket = await accepted;
+  const closed = new Promise((resolve) => socket.once("close", resolve));
+  await once(client, "data");
+  client.resetAndDestroy();
+  await closed;
+  expect((await fetch(`${url}healthz`)).status).toBe(200);
 });
 
 test("a person at an unknown address is sent into the hub", async () => {
@@ -28,12 +75,33 @@ test("files come compressed, with a policy, and only hashed ones are cached for 
 
 test("a port that is taken gets a plain message", async () => {
   const port = Number(new URL(url).port);
-  await expect(listen(() => {}, { port, host: false })).rejects.toThrow(`Port ${port} is taken`);
+  await expect(
+    listen(
+      () => {},
+      { port, host: false },
+      () => false,
+    ),
+  ).rejects.toThrow(`Port ${port} is taken`);
 });
 
 test("settings come from PORT and --host, as people type them", () => {
-  expect(readSettings([], {})).toMatchObject({ port: 4173, host: false });
+  expect(readSettings([], {})).toMatchObject({ port: 4173, host: false, metrics: false });
   expect(readSettings(["--", "--host"], { PORT: " 8080\r" })).toMatchObject({ port: 8080, host: true });
+});
+
+test("a host sets the ceilings for an address", () => {
+  const env = {
+    ROOMS_PER_ADDRESS: "1",
+    RUNS_A_MINUTE: "2",
+    REQUESTS_A_MINUTE: "3",
+    WRONG_PASSWORDS_A_MINUTE: "4",
+  };
+  expect(readSettings([], env)).toMatchObject({
+    roomsPerAddress: 1,
+    runsAMinute: 2,
+    requestsAMinute: 3,
+    wrongPasswordsAMinute: 4,
+  });
 });
 
 test("a bad port or flag is named", () => {

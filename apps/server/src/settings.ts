@@ -10,8 +10,13 @@ export interface Settings {
   host: boolean;
   /** How many proxies stand in front, whose word on a client's address is taken. */
   proxies: number;
+  /** Whether to serve `/metrics`. */
+  metrics: boolean;
+  /** The ceilings for one address, which a whole school may share. Each player has lower limits. */
   roomsPerAddress: number;
   runsAMinute: number;
+  requestsAMinute: number;
+  wrongPasswordsAMinute: number;
   /** How long a seat is kept for a player who is gone, and the countdown when they are back. */
   returnMs: number;
   readyMs: number;
@@ -60,8 +65,16 @@ export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
     port: wholeNumber(values.port === undefined ? "PORT" : "--port", values.port ?? env.PORT, 4173, 65_535),
     host: values.host ?? false,
     proxies: wholeNumber("PROXIES", env.PROXIES, 0, 10),
-    roomsPerAddress: wholeNumber("ROOMS_PER_ADDRESS", env.ROOMS_PER_ADDRESS, 20, 100_000),
-    runsAMinute: wholeNumber("RUNS_A_MINUTE", env.RUNS_A_MINUTE, 120, 100_000),
+    metrics: wholeNumber("METRICS", env.METRICS, 0, 1) === 1,
+    roomsPerAddress: wholeNumber("ROOMS_PER_ADDRESS", env.ROOMS_PER_ADDRESS, 500, 100_000),
+    runsAMinute: wholeNumber("RUNS_A_MINUTE", env.RUNS_A_MINUTE, 3000, 100_000),
+    requestsAMinute: wholeNumber("REQUESTS_A_MINUTE", env.REQUESTS_A_MINUTE, 30_000, 10_000_000),
+    wrongPasswordsAMinute: wholeNumber(
+      "WRONG_PASSWORDS_A_MINUTE",
+      env.WRONG_PASSWORDS_A_MINUTE,
+      100,
+      100_000,
+    ),
     returnMs: 30_000,
     readyMs: 3000,
     checkMs: 10_000,

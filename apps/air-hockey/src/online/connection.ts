@@ -1,19 +1,20 @@
 import { Client, CloseCode, type Room } from "@colyseus/sdk";
 import * as v from "valibot";
 import type { MatchEvent } from "../rules/index.ts";
-import { ask, Refused, wordsFor } from "./desk.ts";
+import { ask, isBusy, RETRY_MS, Refused, wordsFor } from "./desk.ts";
 import { type Hindsight, Predictor } from "./predictor.ts";
-import { type Report, type Standing, type Sync, TAKEN_OVER } from "./protocol.ts";
+import { type Report, ROOM_FAULT, type Standing, type Sync, TAKEN_OVER } from "./protocol.ts";
 
 const PING_MS = 500;
 /** A line that is silent for this many pings is taken for dead. */
 const SILENT_PINGS = 8;
-const RETRY_MS = 1000;
-const MAX_RETRIES = 40;
+/** They outlast the minute over which the server counts requests. */
+const MAX_RETRIES = 70;
 
 const ENDINGS: Record<number, string> = {
   [CloseCode.SERVER_SHUTDOWN]: "The server has shut down, and the match with it.",
   [TAKEN_OVER]: "Your seat is now played from another tab.",
+  [ROOM_FAULT]: "The server had a fault in this room, and has ended the match.",
 };
 
 const reservationSchema = v.object({
@@ -79,6 +80,7 @@ export class Connection {
     const { base, code, key } = this.#options;
     if (this.#joining || this.#room) return;
     this.#joining = true;
+    clearTimeout(this.#timer);
     try {
       const room = await takeSeat(base, code, key, password);
       if (this.line.state === "ended") await room.leave();
@@ -86,10 +88,11 @@ export class Connection {
     } catch (error) {
       if (this.line.state === "ended") return;
       const reason = error instanceof Refused ? error.reason : undefined;
-      if (this.line.state === "lost" && !reason && this.#retries++ < MAX_RETRIES) {
-        this.#timer = setTimeout(() => void this.join(), RETRY_MS);
+      const mayPass = isBusy(error) || (this.line.state === "lost" && !reason);
+      if (mayPass && this.#retries++ < MAX_RETRIES) {
+        this.#timer = setTimeout(() => void this.join(password), RETRY_MS);
       } else if (reason === "locked") this.#show({ state: "locked" });
-      else if (reason === "password" || reason === "tries")
+      else if (reason === "password" || reason === "tries" || reason === "guessing")
         this.#show({ state: "locked", fault: wordsFor(error) });
       else this.#end(wordsFor(error));
     } finally {

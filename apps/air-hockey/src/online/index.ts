@@ -8,6 +8,7 @@ export {
   REFUSALS,
   type Refusal,
   type Report,
+  ROOM_FAULT,
   requestSchema,
   type Standing,
   TAKEN_OVER,

@@ -11,6 +11,8 @@ import { confine, type Seat } from "../rules/table.ts";
 export const PROTOCOL: string = `1.${rules.version}`;
 /** The close code for a socket whose seat has been taken up by a newer one. */
 export const TAKEN_OVER = 4100;
+/** The close code for the sockets of a room that an exception has ended. */
+export const ROOM_FAULT = 4101;
 export const MAX_TITLE = 40;
 export const MAX_PASSWORD = 64;
 
@@ -41,7 +43,15 @@ export const REFUSALS = {
   locked: [200, "This room has a password."],
   password: [200, "That is not the password."],
   tries: [429, "Too many wrong passwords. Try again in a minute."],
-  rooms: [429, "Too many rooms are open from your network. Leave one first."],
+  guessing: [
+    429,
+    "Too many wrong passwords for this room have come from your network. Try again in a minute.",
+  ],
+  seats: [
+    429,
+    "You have a seat in too many rooms. One that you have left empty is given up within two minutes.",
+  ],
+  rooms: [429, "Your network has as many rooms open as this server allows. Join one, or try again later."],
 } as const;
 export type Refusal = keyof typeof REFUSALS;
 

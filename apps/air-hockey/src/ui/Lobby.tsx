@@ -13,7 +13,7 @@ import {
 } from "@carom/shell";
 import { Lock } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { findRoom, listRooms, wordsFor } from "../online/desk.ts";
+import { findRoom, isBusy, listRooms, RETRY_MS, wordsFor } from "../online/desk.ts";
 import { type Listing, MAX_PASSWORD, MAX_TITLE } from "../online/protocol.ts";
 import { MENU, roomAt } from "./addresses.ts";
 import styles from "./online.module.css";
@@ -29,7 +29,7 @@ function OpenRooms(): ReactNode {
   const [rooms, setRooms] = useState<Listing[] | string>("Looking for rooms…");
   useEffect(() => {
     const refresh = (): void =>
-      void listRooms(document.baseURI).then(setRooms, (error: unknown) => setRooms(wordsFor(error)));
+      void listRooms(document.baseURI, key).then(setRooms, (error: unknown) => setRooms(wordsFor(error)));
     refresh();
     const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
     return () => clearInterval(timer);
@@ -75,19 +75,26 @@ function ByCode(): ReactNode {
 function Ways(): ReactNode {
   const [title, setTitle] = useState("");
   const [password, setPassword] = useState("");
-  const [busy, setBusy] = useState(false);
+  const [request, enter] = useState<Parameters<typeof findRoom>[1]>();
   const [fault, setFault] = useState<string>();
+  const busy = request !== undefined;
 
-  function enter(request: Parameters<typeof findRoom>[1]): void {
-    setBusy(true);
-    findRoom(document.baseURI, request).then(
-      (code) => location.assign(roomAt(code)),
-      (error: unknown) => {
-        setFault(wordsFor(error));
-        setBusy(false);
-      },
-    );
-  }
+  useEffect(() => {
+    let wanted = true;
+    function tryIt(): void {
+      if (!request || !wanted) return;
+      findRoom(document.baseURI, request).then(
+        (code) => wanted && location.assign(roomAt(code)),
+        (error: unknown) => {
+          setFault(wordsFor(error));
+          if (isBusy(error)) setTimeout(tryIt, RETRY_MS);
+          else enter(undefined);
+        },
+      );
+    }
+    tryIt();
+    return () => void (wanted = false);
+  }, [request]);
 
   return (
     <>
@@ -115,6 +122,7 @@ function Ways(): ReactNode {
         </Button>
       </form>
       <Fault>{fault}</Fault>
+      {busy && fault && <Hint>Trying again…</Hint>}
       <ByCode />
       <OpenRooms />
     </>

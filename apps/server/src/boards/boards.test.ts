@@ -3,42 +3,23 @@ import { randomBytes } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { rules as aim } from "@carom/aim-trainer/rules";
 import { rules as puzzle } from "@carom/block-puzzle/rules";
-import { dailySeed, replay, Session } from "@carom/engine";
+import { dailySeed, replay } from "@carom/engine";
 import * as v from "valibot";
 import { afterAll, describe, expect, test } from "vitest";
 import { serve } from "../arcade.fixture.ts";
 import { type CheckedRun, checkRun } from "./check.ts";
 import { openDatabase } from "./database.ts";
+import { playPuzzle, playReaction, withLift } from "./runs.fixture.ts";
 import { boardsOf, enter, remove, topOf, watchable } from "./store.ts";
 
 const { base, post, settings } = await serve({
   databaseUrl: process.env.TEST_DATABASE_URL,
+  runsAMinute: 130,
+  proxies: 1,
 });
 const newKey = () => randomBytes(16).toString("hex");
 const get = async (path: string): Promise<unknown> => (await fetch(`${base}api/${path}`)).json();
 const dayAt = (ms: number) => new Date(ms).toISOString().slice(0, 10);
-
-/** Puts each piece in the first place that takes it, counting from `start`. */
-function playPuzzle(setup: object, seed: number, start = 0) {
-  const session = new Session(puzzle, setup, seed);
-  for (let k = 0; !session.status.over; k++) {
-    const cell = ((k >> 2) + start) % 144;
-    session.advanceTo(k);
-    session.send({ type: "place", slot: k % 4, row: Math.floor(cell / 12), col: cell % 12 });
-  }
-  return { recording: session.recording(), score: session.status.score };
-}
-
-function playReaction(seed: number, ms: number, seen = 0) {
-  const session = new Session(aim, { mode: "reaction" }, seed);
-  while (!session.status.over) {
-    session.advanceTo(session.now + 4);
-    const target = session.state.targets.at(0);
-    if (target && session.now >= target.shownMs + ms)
-      session.send({ type: "shoot", x: 0, y: 0, seen: session.now - seen });
-  }
-  return session.recording();
-}
 
 async function send(recording: unknown, key = newKey(), name = "Zoë") {
   const response = await post("api/runs", { recording, name, key });
@@ -92,6 +73,15 @@ test("a lower reaction time ranks higher, and a copy with other times is refused
     status: 409,
     error: "It is a copy of a run that someone else sent first",
   });
+});
+
+test("a command that changes nothing makes no new run", async () => {
+  const [run, key] = [playReaction(3, 400), newKey()];
+  const { id } = await send(run, key);
+  expect(await send(withLift(run))).toMatchObject({ status: 409 });
+  expect(await send(withLift(run), key)).toMatchObject({ status: 200, id });
+  await removeAsHost(id);
+  expect(await send(withLift(run), key)).toMatchObject({ status: 409 });
 });
 
 test("of two who send one run at once, just one gets it", async () => {
@@ -222,14 +212,45 @@ test.each([
   expect([response.status, await response.text()]).toEqual([422, expect.stringMatching(reason)]);
 });
 
-test("bad names, keys and bodies, bombs and floods are refused", async () => {
-  const answers = [
-    await post("api/runs", { recording: good, name: "x", key: newKey() }),
-    await post("api/runs", { recording: good, name: "Zoë", key: "123" }),
-    await post("api/runs", "{"),
-    await post("api/runs", gzipSync(Buffer.alloc(9e6, " ")), { "content-encoding": "gzip" }),
-  ];
-  expect(answers.map(({ status }) => status)).toEqual([422, 422, 422, 413]);
+const gzip = { "content-encoding": "gzip" };
+const whole = { recording: good, name: "Zoë", key: newKey() };
+test.each([
+  ["a short name", 422, "A name has 2 to 20 characters", { ...whole, name: "x" }, {}],
+  ["a short key", 422, "Bad run at key: A key is 32 hex digits", { ...whole, key: "123" }, {}],
+  ["no body", 400, "The request has no body", "", {}],
+  ["cut JSON", 422, "The request is cut short, or is not JSON", "{", {}],
+  ["Latin-1", 422, "The request is not UTF-8 text", Buffer.from(JSON.stringify(whole), "latin1"), {}],
+  ["9 MB", 413, "The run is over the limit of 8 MB", Buffer.alloc(9e6, " "), {}],
+  ["9 MB, gzipped", 413, "The run is over the limit of 8 MB", gzipSync(Buffer.alloc(9e6, " ")), gzip],
+  ["bad gzip", 400, "The request can't be unpacked: it is cut short, or is not gzip", "{}", gzip],
+  [
+    "an unknown packing",
+    415,
+    "A request must be plain, or packed with gzip, deflate or br",
+    "{}",
+    { "content-encoding": "zip" },
+  ],
+])("a request with %s is refused in plain words", async (_, status, error, body, headers) => {
+  const answer = await post("api/runs", body, headers);
+  expect([answer.status, await answer.json()]).toEqual([status, { error }]);
+});
+
+test("a player's runs are limited before their network's, and a run without the header counts for the network", async () => {
+  const body = gzipSync(JSON.stringify(whole));
+  async function refusals(times: number, headers: object) {
+    const answers = [];
+    for (let k = 0; k < times; k++) {
+      const answer = await post("api/runs", body, { ...gzip, ...headers, "x-forwarded-for": "10.1.1.1" });
+      if (!answer.ok) answers.push([answer.status, await answer.json()]);
+    }
+    return answers;
+  }
+  expect(await refusals(121, { "carom-key": whole.key })).toEqual([
+    [429, { error: "You have sent over 120 runs in a minute. Wait a little" }],
+  ]);
+  expect(await refusals(11, {})).toEqual([
+    [429, { error: "Your network has sent over 130 runs in a minute. Wait a little" }],
+  ]);
 });
 
 const darts = (id: string, board: string, score = 0): CheckedRun => ({

@@ -54,7 +54,7 @@ export function leaderboards(db: Database, checker: Checker, runsAMinute: number
 
   const router = express.Router();
   const limit = limitRate({ what: "runs", perPlayer: RUNS_PER_PLAYER, perAddress: runsAMinute });
-  router.post("/runs", ...limit, async (request, response) => {
+  router.post("/runs", limit, async (request, response) => {
     const gone = new AbortController();
     response.on("close", () => gone.abort());
     const run = await checker.check(await receive(request, RUN_SIZE), senderOf(request), gone.signal);

@@ -1,8 +1,10 @@
 import { createHash, randomInt, timingSafeEqual } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import {
   moveSchema,
   Referee,
   type Refusal,
+  ROOM_FAULT,
   rivalOf,
   SEATS,
   type Seat,
@@ -10,8 +12,9 @@ import {
   type Standing,
   TAKEN_OVER,
 } from "@carom/air-hockey/online";
-import { type Client, CloseCode, Room } from "@colyseus/core";
+import { type Client, CloseCode, Room, ServerError } from "@colyseus/core";
 import * as v from "valibot";
+import { log } from "../log.ts";
 import type { Settings } from "../settings.ts";
 
 const TICK_MS = 16;
@@ -19,12 +22,12 @@ const TICK_MS = 16;
 const MAX_CATCH_UP_MS = 250;
 /** A client sends at most 100 moves a second. A stalled line delivers them in a burst. */
 const MAX_MESSAGES_A_SECOND = 400;
-const MAX_WRONG_PASSWORDS = 5;
+const WRONG_PASSWORDS_PER_PLAYER = 5;
 const LOCKOUT_MS = 60_000;
 /** No letters or digits that look alike. */
 const CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 
-export interface RoomSettings extends Pick<Settings, "returnMs" | "readyMs"> {
+export interface RoomSettings extends Pick<Settings, "wrongPasswordsAMinute" | "returnMs" | "readyMs"> {
   title: string;
   password: string;
   quick: boolean;
@@ -36,11 +39,19 @@ export interface RoomSettings extends Pick<Settings, "returnMs" | "readyMs"> {
 export interface RoomNotice extends Pick<RoomSettings, "title" | "quick" | "owner"> {
   hasPassword: boolean;
   open: boolean;
+  /** Those who have a seat. */
+  players: string[];
 }
 
-/** A seat belongs to a key. `goneSince` is set while no socket holds it. */
+/** Someone who asks for a seat. `player` is the hash of their key. */
+export interface Guest {
+  player: string;
+  address: string;
+}
+
+/** A seat belongs to a player. `goneSince` is set while no socket holds it. */
 interface Holder {
-  key: string;
+  player: string;
   client?: Client;
   goneSince?: number;
   /** Whether it has had a socket and lost it. */
@@ -58,7 +69,7 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
 
   #settings!: RoomSettings;
   readonly #holders: (Holder | undefined)[] = [undefined, undefined];
-  readonly #wrongTries = new Map<string, number[]>();
+  #wrongTries: (Guest & { at: number })[] = [];
   #phase: Standing["phase"] = "waiting";
   #referee: Referee | undefined;
   #result: Pick<Standing, "winner" | "forfeit"> = { forfeit: false };
@@ -87,22 +98,31 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
     this.setTimestep(() => this.#tick(), TICK_MS);
   }
 
-  /** Keeps a seat for a key, or says why not. Null is yes: this may be called from another process. */
-  async admit(key: string, password: string, address: string): Promise<Refusal | null> {
-    if (this.#holders.some((holder) => holder?.key === key)) return null;
+  /** Colyseus calls this for whatever a tick or a handler throws. The room ends, and the others play on. */
+  override onUncaughtException({ cause }: Error): void {
+    // That is a refusal, which goes to the one client.
+    if (cause instanceof ServerError) return;
+    log.error({ err: cause, room: this.roomId }, "A room has a fault, and ends");
+    void this.disconnect(ROOM_FAULT);
+  }
+
+  /** Keeps a seat for a guest, or says why not. Null is yes: this may be called from another process. */
+  async admit(guest: Guest, password: string): Promise<Refusal | null> {
+    const { player } = guest;
+    if (this.#holders.some((holder) => holder?.player === player)) return null;
     const seat = this.#holders.indexOf(undefined);
     if (seat < 0) return "full";
     if (this.#phase !== "waiting") return "over";
-    const refusal = this.#checkPassword(password, address);
+    const refusal = this.#checkPassword(password, guest);
     if (refusal) return refusal;
-    this.#holders[seat] = { key, goneSince: performance.now(), rematch: false };
+    this.#holders[seat] = { player, goneSince: performance.now(), rematch: false };
     await this.setMetadata(this.#notice());
     return null;
   }
 
-  override onJoin(client: Client, { key }: { key: string }): void {
-    const holder = this.#holders.find((each) => each?.key === key);
-    if (!holder) throw new Error("The seat is gone");
+  override onJoin(client: Client, { player }: Pick<Guest, "player">): void {
+    const holder = this.#holders.find((each) => each?.player === player);
+    if (!holder) throw new ServerError(CloseCode.WITH_ERROR, "The seat is gone");
     const stale = holder.client;
     Object.assign(holder, { client, goneSince: undefined, dropped: false });
     stale?.leave(TAKEN_OVER);
@@ -124,13 +144,16 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
     else this.#enter(this.#isOn() ? "paused" : this.#phase);
   }
 
-  #checkPassword(password: string, address: string): Refusal | undefined {
+  #checkPassword(password: string, guest: Guest): Refusal | undefined {
     if (this.#settings.password === "") return undefined;
     if (password === "") return "locked";
-    const tries = (this.#wrongTries.get(address) ?? []).filter((at) => performance.now() - at < LOCKOUT_MS);
-    if (tries.length >= MAX_WRONG_PASSWORDS) return "tries";
+    this.#wrongTries = this.#wrongTries.filter(({ at }) => performance.now() - at < LOCKOUT_MS);
+    const triesBy = (by: keyof Guest): number =>
+      this.#wrongTries.filter((each) => each[by] === guest[by]).length;
+    if (triesBy("player") >= WRONG_PASSWORDS_PER_PLAYER) return "tries";
+    if (triesBy("address") >= this.#settings.wrongPasswordsAMinute) return "guessing";
     if (timingSafeEqual(digest(password), digest(this.#settings.password))) return undefined;
-    this.#wrongTries.set(address, [...tries, performance.now()]);
+    this.#wrongTries.push({ ...guest, at: performance.now() });
     return "password";
   }
 
@@ -209,6 +232,7 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
       owner,
       hasPassword: password !== "",
       open: this.#phase === "waiting" && seated.length === 1 && !seated[0].dropped,
+      players: seated.map(({ player }) => player),
     };
   }
 
@@ -241,6 +265,6 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
       if (sync && this.#referee) client?.send("sync", this.#referee.sync());
     }
     const notice = this.#notice();
-    if (notice.open !== this.metadata.open) void this.setMetadata(notice);
+    if (!isDeepStrictEqual(notice, this.metadata)) void this.setMetadata(notice);
   }
 }

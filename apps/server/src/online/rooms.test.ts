@@ -1,11 +1,19 @@
 import { randomBytes } from "node:crypto";
 import { Connection, takeSeat } from "@carom/air-hockey/client";
 import { PROTOCOL, type Report } from "@carom/air-hockey/online";
+import { matchMaker } from "@colyseus/core";
 import * as v from "valibot";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serve } from "../arcade.fixture.ts";
 
-const { base, post, stop } = await serve({ returnMs: 2500, readyMs: 50, roomsPerAddress: 4, proxies: 1 });
+const { base, post, stop } = await serve({
+  returnMs: 2500,
+  readyMs: 50,
+  roomsPerAddress: 4,
+  wrongPasswordsAMinute: 7,
+  requestsAMinute: 700,
+  proxies: 1,
+});
 const until = (check: () => void | Promise<void>) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 const newKey = () => randomBytes(16).toString("hex");
 let addresses = 0;
@@ -15,6 +23,8 @@ const ask = (request: object, address = `10.0.0.${++addresses}`) =>
   post("api/rooms", { protocol: PROTOCOL, key: newKey(), ...request }, { "x-forwarded-for": address });
 const codeOf = async (request: object) =>
   v.parse(v.object({ code: v.string() }), await (await ask(request)).json()).code;
+const reasonOf = async (answer: Promise<Response>) =>
+  v.parse(v.object({ reason: v.optional(v.string()) }), await (await answer).json()).reason;
 const listed = async () => (await fetch(new URL("api/rooms", base))).text();
 
 async function sit(code: string, key = newKey(), password = "") {
@@ -58,10 +68,18 @@ test("a password is checked on the server, is never given out, and can't be gues
   const { code, red } = await host({ password: "Sesame" });
   expect((await listed()) + JSON.stringify(red.line)).not.toContain("Sesame");
   expect((await sit(code)).line).toEqual({ state: "locked" });
-  const statuses = [];
-  for (const password of [..."123456".split(""), "Sesame"])
-    statuses.push((await ask({ type: "join", code, password }, "10.9.9.9")).status);
-  expect(statuses).toEqual([200, 200, 200, 200, 200, 429, 429]);
+  const guess = async (key: string, passwords: string[]) => {
+    const reasons = [];
+    for (const password of passwords)
+      reasons.push(await reasonOf(ask({ type: "join", code, key, password }, "10.9.9.9")));
+    return reasons;
+  };
+  expect(await guess(newKey(), [..."12345".split(""), "Sesame"])).toEqual([
+    ...Array<string>(5).fill("password"),
+    "tries",
+  ]);
+  // A neighbour is not locked out with them, but new keys get no further than the address's ceiling.
+  expect(await guess(newKey(), ["6", "7", "Sesame"])).toEqual(["password", "password", "guessing"]);
   expect((await sit(code, newKey(), "Sesame ")).line.state).toBe("seated");
 });
 
@@ -151,6 +169,58 @@ test("bad requests, old clients and too many rooms are refused with the reason",
   expect(await answers[3].text()).toContain("Reload to update");
   const made = await Promise.all([1, 2, 3, 4, 5].map(() => ask({ type: "create" }, "10.8.8.8")));
   expect(made.filter(({ status }) => status === 429)).toHaveLength(1);
+  expect(await (await ask({ type: "create" }, "10.8.8.8")).text()).toContain(
+    "Your network has as many rooms",
+  );
+});
+
+test("a player may have five seats, and one that they gave up is not counted", async () => {
+  const { code, key, red } = await host();
+  await sit(code);
+  for (let k = 0; k < 4; k++) await sit(await codeOf({ type: "create", key }), key);
+  expect(await reasonOf(ask({ type: "create", key }))).toBe("seats");
+  red.leave();
+  await until(async () => expect((await ask({ type: "create", key })).status).toBe(200));
+});
+
+test("a player over their limit leaves the neighbours alone, and no limit keeps anyone from their seat", async () => {
+  const { code, key } = await host();
+  const address = "10.7.7.7";
+  async function poll(times: number, player: string) {
+    const answers = [];
+    for (let k = 0; k < times; k++) {
+      const headers = { "x-forwarded-for": address, "carom-key": player };
+      answers.push(await (await fetch(`${base}api/rooms`, { headers })).text());
+    }
+    return answers.filter((answer) => !answer.startsWith("["));
+  }
+  // Making the room was their first request.
+  expect(await poll(649, key)).toEqual(Array(50).fill(expect.stringContaining("You have sent over 600")));
+  expect(await poll(102, newKey())).toEqual([expect.stringContaining("Your network has sent over 700")]);
+  expect((await ask({ type: "join", code }, address)).status).toBe(429);
+  expect(await (await ask({ type: "join", code, key }, address)).json()).toMatchObject({ roomId: code });
+});
+
+test("a first join is tried again, with its password, after a 429 and a proxy's 503", async () => {
+  const { code } = await host({ password: "Sesame" });
+  vi.spyOn(globalThis, "fetch")
+    .mockResolvedValueOnce(Response.json({ error: "Wait a little" }, { status: 429 }))
+    .mockResolvedValueOnce(new Response("<h1>Unavailable</h1>", { status: 503 }));
+  expect((await sit(code, newKey(), "Sesame")).line.state).toBe("seated");
+});
+
+test("an exception ends its room and tells the players, and another room plays on", async () => {
+  const [calm, faulty] = [await host(), await host()];
+  await sit(calm.code);
+  const blue = await sit(faulty.code);
+  vi.spyOn(matchMaker.getLocalRoomById(faulty.code), "broadcast").mockImplementation(() => {
+    throw new Error("A fault in a step");
+  });
+  for (const player of [faulty.red, blue])
+    await until(() => expect(player.line.fault).toContain("had a fault"));
+  await until(async () => expect(await reasonOf(ask({ type: "join", code: faulty.code }))).toBe("missing"));
+  const { countdownMs, playedMs } = calm.red.predictor!.confirmed;
+  await until(() => expect(calm.red.predictor!.confirmed).not.toMatchObject({ countdownMs, playedMs }));
 });
 
 test("a server that shuts down tells its players", async () => {

@@ -1,0 +1,31 @@
+import { rules as aim } from "@carom/aim-trainer/rules";
+import { rules as puzzle } from "@carom/block-puzzle/rules";
+import { type Recording, Session } from "@carom/engine";
+
+/** Puts each piece in the first place that takes it, counting from `start`. */
+export function playPuzzle(setup: object, seed: number, start = 0) {
+  const session = new Session(puzzle, setup, seed);
+  for (let k = 0; !session.status.over; k++) {
+    const cell = ((k >> 2) + start) % 144;
+    session.advanceTo(k);
+    session.send({ type: "place", slot: k % 4, row: Math.floor(cell / 12), col: cell % 12 });
+  }
+  return { recording: session.recording(), score: session.status.score };
+}
+
+export function playReaction(seed: number, ms: number, seen = 0) {
+  const session = new Session(aim, { mode: "reaction" }, seed);
+  while (!session.status.over) {
+    session.advanceTo(session.now + 4);
+    const target = session.state.targets.at(0);
+    if (target && session.now >= target.shownMs + ms)
+      session.send({ type: "shoot", x: 0, y: 0, seen: session.now - seen });
+  }
+  return session.recording();
+}
+
+/** An aim run with a command added that changes nothing. */
+export const withLift = (run: Recording): Recording => ({
+  ...run,
+  inputs: [{ at: 0, seat: 0, command: { type: "lift" } }, ...run.inputs],
+});

@@ -1,0 +1,25 @@
+import { Checker } from "./boards/checker.ts";
+import { openDatabase } from "./boards/database.ts";
+import type { Database } from "./boards/tables.ts";
+import { type Directory, openDirectory } from "./online/directory.ts";
+import type { Settings } from "./settings.ts";
+
+/** What the routes depend on. */
+export interface Services {
+  db: Database;
+  checker: Checker;
+  directory: Directory;
+}
+
+export async function openServices(settings: Settings, checkerScript: URL): Promise<Services> {
+  return {
+    db: await openDatabase(settings),
+    checker: new Checker(checkerScript, settings.checkMs),
+    directory: await openDirectory(settings.redisUrl),
+  };
+}
+
+export async function closeServices({ db, checker, directory }: Services): Promise<void> {
+  directory.close();
+  await Promise.all([checker.stop(), db.destroy()]);
+}

@@ -1,7 +1,7 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import axe from "axe-core";
 import { test } from "./player.ts";
-import { losePuzzle } from "./runs.ts";
+import { losePuzzle, playOutPuzzle } from "./runs.ts";
 
 declare global {
   interface Window {
@@ -31,6 +31,37 @@ async function faultsOn(page: Page) {
     );
   });
 }
+
+test("on a phone held sideways, the share box and the results' buttons cover nothing", async ({
+  player,
+  page,
+}) => {
+  test.skip(!player.touch, "It needs a phone");
+  const isUncovered = (control: Locator) =>
+    control.evaluate((element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      return [top + 3, bottom - 3].every((y) =>
+        element.contains(document.elementFromPoint((left + right) / 2, y)),
+      );
+    });
+  await page.goto("/#/block-puzzle/mode/compact");
+  await player.press("Play");
+  await player.press("Share this position");
+  for (const size of [
+    { width: 360, height: 640 },
+    { width: 740, height: 340 },
+  ]) {
+    await page.setViewportSize(size);
+    const [share, field] = await Promise.all(
+      [page.getByRole("textbox"), page.getByRole("application")].map((each) => each.boundingBox()),
+    );
+    expect(share!.y >= field!.y + field!.height || share!.y + share!.height <= field!.y).toBe(true);
+  }
+  await playOutPuzzle(player);
+  await page.getByText("Put it on the leaderboard").tap();
+  for (const name of ["Agree and send", "Play again", "Menu"])
+    await expect.poll(() => isUncovered(page.getByRole("button", { name }))).toBe(true);
+});
 
 test("axe finds nothing on any screen: dark on a desktop, and light at 320 px", async ({ player, page }) => {
   if (player.touch) await page.setViewportSize({ width: 320, height: 568 });

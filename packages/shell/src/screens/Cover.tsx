@@ -31,5 +31,12 @@ function show({ cover }: Manifest, element: HTMLElement, signal: AbortSignal): v
 /** A game's picture on its colour. Within a link it comes alive under the pointer or the focus. */
 export function Cover({ manifest, className }: { manifest: Manifest; className: string }): ReactNode {
   const host = useHost(useCallback((element, signal) => show(manifest, element, signal), [manifest]));
-  return <div ref={host} aria-hidden className={className} style={{ background: manifest.colour }} />;
+  return (
+    <div
+      ref={host}
+      aria-hidden
+      className={className}
+      style={{ background: manifest.colour, forcedColorAdjust: "none" }}
+    />
+  );
 }

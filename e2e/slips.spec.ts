@@ -184,7 +184,7 @@ test.describe("on a desktop", () => {
     await watch.scrollIntoViewIfNeeded();
     const place = await watch.boundingBox();
     await watch.click();
-    await player.press("Close the replay");
+    await player.press("Close");
     await expect.poll(() => watch.boundingBox()).toEqual(place);
 
     await offer(page, Buffer.from(String(file).replace(`"score":${score}`, '"score":99999')));

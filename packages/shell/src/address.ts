@@ -59,7 +59,8 @@ export function followAddress(): void {
   for (const type of ["popstate", "hashchange"]) addEventListener(type, onNavigation);
 }
 
-function subscribe(listener: () => void): () => void {
+/** Calls back after every navigation, until the function that it gives is called. */
+export function watchAddress(listener: () => void): () => void {
   followAddress();
   listeners.add(listener);
   return () => listeners.delete(listener);
@@ -67,7 +68,7 @@ function subscribe(listener: () => void): () => void {
 
 /** The path after the `#`, such as `/air-hockey/online`. */
 export function useAddress(): string {
-  return useSyncExternalStore(subscribe, () => pathIn(held ? shown.href : location.href));
+  return useSyncExternalStore(watchAddress, () => pathIn(held ? shown.href : location.href));
 }
 
 /** The parts of the address after `#/<game>/`, for a game with pages of its own. */
@@ -77,7 +78,7 @@ export function usePath(): string[] {
 
 /** How many of the arcade's pages lie behind this one. It changes with every navigation. */
 export function useHistoryPosition(): number {
-  return useSyncExternalStore(subscribe, () => shown.position);
+  return useSyncExternalStore(watchAddress, () => shown.position);
 }
 
 /** While `ask` is given, it decides on Back and Forward, and the browser asks before it unloads the page. */

@@ -1,4 +1,5 @@
 // The one dialog that asks before anything is lost.
+import { watchAddress } from "./address.ts";
 import styles from "./confirm.module.css";
 import controls from "./controls/controls.module.css";
 
@@ -28,8 +29,8 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /**
- * Asks, and resolves to whether the player goes ahead. The safe answer has the focus. Esc gives it too, as does an
- * aborted `signal`. Presses count only once the dialog has risen, so a double tap answers nothing.
+ * Asks, and resolves to whether the player goes ahead. The safe answer has the focus. Esc gives it too, as do leaving
+ * the page and an aborted `signal`. Presses count only once the dialog has risen, so a double tap answers nothing.
  */
 export function confirm(question: Question, signal?: AbortSignal): Promise<boolean> {
   if (open || signal?.aborted) return Promise.resolve(false);
@@ -64,6 +65,10 @@ export function confirm(question: Question, signal?: AbortSignal): Promise<boole
       ...untilAnswered,
       capture: true,
     });
+    answered.signal.addEventListener(
+      "abort",
+      watchAddress(() => answer(false)),
+    );
     dialog.addEventListener("close", () => answer(false), untilAnswered);
     signal?.addEventListener("abort", () => answer(false), untilAnswered);
   });

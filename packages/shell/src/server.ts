@@ -13,7 +13,11 @@ let asking: Promise<ServerState> | undefined;
 /** The hub's files include a `server.json` that says no, and the server answers for that file with yes. */
 export function findServer(): Promise<ServerState> {
   return (asking ??= fetch("server.json", { cache: "no-store" })
-    .then((response): unknown => (response.status === 404 ? undefined : response.json()))
+    .then((response): unknown => {
+      if (response.ok) return response.json();
+      if (response.status !== 404) throw new Error(`Error ${response.status}`);
+      return undefined;
+    })
     .then(
       (answer): ServerState => (v.is(v.object({ server: v.literal(true) }), answer) ? "here" : "none"),
       (): ServerState => {

@@ -5,7 +5,6 @@ import {
   download,
   Fault,
   FileButton,
-  type Question,
   reasonOf,
   ShareLink,
   TextField,
@@ -31,8 +30,6 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
   // With storage blocked the list is just empty. Saving then says why.
   useEffect(() => void savedNames().then(setNames, () => {}), []);
 
-  const ask = (question: Question): Promise<boolean> => confirm(question, lab.stage.signal);
-
   function attempt(failure: string, work: () => Promise<Outcome | undefined>): void {
     work().then(setOutcome, (error: unknown) => {
       setOutcome({ fault: `${failure} ${reasonOf(error)}` });
@@ -48,7 +45,7 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
   const save = (): void =>
     attempt("It isn't saved. If the browser's storage is full or blocked, export it instead.", async () => {
       const text = "The scene that is saved under this name will be gone.";
-      if (names.includes(name) && !(await ask({ title: `Replace “${name}”?`, text, confirm: "Replace" })))
+      if (names.includes(name) && !(await confirm({ title: `Replace “${name}”?`, text, confirm: "Replace" })))
         return undefined;
       await saveScene(lab.layout(name));
       setNames(await savedNames());
@@ -57,7 +54,13 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
 
   const remove = (saved: string): void =>
     attempt(`“${saved}” can't be deleted.`, async () => {
-      if (!(await ask({ title: `Delete “${saved}”?`, text: "It can't be brought back.", confirm: "Delete" })))
+      if (
+        !(await confirm({
+          title: `Delete “${saved}”?`,
+          text: "It can't be brought back.",
+          confirm: "Delete",
+        }))
+      )
         return undefined;
       await deleteScene(saved);
       setNames(await savedNames());

@@ -115,7 +115,7 @@ function Viewer<Setup, State, Command, Event, Hud extends object>(
         <div className={styles.head}>
           <h2>{titleOf(manifest, result)}</h2>
           {cameFromArcade && (
-            <Button aria-label="Close the replay" title="Close the replay" onClick={() => history.back()}>
+            <Button aria-label="Close" title="Close" onClick={() => history.back()}>
               <X size={18} />
             </Button>
           )}

@@ -1,44 +1,22 @@
 import { dayOf, unpackRecording } from "@carom/engine";
-import { Actions } from "@carom/input";
 import * as v from "valibot";
 import { recall, remember } from "../address.ts";
 import { confirm, isAsking } from "../confirm.ts";
-import type { Device, Game, Summary, View } from "../game.ts";
+import type { Device, Game } from "../game.ts";
 import type { Manifest } from "../manifest.ts";
 import { Observable } from "../observable.ts";
 import { randomId } from "../random-id.ts";
 import { eachFrame } from "./frames.ts";
-import { type Outcome, outcomeOf } from "./outcome.ts";
-import { type Offer, Programme } from "./programme.ts";
+import { outcomeOf } from "./outcome.ts";
+import { watchPage } from "./page-events.ts";
+import { Programme } from "./programme.ts";
 import { RUN_INFO_FIELDS, type RunInfo } from "./run-info.ts";
 import { giveUpQuestion, RunKeeper } from "./run-keeper.ts";
 import { endSave, readSave } from "./saves.ts";
+import type { Phase, Scene } from "./scene.ts";
 import { COUNT, GO, NEW_BEST, playerOfSounds } from "./sounds.ts";
 import { runStore } from "./store.ts";
 import { type Origin, Take, type Venue } from "./take.ts";
-
-export type Phase = "menu" | "waiting" | "countdown" | "playing" | "paused" | "over";
-
-/** All that React needs to show a game's frame. */
-export interface Scene<Setup, State, Hud>
-  extends Offer<Setup, State>,
-    Pick<View<unknown>, "tools" | "footer"> {
-  phase: Phase;
-  device: Device;
-  hud?: Hud;
-  /** Whole seconds left of a countdown. */
-  count: number;
-  notice?: { id: number; message: string };
-  practice?: boolean;
-  /** Whether the storage refuses to save the run. */
-  unsaved?: boolean;
-  /** Whether leaving now would lose the run. */
-  atStake?: boolean;
-  /** Set once the end has been seen on the playfield. */
-  summary?: Summary;
-  outcome?: Outcome;
-  crash?: { error: unknown };
-}
 
 interface OpenRun<Setup, State, Command, Event> {
   take: Take<Setup, State, Command, Event>;
@@ -64,7 +42,6 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
   readonly #resultsName: string;
   #device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
   #venue: Venue | undefined;
-  #signal: AbortSignal | undefined;
   #run: OpenRun<Setup, State, Command, Event> | undefined;
   #overMs = 0;
   /** Numbers the attempts to start, resume or show a run, so that only the latest one's answer counts. */
@@ -84,7 +61,6 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
 
   /** Comes to life on a page, until `signal` is aborted. */
   readonly attach = (host: HTMLElement, signal: AbortSignal): void => {
-    this.#signal = signal;
     this.#venue = {
       host,
       play: playerOfSounds(signal),
@@ -93,34 +69,18 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
       resume: this.resume,
       restart: this.restart,
     };
-    const onPress = (action: string): void => this.#press(action === "start");
-    const actions = new Actions(
-      { escape: { keys: ["Escape"] }, start: { pad: "start" } },
-      { signal, onPress },
-    );
-    const notePointer = ({ pointerType }: PointerEvent): void => {
-      this.#device = pointerType === "mouse" ? "mouse" : "touch";
-    };
-    window.addEventListener("pointerdown", notePointer, { signal, capture: true });
-    document.addEventListener(
-      "visibilitychange",
-      () => (document.hidden ? this.pause() : this.#followTabs()),
-      { signal },
-    );
-    window.addEventListener("storage", () => document.hidden || this.#followTabs(), { signal });
-    window.addEventListener("pagehide", this.pause, { signal });
-    // Not on the press itself: the menu changes with the device, and Play must not move under a finger.
-    const isStale = (): boolean => this.#inPhase("menu") && this.scene.get().device !== this.#device;
-    window.addEventListener("click", () => isStale() && this.#openMenu(), { signal });
-    // A view's own event handlers run outside the loop. An extension's errors are not the game's.
-    const onError = ({ error, filename }: ErrorEvent): void => {
-      if (error instanceof Error && !filename.includes("-extension:")) this.#crash(error);
-    };
-    window.addEventListener("error", onError, { signal });
-
+    const poll = watchPage(signal, {
+      onPauseKey: (mayStart) => this.#press(mayStart),
+      onDevice: (device) => (this.#device = device),
+      // Not on the press itself: the menu changes with the device, and Play must not move under a finger.
+      onClick: () => this.#inPhase("menu") && this.scene.get().device !== this.#device && this.#openMenu(),
+      onHidden: this.pause,
+      onOtherTab: () => this.#followTabs(),
+      onError: (error) => this.#crash(error),
+    });
     eachFrame(signal, (timeStamp, elapsedMs) =>
       this.#guard(() => {
-        actions.poll();
+        poll();
         this.#frame(timeStamp, elapsedMs);
       }),
     );
@@ -161,9 +121,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
     const isRankedDaily = save && !save.practice && dayOf(save.recording.setup) !== undefined;
     if (this.#isWorthAsking()) void this.confirmLoss().then((agreed) => agreed && replace());
     else if (save && (save.recording.inputs.length > 0 || isRankedDaily))
-      void confirm(giveUpQuestion(save, save.recording.setup), this.#signal).then(
-        (agreed) => agreed && replace(),
-      );
+      void confirm(giveUpQuestion(save, save.recording.setup)).then((agreed) => agreed && replace());
     else replace();
   };
 
@@ -188,7 +146,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
   readonly confirmLoss = async (): Promise<boolean> => {
     this.pause();
     const run = this.#run;
-    return !run || confirm(giveUpQuestion(run.keeper.info, run.take.session.setup), this.#signal);
+    return !run || confirm(giveUpQuestion(run.keeper.info, run.take.session.setup));
   };
 
   #isWorthAsking(): boolean {

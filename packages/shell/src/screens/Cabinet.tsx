@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { type LeaveGuard, leaveFor, useLeaveGuard } from "../address.ts";
 import type { Manifest } from "../manifest.ts";
-import type { Phase } from "../run/director.ts";
+import type { Phase } from "../run/scene.ts";
 import { Bar, type BarProps } from "./Bar.tsx";
 import { Cover } from "./Cover.tsx";
 import styles from "./frame.module.css";

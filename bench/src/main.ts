@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { aim } from "./aim.ts";
 import { boards } from "./boards.ts";
+import { crowd } from "./crowd.ts";
 import { latency } from "./hockey/latency.ts";
 import { load } from "./hockey/load.ts";
 import { opponents } from "./hockey/opponents.ts";
@@ -30,6 +31,7 @@ const SUITES: Record<string, Suite> = {
   saving,
   aim,
   boards,
+  crowd,
 };
 /** These run only when they are named. */
 const TOOLS: Record<string, Suite> = { fit, pictures };

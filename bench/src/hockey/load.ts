@@ -20,44 +20,51 @@ function usageOf(pid: number | undefined): { kB: number; cpuSeconds: number } {
   return { kB, cpuSeconds };
 }
 
+/** A client's place in a match: the latest step that it has heard of, and how many steps it has seen. */
+export interface Seat {
+  room: Awaited<ReturnType<typeof takeSeat>>;
+  step: number;
+  steps: number;
+}
+
+/** Follows a room's matches, and always agrees to another. `onGap` gets the time between two reports. */
+export function seatAt(room: Seat["room"], onGap?: (ms: number) => void): Seat {
+  const seat = { room, step: 0, steps: 0 };
+  let heardMs = performance.now();
+  room.onMessage("sync", () => {});
+  room.onMessage("standing", ({ phase }: Standing) => phase === "over" && room.send("rematch"));
+  room.onMessage("report", ([step]: Report) => {
+    onGap?.(performance.now() - heardMs);
+    heardMs = performance.now();
+    Object.assign(seat, { steps: seat.steps + Math.max(0, step - seat.step), step });
+  });
+  return seat;
+}
+
+/** Sends a move from each seat. */
+export function wave(seats: readonly Seat[]): void {
+  seats.forEach(({ room, step }, k) => {
+    const angle = step / 30 + k;
+    room.send("move", [
+      step + 4,
+      Math.round(300 * Math.sin(angle)),
+      Math.round((500 + 400 * Math.cos(1.3 * angle)) * (k % 2 ? -1 : 1)),
+      12_000,
+    ]);
+  });
+}
+
 async function hold(matches: number): Promise<Table[string]> {
   const { child, base } = await launchArcade(ROOT, { ROOMS_PER_ADDRESS: matches });
-  const seats: {
-    room: Awaited<ReturnType<typeof takeSeat>>;
-    step: number;
-    steps: number;
-    heardMs: number;
-  }[] = [];
+  const seats: Seat[] = [];
   let gaps: number[] = [];
+  const onGap = (ms: number): number => gaps.push(ms);
   for (let k = 0; k < matches; k++) {
     const keys = [0, 1].map(() => randomBytes(16).toString("hex"));
     const code = await findRoom(base, { type: "create", title: "", password: "", key: keys[0] });
-    for (const key of keys) {
-      const seat = { room: await takeSeat(base, code, key), step: 0, steps: 0, heardMs: performance.now() };
-      seats.push(seat);
-      seat.room.onMessage("sync", () => {});
-      seat.room.onMessage("standing", ({ phase }: Standing) => phase === "over" && seat.room.send("rematch"));
-      seat.room.onMessage("report", ([step]: Report) => {
-        gaps.push(performance.now() - seat.heardMs);
-        Object.assign(seat, {
-          steps: seat.steps + Math.max(0, step - seat.step),
-          step,
-          heardMs: performance.now(),
-        });
-      });
-    }
+    for (const key of keys) seats.push(seatAt(await takeSeat(base, code, key), onGap));
   }
-  const waving = setInterval(() => {
-    seats.forEach(({ room, step }, k) => {
-      const angle = step / 30 + k;
-      room.send("move", [
-        step + 4,
-        Math.round(300 * Math.sin(angle)),
-        Math.round((500 + 400 * Math.cos(1.3 * angle)) * (k % 2 ? -1 : 1)),
-        12_000,
-      ]);
-    });
-  }, 16);
+  const waving = setInterval(() => wave(seats), 16);
   await delay(4000);
   gaps = [];
   for (const seat of seats) seat.steps = 0;

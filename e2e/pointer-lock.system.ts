@@ -44,11 +44,11 @@ const test = base.extend<{ display: string; drill: Drill }>({
   display: async ({}, run) => {
     // Xvfb takes a free display, and prints its number once it is ready.
     const xvfb = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1000x700x24", "-nolisten", "tcp"]);
-    const [number]: unknown[] = await Promise.race([
+    const printed: unknown = await Promise.race([
       once(xvfb.stdout, "data"),
       once(xvfb, "exit").then(() => Promise.reject(new Error("Xvfb ended"))),
     ]);
-    await run(`:${String(number).trim()}`);
+    await run(`:${String(printed).trim()}`);
     xvfb.kill();
   },
   drill: async ({ display, baseURL }, run) => {

@@ -30,8 +30,11 @@ test("a run is sent from Scores later, is marked as one's own, follows a new nam
   await expect(own).toContainText("Kim");
   await player.press("Remove your entry");
   await player.press("Remove");
-  await expect(page.getByRole("button", { name: `Send your ${score}` })).toBeVisible();
+  const sendAgain = page.getByRole("button", { name: `Send your ${score}` });
+  await expect(sendAgain).toBeVisible();
   await expect(own).toHaveCount(0);
+  await sendAgain.click();
+  await expect(own).toContainText(score);
 });
 
 test("Scores says whether it is loading, offline or refused, and tries again", async ({ player, page }) => {

@@ -1,7 +1,8 @@
 import { defineGame, formatCount, type GameScreen, keyWords } from "@carom/shell";
+import { MODES } from "./modes.ts";
 import { rules, type Setup } from "./rules/index.ts";
 import { Footer } from "./ui/Footer.tsx";
-import { MODES, ModeForm } from "./ui/ModeForm.tsx";
+import { ModeForm } from "./ui/ModeForm.tsx";
 import { Review } from "./ui/Review.tsx";
 import { Score } from "./ui/Score.tsx";
 import { KEYS } from "./view/bindings.ts";

@@ -1,4 +1,5 @@
 import type { Manifest } from "@carom/shell";
+import { MODES } from "./modes.ts";
 import { KEYS } from "./view/bindings.ts";
 import { cover } from "./view/cover.ts";
 import { GROUND } from "./view/paint.ts";
@@ -10,6 +11,7 @@ export const manifest: Manifest = {
   colour: GROUND,
   dark: false,
   cover,
+  modes: MODES,
   daily: "Daily puzzle",
   keys: KEYS,
   load: () => import("./game.tsx"),

@@ -29,6 +29,8 @@ export interface Run {
   winner?: number;
   /** The game's own figures about the run, by name. */
   stats?: Record<string, number>;
+  /** A hash of its player's leaderboard key, if it came in the backup of another key than this device's. */
+  owner?: string;
   durationMs: number;
   /** Milliseconds since 1970. */
   finishedAt: number;

@@ -23,7 +23,11 @@ export function recall<T>(name: string, schema: Schema<T>): T | undefined {
 /** Has this entry remember some values, and perhaps gives it another address, with no navigation. */
 export function remember(values: Record<string, unknown>, address?: string): void {
   if (held) return;
-  history.replaceState({ ...history.state, ...values }, "", address);
+  try {
+    history.replaceState({ ...history.state, ...values }, "", address);
+  } catch {
+    // Safari refuses more than about ten a second, which a slider reaches. The next call makes up for this one.
+  }
   shown.href = location.href;
 }
 

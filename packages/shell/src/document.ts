@@ -30,8 +30,8 @@ export function readJson(text: string): unknown {
   }
 }
 
-/** The JSON in a text that is marked with a format, at `version` or an earlier one. It throws, saying why, if not. */
-export function readDocument(text: string, format: string, version: number): unknown {
+/** The JSON in a text that is marked with a format, at a version from `oldest` to `version`. It throws, saying why, if not. */
+export function readDocument(text: string, format: string, version: number, oldest = version): unknown {
   const json = readJson(text);
   if (!v.is(v.object({ format: v.string(), version: v.number() }), json))
     throw new Error("It is another kind of file, with no format and version of Carom's");
@@ -39,7 +39,7 @@ export function readDocument(text: string, format: string, version: number): unk
     const [has, wants] = [json.format, format].map((each) => each.replace("carom-", ""));
     throw new Error(`It is another kind of file: a ${has}, not a ${wants}`);
   }
-  if (!(Number.isInteger(json.version) && json.version >= 1 && json.version <= version)) {
+  if (!(Number.isInteger(json.version) && json.version >= oldest && json.version <= version)) {
     throw new Error(
       `It is in version ${json.version} of the format, and this Carom reads version ${version}`,
     );

@@ -11,6 +11,7 @@ export {
 export { CONSENT, SendRun, useReceipt } from "./boards/Entering.tsx";
 export { identity, isKnownToServer, publishedName, setIdentity } from "./boards/identity.ts";
 export { NameForm } from "./boards/NameForm.tsx";
+export { forgetReceipt, maySend } from "./boards/outbox.ts";
 export { confirm, type Question } from "./confirm.ts";
 export { Button, ButtonLink, ButtonRow, keepFocus } from "./controls/Button.tsx";
 export { Choice } from "./controls/Choice.tsx";
@@ -45,7 +46,7 @@ export { challengeLink } from "./run/challenge.ts";
 export { eachFrame } from "./run/frames.ts";
 export { runsOf } from "./run/history.ts";
 export { exportHistory } from "./run/history-csv.ts";
-export { allSaves } from "./run/saves-v1.ts";
+export { allSaves } from "./run/save-list.ts";
 export type { Phase } from "./run/scene.ts";
 export { COUNT, playerOfSounds, volume } from "./run/sounds.ts";
 export { runStore } from "./run/store.ts";

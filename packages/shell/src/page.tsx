@@ -7,6 +7,7 @@ import { identity } from "./boards/identity.ts";
 import { followLooks } from "./looks.ts";
 import type { Manifest } from "./manifest.ts";
 import { takeOverRuns } from "./run/handover.ts";
+import { endStaleSaves } from "./run/save-list.ts";
 import { GamePage } from "./screens/GamePage.tsx";
 import { surviveTranslation } from "./translation.ts";
 
@@ -15,7 +16,10 @@ export function mountPage(page: ReactNode): void {
   followAddress();
   followLooks();
   surviveTranslation(document.body);
-  void takeOverRuns();
+  // Storage that can't be read is tidied on a later visit.
+  takeOverRuns()
+    .then(endStaleSaves)
+    .catch(() => {});
   // Whoever has not agreed to send anything is spared the download.
   const tellServer = (): void => {
     if (identity.get()?.agreed)

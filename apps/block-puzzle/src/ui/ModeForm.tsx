@@ -1,22 +1,14 @@
 import { Choice, Hint, type SetupFormProps } from "@carom/shell";
 import type { ReactNode } from "react";
+import { MODES } from "../modes.ts";
 import type { Setup } from "../rules/index.ts";
 
-export const MODES: Record<Setup["mode"], { label: string; about: string }> = {
-  classic: { label: "Classic", about: "12 × 12, with four pieces dealt at pure chance. Only clears score." },
-  compact: {
-    label: "Compact",
-    about: "9 × 9, with three pieces dealt at pure chance. Cells and streaks score too.",
-  },
-  daily: {
-    label: "Daily",
-    about:
-      "Compact, dealt at pure chance, the same for everyone today. Only the first game that you start is ranked.",
-  },
-  relaxed: {
-    label: "Relaxed",
-    about: "Every tray can be placed whole. Undo and hints are free, and nothing is ranked.",
-  },
+const ABOUT: Record<Setup["mode"], string> = {
+  classic: "12 × 12, with four pieces dealt at pure chance. Only clears score.",
+  compact: "9 × 9, with three pieces dealt at pure chance. Cells and streaks score too.",
+  daily:
+    "Compact, dealt at pure chance, the same for everyone today. Only the first game that you start is ranked.",
+  relaxed: "Every tray can be placed whole. Undo and hints are free, and nothing is ranked.",
 };
 const OPTIONS = (["classic", "compact", "daily", "relaxed"] as const).map((value) => ({
   value,
@@ -28,7 +20,7 @@ export function ModeForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
   return (
     <>
       <Choice label="Mode" options={OPTIONS} value={setup.mode} onChange={(mode) => change({ mode })} />
-      <Hint>{MODES[setup.mode].about}</Hint>
+      <Hint>{ABOUT[setup.mode]}</Hint>
       {setup.mode === "relaxed" && (
         <Choice label="Board" options={SIZES} value={setup.size} onChange={(size) => change({ size })} />
       )}

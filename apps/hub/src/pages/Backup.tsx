@@ -54,7 +54,7 @@ function reportText({ added, finished, diverged, differences }: ImportReport): s
 async function mayTakeIdentity(theirs: v.InferOutput<typeof playerSchema>): Promise<boolean> {
   const own = identity.get();
   if (!own || own.key === theirs.key) return true;
-  const text = `This device stops being ${own.name}, and can't rename or remove those entries any more. Export first to keep that key.`;
+  const text = `This device stops being ${own.name}, so it can't rename or remove those entries, and sends none of the runs that still wait. Export first to keep that key.`;
   return confirm({ title: `Play as ${theirs.name}?`, text, confirm: "Switch" });
 }
 

@@ -4,9 +4,11 @@ import {
   callServer,
   confirm,
   Fault,
+  forgetReceipt,
   Hint,
   isKnownToServer,
   type Manifest,
+  maySend,
   publishedName,
   reasonOf,
   replayAddress,
@@ -69,7 +71,7 @@ function entrantOf(runs: readonly Run[]): Run | undefined {
 
 /** A board's top, with the player's own entry. `runs` are their runs on it. */
 export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: readonly Run[] }): ReactNode {
-  const entrant = entrantOf(runs);
+  const entrant = entrantOf(runs.filter(maySend));
   const [receipt, name] = [useReceipt(entrant?.id ?? ""), useObserved(publishedName)];
   const [asked, setAsked] = useState(0);
   const [refusal, setRefusal] = useState<string>();
@@ -95,6 +97,7 @@ export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: read
     if (!(await confirm({ title: "Remove your entry?", text, confirm: "Remove" }))) return;
     await callServer(`runs/${id}`, { method: "DELETE" });
     setRefusal(undefined);
+    forgetReceipt(entrant?.id ?? "");
     setAsked(asked + 1);
   }
 
@@ -109,7 +112,7 @@ export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: read
           label={`Send your ${scoreText(manifest, entrant.score, board)} to the leaderboard`}
         />
       )}
-      {isBetter && receipt && asked === 0 && <Hint>{receipt}</Hint>}
+      {isBetter && receipt && <Hint>{receipt}</Hint>}
       {rows.length === 0 && <Hint>Nobody is on it yet.</Hint>}
       {rows.length > 0 && (
         <ol className={styles.list} aria-label="Leaderboard">

@@ -3,7 +3,7 @@ import "fake-indexeddb/auto";
 import { Blob } from "node:buffer";
 import { packRecording } from "@carom/engine";
 import { beforeEach, expect, test } from "vitest";
-import { outbox } from "../boards/outbox.ts";
+import { maySend, outbox } from "../boards/outbox.ts";
 import {
   allSaves,
   identity,
@@ -121,6 +121,20 @@ test("a backup's unsent runs wait only under their owner's key", async () => {
   outbox.set(["his"]);
   differences[0].take();
   expect([identity.get()?.name, outbox.get()]).toEqual(["Zoë", ["hers"]]);
+});
+
+test("another player's imported run can be sent only once their key is taken", async () => {
+  const backup = await backupAfter(() => {
+    setIdentity("Zoë", true);
+    return runStore.save({ ...runOf("hers"), board: "501" }, packRecording(recordingOf(8, [1])));
+  });
+  await runStore.remove("hers");
+  setIdentity("Max", true);
+  const { differences } = await importBackup(backup, []);
+  const run = (await runStore.runs("darts")).find(({ id }) => id === "hers")!;
+  expect(maySend(run)).toBe(false);
+  differences[0].take();
+  expect(maySend(run)).toBe(true);
 });
 
 test("a damaged key or an empty name refuses the backup", async () => {

@@ -2,14 +2,15 @@
 import { parse } from "@carom/engine";
 import type { StoredRun } from "@carom/scoring/store";
 import * as v from "valibot";
-import { identitySchema } from "../boards/identity.ts";
+import { IDENTITY, identitySchema } from "../boards/identity.ts";
 import { readDocument, reasonOf } from "../document.ts";
 import type { Manifest } from "../manifest.ts";
 import { PREFERENCE_FORMAT, readStored, storedNames } from "../preference.ts";
 import { HANDOVER } from "../run/handover.ts";
 import { fromPortable, portableRunSchema, toPortable } from "../run/portable.ts";
+import { allSaves } from "../run/save-list.ts";
 import { HEADER_PREFIX, PAGE_PREFIX, type Save, saveSchema } from "../run/saves.ts";
-import { allSaves, fromV1, V1_PREFIX } from "../run/saves-v1.ts";
+import { fromV1, V1_PREFIX } from "../run/saves-v1.ts";
 import { runStore } from "../run/store.ts";
 
 const FORMAT = "carom-backup";
@@ -61,7 +62,7 @@ function within<T>(what: string, work: () => T): T {
 
 /** The reverse of `writeBackup`. It throws, saying why, unless all of it is sound. */
 export async function readBackup(text: string, games: Games): Promise<Backup> {
-  const file = parse(backupSchema, readDocument(text, FORMAT, VERSION), "backup");
+  const file = parse(backupSchema, readDocument(text, FORMAT, VERSION, 1), "backup");
   const { runs, saves, belongings } = file;
   const preferences: Backup["preferences"] = {};
   for (const [name, { value }] of Object.entries(file.preferences)) {
@@ -72,7 +73,7 @@ export async function readBackup(text: string, games: Games): Promise<Backup> {
     else if (value !== null && !isPartOfSave(name)) preferences[name] = value;
   }
   within("The leaderboard name or key", () =>
-    parse(identitySchema, preferences.identity ?? null, "identity"),
+    parse(identitySchema, preferences[IDENTITY] ?? null, "identity"),
   );
   for (const game of games) {
     const keeper = await game.belongings?.();

@@ -1,11 +1,12 @@
 // Adds what a backup has and this device lacks, and says where the two differ.
-import { unpackRecording } from "@carom/engine";
+import { fingerprint } from "@carom/engine";
 import * as v from "valibot";
-import { type Identity, identitySchema } from "../boards/identity.ts";
+import { IDENTITY, type Identity, identitySchema, PUBLISHED_NAME } from "../boards/identity.ts";
+import { OUTBOX } from "../boards/outbox.ts";
 import { readStored, refreshPreferences, writeStored } from "../preference.ts";
 import { attemptsSchema, FIRST_ATTEMPTS, noteAttempts } from "../run/dailies.ts";
-import { adoptSave, ENDED, endSave, markEnded, type Save } from "../run/saves.ts";
-import { allSaves, v1IdOf } from "../run/saves-v1.ts";
+import { allSaves, endStaleSaves, hasResult } from "../run/save-list.ts";
+import { adoptSave, ENDED, markEnded } from "../run/saves.ts";
 import { runStore } from "../run/store.ts";
 import { type Backup, type Games, readBackup } from "./file.ts";
 
@@ -40,25 +41,9 @@ function store(name: string, value: unknown): void {
   if (!writeStored(name, value)) throw new Error(NO_ROOM);
 }
 
-/** A result of version 1 has another id than its save, and is known by its recording. */
-async function hasResult({ id, recording }: Save): Promise<boolean> {
-  const runs = await runStore.runs(recording.game);
-  if (runs.some((run) => run.id === id)) return true;
-  if (id !== v1IdOf(recording)) return false;
-  for (const run of runs) {
-    const packed = await runStore.recording(run.id);
-    if (packed && v1IdOf(unpackRecording(packed)) === id) return true;
-  }
-  return false;
-}
-
 async function mergeSaves({ saves }: Backup, ended: string[], report: ImportReport): Promise<void> {
+  report.finished = await endStaleSaves();
   const own = allSaves();
-  for (const save of own) {
-    if (!(await hasResult(save))) continue;
-    endSave(save.id);
-    report.finished++;
-  }
   for (const save of saves) {
     const fate = (await hasResult(save)) ? "known" : adoptSave(save);
     if (fate === "refused") throw new Error(NO_ROOM);
@@ -70,18 +55,16 @@ async function mergeSaves({ saves }: Backup, ended: string[], report: ImportRepo
 
 /** Waiting runs go with their owner's key, so that none is published under another's name. */
 function mergeIdentity(theirs: Identity, waiting: string[], report: ImportReport): void {
-  const own = readStored("identity", identitySchema);
+  const own = readStored(IDENTITY, identitySchema);
   const take = (): void => {
-    const isSameKey = readStored("identity", identitySchema)?.key === theirs.key;
-    store("outbox", [
-      ...new Set([...(isSameKey ? (readStored("outbox", idsSchema) ?? []) : []), ...waiting]),
-    ]);
-    if (!isSameKey) store("published-name", undefined);
-    store("identity", theirs);
+    const isSameKey = readStored(IDENTITY, identitySchema)?.key === theirs.key;
+    store(OUTBOX, [...new Set([...(isSameKey ? (readStored(OUTBOX, idsSchema) ?? []) : []), ...waiting])]);
+    if (!isSameKey) store(PUBLISHED_NAME, undefined);
+    store(IDENTITY, theirs);
     refreshPreferences();
   };
   const isSame = own?.key === theirs.key && own.name === theirs.name && own.agreed === theirs.agreed;
-  if (own && !isSame) report.differences.push({ name: "identity", theirs, take });
+  if (own && !isSame) report.differences.push({ name: IDENTITY, theirs, take });
   else take();
   if (!own) report.added++;
 }
@@ -102,13 +85,16 @@ function mergePreference(name: string, theirs: unknown, report: ImportReport): v
 export async function importBackup(text: string, games: Games): Promise<ImportReport> {
   const backup = await readBackup(text, games);
   const {
-    identity,
-    outbox,
-    "published-name": _,
+    [IDENTITY]: identity,
+    [OUTBOX]: outbox,
+    [PUBLISHED_NAME]: _,
     [ENDED]: ended,
     [FIRST_ATTEMPTS]: attempts,
     ...settings
   } = backup.preferences;
+  const [player, own] = [v.parse(identitySchema, identity ?? null), readStored(IDENTITY, identitySchema)];
+  if (player && own && player.key !== own.key)
+    for (const { run } of backup.runs) run.owner ??= fingerprint(player.key);
   const report: ImportReport = {
     added: await runStore.merge(backup.runs),
     finished: 0,
@@ -119,7 +105,6 @@ export async function importBackup(text: string, games: Games): Promise<ImportRe
     report.added += (await (await game.belongings?.())?.merge(backup.belongings[game.id] ?? {})) ?? 0;
   await mergeSaves(backup, v.parse(idsSchema, ended), report);
   if (v.is(attemptsSchema, attempts)) noteAttempts(attempts);
-  const player = v.parse(identitySchema, identity ?? null);
   if (player) mergeIdentity(player, v.parse(idsSchema, outbox), report);
   for (const [name, value] of Object.entries(settings)) mergePreference(name, value, report);
   return report;

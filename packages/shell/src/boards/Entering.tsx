@@ -7,7 +7,7 @@ import { Hint } from "../screens/sheets.tsx";
 import { useServer } from "../server.ts";
 import { identity, setIdentity } from "./identity.ts";
 import { NameForm } from "./NameForm.tsx";
-import { hasLeaderboard, outbox, receipts, send } from "./outbox.ts";
+import { maySend, outbox, receipts, send } from "./outbox.ts";
 
 export const CONSENT =
   "Your name and the recordings of your ranked runs go to this arcade's server, where anyone can watch them.";
@@ -39,7 +39,7 @@ export function Entering({ run }: { run: Run }): ReactNode {
   const server = useServer();
   const agreed = useObserved(identity)?.agreed;
   const receipt = useReceipt(run.id);
-  if (!hasLeaderboard(run) || server === "none" || server === "unknown") return null;
+  if (!maySend(run) || server === "none" || server === "unknown") return null;
   if (!agreed) return <SendRun run={run} label="Put it on the leaderboard" />;
   return (
     <output>

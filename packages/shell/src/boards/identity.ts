@@ -19,11 +19,14 @@ export const identitySchema: Schema<Identity | null> = v.nullable(
   }),
 );
 
-export const identity: Preference<Identity | null> = new Preference("identity", identitySchema, null);
+/** What these two are stored as. */
+export const [IDENTITY, PUBLISHED_NAME] = ["identity", "published-name"];
+
+export const identity: Preference<Identity | null> = new Preference(IDENTITY, identitySchema, null);
 
 /** The name that the server last had for this key. Null until anything has been sent. */
 export const publishedName: Preference<string | null> = new Preference(
-  "published-name",
+  PUBLISHED_NAME,
   v.nullable(v.string()),
   null,
 );

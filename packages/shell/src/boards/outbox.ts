@@ -1,5 +1,5 @@
 // What waits to be told to the server: finished runs, and a change of name.
-import { type Recording, unpackRecording } from "@carom/engine";
+import { fingerprint, type Recording, unpackRecording } from "@carom/engine";
 import type { Run } from "@carom/scoring";
 import { gzipSync, strToU8 } from "fflate";
 import * as v from "valibot";
@@ -13,17 +13,21 @@ import { type Identity, identity, publishedName } from "./identity.ts";
 const RETRY_MS = 20_000;
 const JSON_BODY = { "content-type": "application/json" };
 
+export const OUTBOX = "outbox";
 /** The ids of the runs still to be sent under this device's key, oldest first. */
-export const outbox: Preference<string[]> = new Preference("outbox", v.array(v.string()), []);
+export const outbox: Preference<string[]> = new Preference(OUTBOX, v.array(v.string()), []);
 
 /** How the last try to send each run went, by its id. */
-export const receipts = new Observable<Record<string, string>>({});
+export const receipts = new Observable<Record<string, string | undefined>>({});
 
 const receiptSchema = v.object({ rank: v.nullable(v.number()), counts: v.boolean() });
 
-/** A match that is won or lost has a rival's moves in it, which the server can't vouch for. */
-export const hasLeaderboard = ({ board, winner }: Run): boolean =>
-  board !== undefined && winner === undefined;
+/**
+ * Whether a run can go to a leaderboard from here. A match that is won or lost has a rival's moves in it, which the
+ * server can't vouch for, and a run from another player's backup is theirs to send.
+ */
+export const maySend = ({ board, winner, owner }: Run): boolean =>
+  board !== undefined && winner === undefined && (!owner || owner === fingerprint(identity.get()?.key ?? ""));
 
 /** Whether asking again would get the same answer. Only Carom's own word on the request itself says so. */
 const isFinal = (error: unknown): error is Refusal =>
@@ -64,7 +68,11 @@ async function rename({ name }: Identity): Promise<void> {
   publishedName.set(name);
 }
 
-const note = (id: string, receipt: string): void => receipts.set({ ...receipts.get(), [id]: receipt });
+const note = (id: string, receipt: string | undefined): void =>
+  receipts.set({ ...receipts.get(), [id]: receipt });
+
+/** For a run that is sent anew, or whose entry has been removed. */
+export const forgetReceipt = (id: string): void => note(id, undefined);
 
 /** It rejects if anything is left. */
 async function empty(): Promise<void> {
@@ -105,7 +113,8 @@ export function sendWaitingRuns(): Promise<void> {
 
 /** Sends a run to its leaderboard, if it has one: now, or once the player has agreed and the server answers. */
 export function send(run: Run): void {
-  if (!hasLeaderboard(run)) return;
+  if (!maySend(run)) return;
+  forgetReceipt(run.id);
   outbox.update((ids) => [...new Set([...ids, run.id])]);
   void sendWaitingRuns();
 }

@@ -1,4 +1,4 @@
-import { dayOf, unpackRecording } from "@carom/engine";
+import { unpackRecording } from "@carom/engine";
 import * as v from "valibot";
 import { recall, remember } from "../address.ts";
 import { confirm, isAsking } from "../confirm.ts";
@@ -11,7 +11,7 @@ import { outcomeOf } from "./outcome.ts";
 import { watchPage } from "./page-events.ts";
 import { Programme } from "./programme.ts";
 import { RUN_INFO_FIELDS, type RunInfo } from "./run-info.ts";
-import { giveUpQuestion, RunKeeper } from "./run-keeper.ts";
+import { giveUpQuestion, isRankedDaily, RunKeeper } from "./run-keeper.ts";
 import { endSave, readSave } from "./saves.ts";
 import type { Phase, Scene } from "./scene.ts";
 import { COUNT, GO, NEW_BEST, playerOfSounds } from "./sounds.ts";
@@ -104,25 +104,15 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
 
   /** Goes on with the saved run, or else starts one. */
   readonly play = (): void => {
-    const { save, opening, challenge } = this.#programme.offer(this.#device);
-    if (save && opening !== undefined) this.#play(save.recording, { ...save, challenge });
+    const { save, startState, challenge } = this.#programme.offer(this.#device);
+    if (save && startState !== undefined) this.#play(save.recording, { ...save, challenge });
     else this.restart();
   };
 
   /** Starts a new run in place of the open or the saved one, and asks first if that would be a loss. */
   readonly restart = (): void => {
-    const run = this.#inPhase("over") ? undefined : this.#run;
-    const { save } = run ? { save: undefined } : this.#programme.offer(this.#device);
-    const replace = (): void => {
-      run?.keeper.giveUp();
-      if (save) endSave(save.id);
-      this.#start();
-    };
-    const isRankedDaily = save && !save.practice && dayOf(save.recording.setup) !== undefined;
-    if (this.#isWorthAsking()) void this.confirmLoss().then((agreed) => agreed && replace());
-    else if (save && (save.recording.inputs.length > 0 || isRankedDaily))
-      void confirm(giveUpQuestion(save, save.recording.setup)).then((agreed) => agreed && replace());
-    else replace();
+    if (this.#inPhase("menu", "over")) this.#replaceSave();
+    else if (!this.#catchUp()) this.#replaceOpenRun();
   };
 
   readonly pause = (): void => {
@@ -138,7 +128,8 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
 
   /** Goes to the menu, and asks first if that would lose the run. */
   readonly leaveRun = (): void => {
-    if (this.scene.get().atStake) void this.confirmLoss().then((agreed) => agreed && this.#openMenu());
+    if (this.scene.get().leavingLosesRun)
+      void this.confirmLoss().then((agreed) => agreed && this.#openMenu());
     else this.#openMenu();
   };
 
@@ -148,6 +139,26 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
     const run = this.#run;
     return !run || confirm(giveUpQuestion(run.keeper.info, run.take.session.setup));
   };
+
+  #replaceOpenRun(): void {
+    const replace = (): void => {
+      this.#run?.keeper.giveUp();
+      this.#start();
+    };
+    if (this.#isWorthAsking()) void this.confirmLoss().then((agreed) => agreed && replace());
+    else replace();
+  }
+
+  #replaceSave(): void {
+    const { save } = this.#programme.offer(this.#device);
+    const replace = (): void => {
+      if (save) endSave(save.id);
+      this.#start();
+    };
+    if (save && (save.recording.inputs.length > 0 || isRankedDaily(save, save.recording.setup)))
+      void confirm(giveUpQuestion(save, save.recording.setup)).then((agreed) => agreed && replace());
+    else replace();
+  }
 
   #isWorthAsking(): boolean {
     const run = this.#run;
@@ -199,7 +210,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
       beforeCommand: () => !this.#catchUp(),
       afterCommand: () => {
         keeper.save();
-        this.#showStakes();
+        this.#showSaveState();
       },
     });
     const { setup, state } = take.session;
@@ -233,7 +244,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
 
   /** If another tab has played on with the run or ended it, shows it as it is now, and gives true. */
   #catchUp(): boolean {
-    if (!this.#run?.keeper.overtaken) return false;
+    if (!this.#run?.keeper.isStale) return false;
     const { info } = this.#run.keeper;
     const save = readSave(info.id);
     if (save) {
@@ -243,7 +254,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
       this.#venue?.tell("This game has gone on in another tab. Here it is.");
     } else {
       this.#close();
-      this.#show({ phase: "waiting", atStake: false });
+      this.#show({ phase: "waiting", leavingLosesRun: false });
       void this.#showStored(info).then(() => this.#venue?.tell("This game has ended in another tab."));
     }
     return true;
@@ -290,7 +301,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
     const running = this.#inPhase("countdown", "playing");
     if (!running && this.#game.summary) return;
     take.frame(timeStamp, elapsedMs);
-    // A command in that frame may have found the run overtaken.
+    // A command in that frame may have found the run played on in another tab.
     if (run !== this.#run) return;
     run.keeper.saveClock(false);
     const hud = this.#game.hud(take.session.state);
@@ -304,17 +315,17 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
     if (count !== this.scene.get().count) this.#venue?.play(count > 0 ? COUNT : GO);
     if (count === 0 && !this.#inPhase("playing")) keeper.noteStart();
     this.#show({ phase: count > 0 ? "countdown" : "playing", count });
-    this.#showStakes();
+    this.#showSaveState();
   }
 
-  #showStakes(): void {
+  #showSaveState(): void {
     const keeper = this.#run?.keeper;
-    this.#show({ unsaved: keeper?.refused, atStake: this.#isWorthAsking() && !keeper?.isSaved });
+    this.#show({ unsaved: keeper?.refused, leavingLosesRun: this.#isWorthAsking() && !keeper?.isSaved });
   }
 
   #finish(run: OpenRun<Setup, State, Command, Event>): void {
     this.#overMs = 0;
-    this.#show({ phase: "over", count: 0, atStake: false, unsaved: false });
+    this.#show({ phase: "over", count: 0, leavingLosesRun: false, unsaved: false });
     run.take.hold();
     run.keeper.finish(this.#manifest, this.#game.stats?.(run.take.session.state)).then(
       (outcome) => run === this.#run && this.#show({ outcome }),

@@ -1,7 +1,9 @@
 import { modeOf, unpackRecording } from "@carom/engine";
 import { type Run } from "@carom/scoring";
+import { today } from "../format.ts";
 import type { Manifest } from "../manifest.ts";
 import { modeOfBoard, unitOfMode } from "../score-words.ts";
+import { noteAttempts } from "./dailies.ts";
 import { runStore } from "./store.ts";
 
 type Game = Pick<Manifest, "id" | "modes">;
@@ -13,6 +15,8 @@ async function withModeAndUnit(game: Game, run: Run): Promise<Run> {
     const packed = await runStore.recording(run.id);
     mode = packed && modeOf(unpackRecording(packed).setup);
   }
+  // Version 1 didn't note which run was first at a daily.
+  if (run.board && run.day === today()) noteAttempts({ [`${run.game}:${run.board}`]: run.id });
   return { ...run, mode, unit: unitOfMode(game, mode) };
 }
 

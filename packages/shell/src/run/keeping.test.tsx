@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { Session } from "@carom/engine";
+import { packRecording, Session } from "@carom/engine";
 import { act, fireEvent, screen } from "@testing-library/react";
 import * as v from "valibot";
 import { beforeEach, describe, expect, test, vi } from "vitest";
@@ -7,7 +7,8 @@ import { answer, openGame, phase, press } from "../arcade.fixture.tsx";
 import { allSaves, Button, challengeLink, runStore, today } from "../index.ts";
 import { writeStored } from "../preference.ts";
 import { RunKeeper } from "./run-keeper.ts";
-import { endSave } from "./saves.ts";
+import { endStaleSaves } from "./save-list.ts";
+import { endSave, readSave } from "./saves.ts";
 
 type Opened = Awaited<ReturnType<typeof openGame>>;
 
@@ -137,6 +138,20 @@ describe("a saved game", () => {
     expect(screen.getByText("Unranked. The score to beat: 30").isConnected).toBe(true);
   });
 
+  test("whose result the storage refuses is finished on the next visit", async () => {
+    const game = await openSaved();
+    vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
+      throw new DOMException("No room", "QuotaExceededError");
+    });
+    await press("Play");
+    const [{ id }] = allSaves();
+    await move(game, 100);
+    await game.wait(1200);
+    await screen.findByText("Best: 100");
+    await press("Play again");
+    expect([game.stage().state.points, readSave(id)?.score]).toEqual([0, 100]);
+  });
+
   test("of version 1 goes on, under its old address too", async () => {
     const game = await openSaved();
     const recording = { game: game.id, version: 1, setup: { mode: "long" }, seed: 1, endedAt: 9 };
@@ -160,7 +175,7 @@ describe("with a second tab", () => {
     await press("Play");
     await move(game, 5);
     const { keeper } = otherTab(game);
-    expect([await move(game, 1), keeper.overtaken]).toEqual([true, true]);
+    expect([await move(game, 1), keeper.isStale]).toEqual([true, true]);
   });
 
   test("that has played on, this one shows the game as it is now", async () => {
@@ -191,6 +206,34 @@ describe("with a second tab", () => {
     expect(await move(game, 200)).toBe(false);
     await screen.findByText("This game has ended in another tab.");
     expect([phase(), await scoresOf(game), allSaves()]).toEqual(["menu", [], []]);
+  });
+
+  test("that has played on, Restart in this one erases nothing", async () => {
+    const game = await openSaved();
+    await press("Play");
+    pause();
+    otherTab(game).move(60);
+    await press("Restart");
+    expect([game.stage().state.points, allSaves().map(({ score }) => score)]).toEqual([60, [60]]);
+  });
+
+  test("of the old version that finishes it, the migrated save goes", async () => {
+    const recording = {
+      game: "darts",
+      version: 1,
+      setup: {},
+      seed: 1,
+      inputs: [{ at: 9, seat: 0, command: 7 }],
+      endedAt: 9,
+    };
+    writeStored("saved:darts:501", { recording, score: 7, practice: false, savedAt: 1 });
+    expect(allSaves()).toHaveLength(1);
+    await runStore.save(
+      { id: "old", game: "darts", version: 1, score: 7, durationMs: 9, finishedAt: 2 },
+      packRecording(recording),
+    );
+    await endStaleSaves();
+    expect(allSaves()).toEqual([]);
   });
 
   test("that picks another mode, a reload keeps this tab's, which the address holds", async () => {
@@ -296,4 +339,14 @@ test("the choices of a mode are kept while another is picked", async () => {
   fireEvent.click(screen.getByLabelText("long"));
   await press("Play");
   expect(game.stage().setup).toEqual({ mode: "long", size: 7 });
+});
+
+test("a browser that refuses to change the address doesn't stop the menu", async () => {
+  const game = await openGame();
+  vi.spyOn(history, "replaceState").mockImplementation(() => {
+    throw new DOMException("Too often", "SecurityError");
+  });
+  fireEvent.click(screen.getByLabelText("long"));
+  await press("Play");
+  expect(game.stage().setup.mode).toBe("long");
 });

@@ -62,7 +62,7 @@ export async function keepRun(
   let fault = await runStore.save(run, packed);
   if (fault === "outdated" && !handOver({ run, recording: packed })) fault = "full";
   const outcome = (await outcomeOf(game, id)) ?? { run, standing: undefined };
-  // The results, which every scored game loads at once, have brought the outbox.
+  // This needs no network: the outbox is downloaded with the results screen, as soon as a scored game loads.
   if (identity.get()?.agreed)
     import("../boards/outbox.ts").then(
       ({ send }) => send(outcome.run),

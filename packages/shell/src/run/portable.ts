@@ -22,6 +22,7 @@ export const portableRunSchema: Schema<PortableRun> = v.object({
   lowerIsBetter: v.optional(v.boolean()),
   winner: v.optional(finite),
   stats: v.optional(v.record(v.string(), finite)),
+  owner: v.optional(v.string()),
   durationMs: finite,
   finishedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(1e14)),
   recording: v.optional(v.string()),

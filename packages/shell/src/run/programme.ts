@@ -9,8 +9,8 @@ import { randomId } from "../random-id.ts";
 import { type Challenge, challengeLink, readChallenge } from "./challenge.ts";
 import { firstAttemptAt } from "./dailies.ts";
 import type { RunInfo } from "./run-info.ts";
+import { allSaves } from "./save-list.ts";
 import type { Save } from "./saves.ts";
-import { allSaves } from "./saves-v1.ts";
 import type { Origin } from "./take.ts";
 
 /** What the menu offers. */
@@ -25,7 +25,7 @@ export interface Offer<Setup, State> {
   /** Whether a new run would repeat a daily, and so be unranked. */
   repeatsDaily?: boolean;
   /** The state that Play opens, where that is settled: a save's, or a challenge's. */
-  opening?: State;
+  startState?: State;
   /** Why the address or the save can't be played. */
   fault?: string;
 }
@@ -101,10 +101,10 @@ export class Programme<Setup, State, Command, Event> {
     const offer = this.#challenge ? this.#offerChallenge(this.#challenge, device) : this.#offerOwn(device);
     try {
       const { save, challenge, setup } = offer;
-      const opening = save
+      const startState = save
         ? replay(this.#rules, save.recording).state
         : challenge && this.#rules.start(setup, challenge.seed ?? 0);
-      return { ...offer, opening, fault: this.#linkFault };
+      return { ...offer, startState, fault: this.#linkFault };
     } catch (error) {
       return { ...offer, fault: `The saved game can't go on. ${reasonOf(error)}.` };
     }
@@ -126,7 +126,10 @@ export class Programme<Setup, State, Command, Event> {
   }
 
   #openSave(name: string): void {
-    const save = this.#saves().find(({ id, slot }) => id === name || slot === name);
+    // Older links name a slot. There was one for each mode then, and one for all games from links.
+    const save = this.#saves().find(({ id, slot, challenge, recording }) =>
+      [id, ...(challenge ? ["challenge"] : [slot, modeOf(recording.setup)])].includes(name),
+    );
     if (!save) return;
     this.#named = save.id;
     this.#challenge = save.challenge;

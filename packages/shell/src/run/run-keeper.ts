@@ -5,17 +5,21 @@ import type { Manifest } from "../manifest.ts";
 import { firstAttemptAt, noteAttempts } from "./dailies.ts";
 import { keepRun, type Outcome } from "./outcome.ts";
 import type { RunInfo } from "./run-info.ts";
+import { finishedUnstored } from "./save-list.ts";
 import { endSave, SaveWriter } from "./saves.ts";
 
 /** A game against the clock is also saved this often between commands. */
 const SAVE_EVERY_MS = 1000;
 
+/** Whether a run is the one ranked try at a daily, or will be once play begins. */
+export const isRankedDaily = ({ practice }: RunInfo, setup: unknown): boolean =>
+  !practice && dayOf(setup) !== undefined;
+
 /** What to ask before a run is given up. */
-export function giveUpQuestion({ practice }: RunInfo, setup: unknown): Question {
-  const daily = !practice && dayOf(setup) !== undefined;
+export function giveUpQuestion(info: RunInfo, setup: unknown): Question {
   return {
     title: "Give up this game?",
-    text: daily
+    text: isRankedDaily(info, setup)
       ? "Only your first try at a daily counts, and this is it. Another try will be unranked."
       : "It will be gone, and won't join your scores.",
     confirm: "Give it up",
@@ -38,7 +42,7 @@ export class RunKeeper<Setup, State, Command, Event> {
     this.info = info;
     this.#session = session;
     this.#saving = slot === undefined ? undefined : { slot, writer: new SaveWriter(info.id) };
-    this.#dailyBoard = !info.practice && dayOf(session.setup) ? session.status.board : undefined;
+    this.#dailyBoard = isRankedDaily(info, session.setup) ? session.status.board : undefined;
     this.#savedMs = session.now;
   }
 
@@ -48,8 +52,8 @@ export class RunKeeper<Setup, State, Command, Event> {
   }
 
   /** Whether another tab has played on with the run, or ended it. */
-  get overtaken(): boolean {
-    return this.#saving?.writer.overtaken ?? false;
+  get isStale(): boolean {
+    return this.#saving?.writer.isStale ?? false;
   }
 
   /** Whether the run has used up the one ranked try at its daily. */
@@ -64,7 +68,7 @@ export class RunKeeper<Setup, State, Command, Event> {
   }
 
   save(): void {
-    if (!this.#saving || this.overtaken) return;
+    if (!this.#saving || this.isStale) return;
     const { rules, setup, seed, now, inputs, status } = this.#session;
     const { id, practice, challenge } = this.info;
     this.#savedMs = now;
@@ -90,7 +94,8 @@ export class RunKeeper<Setup, State, Command, Event> {
     this.saveClock(true);
     const { status } = this.#session;
     const outcome = await keepRun(manifest, this.info, this.#session.recording(), { ...status, stats });
-    if (this.#saving) endSave(this.info.id);
+    if (outcome.fault === "full" || outcome.fault === "unavailable") finishedUnstored.add(this.info.id);
+    else if (this.#saving) endSave(this.info.id);
     return outcome;
   }
 }

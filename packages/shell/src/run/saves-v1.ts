@@ -2,7 +2,7 @@
 import { fingerprint, parse, type Recording, recordingSchema } from "@carom/engine";
 import * as v from "valibot";
 import { readStored, storedNames, writeStored } from "../preference.ts";
-import { adoptSave, readSaves, type Save } from "./saves.ts";
+import { adoptSave, type Save } from "./saves.ts";
 
 export const V1_PREFIX = "saved:";
 const CHALLENGE_SLOT = "challenge";
@@ -29,15 +29,18 @@ export function fromV1(name: string, value: unknown): Save | undefined {
   };
 }
 
-/** Every game's unfinished runs, the latest first. It migrates first, since a tab of the old version may be open. */
-export function allSaves(): Save[] {
+/** Moves the saves of version 1 into the present format. */
+export function migrateSaves(): void {
   for (const name of storedNames(V1_PREFIX)) {
     const old = readStored(name, v1Schema);
     if (old === undefined) continue;
     const save = fromV1(name, old);
     // The old one goes first, since the storage may not have room for both.
     writeStored(name, undefined);
-    if (save && adoptSave(save) === "refused") writeStored(name, old);
+    if (!save) continue;
+    let fate = adoptSave(save);
+    // A tab of the old version has played on in another way. Both are kept, and only one can rank.
+    if (fate === "diverged") fate = adoptSave({ ...save, id: `${save.id}-2`, practice: true });
+    if (fate === "refused") writeStored(name, old);
   }
-  return readSaves();
 }

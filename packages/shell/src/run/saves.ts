@@ -62,14 +62,6 @@ export function readSave(id: string): Save | undefined {
   return { ...save, recording: { ...save.recording, inputs: inputs.slice(0, count) } };
 }
 
-/** Every game's unfinished runs, the latest first. */
-export function readSaves(): Save[] {
-  const saves = storedNames(HEADER_PREFIX).flatMap(
-    (name) => readSave(name.slice(HEADER_PREFIX.length)) ?? [],
-  );
-  return saves.toSorted((a, b) => b.savedAt - a.savedAt);
-}
-
 /** Saves one run as it grows, and notices when another tab has played on with it or ended it. */
 export class SaveWriter {
   readonly #id: string;
@@ -81,7 +73,7 @@ export class SaveWriter {
     this.#known = readHeader(id);
   }
 
-  get overtaken(): boolean {
+  get isStale(): boolean {
     const [stored, known] = [readHeader(this.#id), this.#known];
     if (!stored) return endedRuns().includes(this.#id);
     return stored.count !== known?.count || stored.recording.endedAt !== known.recording.endedAt;
@@ -93,7 +85,7 @@ export class SaveWriter {
     recording: Omit<Recording, "inputs">,
     inputs: readonly Input<unknown>[],
   ): boolean {
-    // Cleared site data takes the earlier pages too.
+    // Read afresh: if the site's data has been cleared meanwhile, every page is written again.
     const saved = readHeader(this.#id)?.count ?? 0;
     for (let page = Math.floor(saved / INPUTS_A_PAGE); page * INPUTS_A_PAGE < inputs.length; page++) {
       const rows = inputs

@@ -18,7 +18,7 @@ export interface Scene<Setup, State, Hud>
   /** Whether the storage refuses to save the run. */
   unsaved?: boolean;
   /** Whether leaving now would lose the run. */
-  atStake?: boolean;
+  leavingLosesRun?: boolean;
   /** Set once the end has been seen on the playfield. */
   summary?: Summary;
   outcome?: Outcome;

@@ -46,13 +46,15 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
       notice,
       summary,
       crash,
-      opening,
+      startState,
       practice = false,
     } = scene;
     const pictured = useMemo(
       () =>
-        game.picture && opening !== undefined ? { ...manifest, cover: game.picture(opening) } : manifest,
-      [manifest, opening],
+        game.picture && startState !== undefined
+          ? { ...manifest, cover: game.picture(startState) }
+          : manifest,
+      [manifest, startState],
     );
     // The page's error boundary shows a crash in the loop just as one in a component.
     if (crash) throw crash.error;
@@ -90,7 +92,7 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
         {...{ home, phase, onPause, howTo, count, notice }}
         manifest={pictured}
         attach={director.attach}
-        confirmLeave={scene.atStake ? director.confirmLoss : undefined}
+        confirmLeave={scene.leavingLosesRun ? director.confirmLoss : undefined}
         hud={hud && <Hud hud={hud} practice={practice} />}
         overlay={paused && pause}
       >
@@ -108,7 +110,7 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
               <Hint key={note}>{note}</Hint>
             ))}
             {settings}
-            {save && opening !== undefined && <strong>{savedText(manifest, save)}</strong>}
+            {save && startState !== undefined && <strong>{savedText(manifest, save)}</strong>}
           </Menu>
         )}
         {scene.tools && !summary && <ToolSheet>{scene.tools}</ToolSheet>}

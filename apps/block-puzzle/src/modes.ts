@@ -1,0 +1,9 @@
+import type { Mode } from "@carom/shell";
+import type { Setup } from "./rules/index.ts";
+
+export const MODES: Record<Setup["mode"], Mode> = {
+  classic: { label: "Classic" },
+  compact: { label: "Compact" },
+  daily: { label: "Daily" },
+  relaxed: { label: "Relaxed" },
+};

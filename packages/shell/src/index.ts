@@ -11,7 +11,7 @@ export {
 export { CONSENT, SendRun, useReceipt } from "./boards/Entering.tsx";
 export { identity, isKnownToServer, publishedName, setIdentity } from "./boards/identity.ts";
 export { NameForm } from "./boards/NameForm.tsx";
-export { forgetReceipt, maySend } from "./boards/outbox.ts";
+export { forgetReceipt, maySend, sendWaitingRuns } from "./boards/outbox.ts";
 export { confirm, type Question } from "./confirm.ts";
 export { Button, ButtonLink, ButtonRow, keepFocus } from "./controls/Button.tsx";
 export { Choice } from "./controls/Choice.tsx";

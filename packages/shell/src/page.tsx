@@ -3,11 +3,9 @@ import "./tokens.css";
 import { type ReactNode, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { followAddress } from "./address.ts";
-import { identity } from "./boards/identity.ts";
 import { followLooks } from "./looks.ts";
 import type { Manifest } from "./manifest.ts";
-import { takeOverRuns } from "./run/handover.ts";
-import { endStaleSaves } from "./run/save-list.ts";
+import { storedNames } from "./preference.ts";
 import { GamePage } from "./screens/GamePage.tsx";
 import { surviveTranslation } from "./translation.ts";
 
@@ -16,21 +14,9 @@ export function mountPage(page: ReactNode): void {
   followAddress();
   followLooks();
   surviveTranslation(document.body);
-  // Storage that can't be read is tidied on a later visit.
-  takeOverRuns()
-    .then(endStaleSaves)
-    .catch(() => {});
-  // Whoever has not agreed to send anything is spared the download.
-  const tellServer = (): void => {
-    if (identity.get()?.agreed)
-      import("./boards/outbox.ts").then(
-        ({ sendWaitingRuns }) => sendWaitingRuns(),
-        () => {},
-      );
-  };
-  tellServer();
-  identity.subscribe(tellServer);
-  addEventListener("online", tellServer);
+  // A first visit has nothing left over, and is spared the download. What fails is tried on the next.
+  if (storedNames().length > 0)
+    import("./leftovers.ts").then(({ handleLeftovers }) => handleLeftovers()).catch(() => {});
   addEventListener(
     "gamepadconnected",
     () => void import("./pad-menus.ts").then(({ steerMenus }) => steerMenus(new AbortController().signal)),

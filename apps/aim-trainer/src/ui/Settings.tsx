@@ -7,7 +7,7 @@ import styles from "./pages.module.css";
 const optionsOf = <Value extends string>(values: readonly Value[]): { value: Value; label: string }[] =>
   values.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }));
 
-const change = (changes: Partial<Gear>): void => gear.set({ ...gear.get(), ...changes });
+const change = (changes: Partial<Gear>): void => gear.update((now) => ({ ...now, ...changes }));
 
 /** Another unit keeps the feel: the number is converted. */
 function changeSource(source: Gear["source"]): void {

@@ -6,6 +6,7 @@ import {
   identity,
   NameForm,
   NumberField,
+  sendWaitingRuns,
   setIdentity,
   theme,
   useObserved,
@@ -30,6 +31,12 @@ const SENDING = [
   { value: false, label: "Keep them here" },
   { value: true, label: "Send them" },
 ];
+
+/** A new name, or new consent, is told to the server at once. */
+function savePlayer(name: string, agreed: boolean): void {
+  setIdentity(name, agreed);
+  void sendWaitingRuns();
+}
 
 export function Settings(): ReactNode {
   const player = useObserved(identity);
@@ -59,14 +66,14 @@ export function Settings(): ReactNode {
           <NameForm
             key={player?.name}
             button="Save"
-            onName={(name) => setIdentity(name, player?.agreed ?? false)}
+            onName={(name) => savePlayer(name, player?.agreed ?? false)}
           />
           {player && (
             <Choice
               label={`Ranked runs by ${player.name}`}
               options={SENDING}
               value={player.agreed}
-              onChange={(agreed) => setIdentity(player.name, agreed)}
+              onChange={(agreed) => savePlayer(player.name, agreed)}
             />
           )}
           <Hint>Nothing is sent until you agree. {CONSENT}</Hint>

@@ -2,7 +2,7 @@
 import "fake-indexeddb/auto";
 import { Blob } from "node:buffer";
 import { packRecording } from "@carom/engine";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { maySend, outbox } from "../boards/outbox.ts";
 import {
   allSaves,
@@ -51,7 +51,10 @@ async function backupAfter(work: () => unknown) {
   return text;
 }
 
-beforeEach(clear);
+beforeEach(() => {
+  clear();
+  vi.stubGlobal("fetch", async () => Response.json({ server: false }));
+});
 
 test.each([
   ["no save", undefined, [1, 2], { added: 1, clashes: 0 }],

@@ -2,7 +2,7 @@
 import { fingerprint } from "@carom/engine";
 import * as v from "valibot";
 import { IDENTITY, type Identity, identitySchema, PUBLISHED_NAME } from "../boards/identity.ts";
-import { OUTBOX } from "../boards/outbox.ts";
+import { OUTBOX, sendWaitingRuns } from "../boards/outbox.ts";
 import { readStored, refreshPreferences, writeStored } from "../preference.ts";
 import { attemptsSchema, FIRST_ATTEMPTS, noteAttempts } from "../run/dailies.ts";
 import { allSaves, endStaleSaves, hasResult } from "../run/save-list.ts";
@@ -62,6 +62,7 @@ function mergeIdentity(theirs: Identity, waiting: string[], report: ImportReport
     if (!isSameKey) store(PUBLISHED_NAME, undefined);
     store(IDENTITY, theirs);
     refreshPreferences();
+    void sendWaitingRuns();
   };
   const isSame = own?.key === theirs.key && own.name === theirs.name && own.agreed === theirs.agreed;
   if (own && !isSame) report.differences.push({ name: IDENTITY, theirs, take });

@@ -100,14 +100,16 @@ async function empty(): Promise<void> {
 }
 
 let turn: Promise<void> = Promise.resolve();
-let retry: ReturnType<typeof setTimeout> | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+const retry = (): void => void sendWaitingRuns();
 
-/** Sends what is waiting, in order. What can't be sent now is tried again later. It never rejects. */
+/** Sends what is waiting, in order. It never rejects: what is left is tried again later, or once the network is back. */
 export function sendWaitingRuns(): Promise<void> {
+  addEventListener("online", retry, { once: true });
   turn = turn
-    .then(() => clearTimeout(retry))
+    .then(() => clearTimeout(timer))
     .then(empty)
-    .catch(() => void (retry = setTimeout(() => void sendWaitingRuns(), RETRY_MS)));
+    .catch(() => void (timer = setTimeout(retry, RETRY_MS)));
   return turn;
 }
 

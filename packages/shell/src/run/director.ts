@@ -7,7 +7,6 @@ import type { Manifest } from "../manifest.ts";
 import { Observable } from "../observable.ts";
 import { randomId } from "../random-id.ts";
 import { eachFrame } from "./frames.ts";
-import { outcomeOf } from "./outcome.ts";
 import { watchPage } from "./page-events.ts";
 import { Programme } from "./programme.ts";
 import { RUN_INFO_FIELDS, type RunInfo } from "./run-info.ts";
@@ -94,7 +93,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
     }
     this.#programme.remember();
     const finished = this.#rememberedRun();
-    if (finished) void this.#showStored(finished);
+    if (finished) this.#showStored(finished).catch((error: unknown) => this.#crash(error));
   };
 
   readonly choose = (changes: Partial<Setup>): void => {
@@ -224,6 +223,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
   /** Shows a finished run's results again, or the menu if it is not stored. */
   async #showStored(info: RunInfo): Promise<void> {
     const attempt = ++this.#attempt;
+    const { outcomeOf } = await import("./outcome.ts");
     const outcome = await outcomeOf(this.#manifest, info.id);
     const packed = await runStore.recording(info.id).catch(() => undefined);
     if (attempt !== this.#attempt) return;
@@ -255,7 +255,10 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
     } else {
       this.#close();
       this.#show({ phase: "waiting", leavingLosesRun: false });
-      void this.#showStored(info).then(() => this.#venue?.tell("This game has ended in another tab."));
+      this.#showStored(info).then(
+        () => this.#venue?.tell("This game has ended in another tab."),
+        (error: unknown) => this.#crash(error),
+      );
     }
     return true;
   }

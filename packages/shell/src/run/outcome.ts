@@ -2,6 +2,7 @@ import { dayOf, modeOf, packRecording, type Recording, type Status } from "@caro
 import { type Run, type Standing, standingOf } from "@carom/scoring";
 import type { StorageFault } from "@carom/scoring/store";
 import { identity } from "../boards/identity.ts";
+import { send } from "../boards/outbox.ts";
 import type { Manifest } from "../manifest.ts";
 import { unitOfMode } from "../score-words.ts";
 import { firstAttemptAt } from "./dailies.ts";
@@ -62,12 +63,7 @@ export async function keepRun(
   let fault = await runStore.save(run, packed);
   if (fault === "outdated" && !handOver({ run, recording: packed })) fault = "full";
   const outcome = (await outcomeOf(game, id)) ?? { run, standing: undefined };
-  // This needs no network: the outbox is downloaded with the results screen, as soon as a scored game loads.
-  if (identity.get()?.agreed)
-    import("../boards/outbox.ts").then(
-      ({ send }) => send(outcome.run),
-      () => {},
-    );
+  if (identity.get()?.agreed) send(outcome.run);
   // Some browsers ask the player, so this waits until there is something to lose. Plain http can't ask.
   if (outcome.standing?.newBest) navigator.storage?.persist().catch(() => {});
   void runStore.prune(game.id);

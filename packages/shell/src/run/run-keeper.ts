@@ -3,7 +3,7 @@ import type { Run } from "@carom/scoring";
 import type { Question } from "../confirm.ts";
 import type { Manifest } from "../manifest.ts";
 import { firstAttemptAt, noteAttempts } from "./dailies.ts";
-import { keepRun, type Outcome } from "./outcome.ts";
+import type { Outcome } from "./outcome.ts";
 import type { RunInfo } from "./run-info.ts";
 import { finishedUnstored } from "./save-list.ts";
 import { endSave, SaveWriter } from "./saves.ts";
@@ -93,6 +93,7 @@ export class RunKeeper<Setup, State, Command, Event> {
   async finish(manifest: Manifest, stats: Run["stats"]): Promise<Outcome> {
     this.saveClock(true);
     const { status } = this.#session;
+    const { keepRun } = await import("./outcome.ts");
     const outcome = await keepRun(manifest, this.info, this.#session.recording(), { ...status, stats });
     if (outcome.fault === "full" || outcome.fault === "unavailable") finishedUnstored.add(this.info.id);
     else if (this.#saving) endSave(this.info.id);

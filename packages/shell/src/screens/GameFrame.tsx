@@ -29,8 +29,8 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
 ): GameScreen {
   const { Hud, SetupForm, Settings } = game;
   const isToy = !game.summary;
-  // Now, since the network may be gone by the end of a run. A failure is shown then.
-  if (!isToy) loadResults().catch(() => {});
+  // A toy never needs these. A scored game gets them now, since the network may be gone by the end of a run.
+  if (!isToy) void Promise.allSettled([loadResults(), import("../run/outcome.ts")]);
 
   function GameFrame({ manifest, home, path }: FrameProps): ReactNode {
     const [director] = useState(() => new Director(game, manifest, path));

@@ -53,6 +53,19 @@ for (const [how, signal] of [
   });
 }
 
+test("when PostgreSQL stalls, the server answers 503, and what it takes afterwards is committed", async ({
+  postgres,
+  arcade,
+}) => {
+  const [{ base }, witness] = [await arcade(postgres.env), await arcade(postgres.env)];
+  expect(await send(base, 1)).toContain(200);
+  await postgres.stall(async () => expect(await send(base, 2)).toContain(503));
+  const headers = { "carom-key": "1".padStart(32, "0"), "content-type": "application/json" };
+  const renamed = await fetch(`${base}api/player`, { method: "PUT", headers, body: '{"name":"Zed"}' });
+  expect(renamed.status).toBe(200);
+  expect(await (await fetch(`${witness.base}api/boards/block-puzzle/compact`)).text()).toContain("Zed");
+});
+
 test("while no file can be written, runs get 503 and the cause, and boards can still be read", async ({
   arcade,
 }) => {

@@ -1,5 +1,5 @@
 // Gives a test Debian's Redis and PostgreSQL to stop and start, on loopback and in folders that are thrown away.
-import { type ChildProcess, execFileSync } from "node:child_process";
+import { type ChildProcess, execFileSync, spawnSync } from "node:child_process";
 import { chownSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -15,6 +15,8 @@ interface Service {
   env: Record<string, string>;
   start(): Promise<void>;
   stop(signal?: NodeJS.Signals): Promise<void>;
+  /** Freezes the processes that serve its open connections, for the length of some work. */
+  stall(work: () => Promise<void>): Promise<void>;
 }
 
 async function provide(
@@ -24,7 +26,15 @@ async function provide(
 ): Promise<void> {
   let child = await begin();
   const stop = (signal: NodeJS.Signals = "SIGINT") => end(child, signal);
-  await give({ env, stop, start: async () => void (child = await begin()) });
+  async function stall(work: () => Promise<void>) {
+    const ids = execFileSync("ps", ["-o", "pid=", "--ppid", `${child.pid}`], { encoding: "utf8" }).match(
+      /\d+/g,
+    )!;
+    const signal = (name: string) => ids.forEach((id) => spawnSync("kill", [name, id]));
+    signal("-STOP");
+    await work().finally(() => signal("-CONT"));
+  }
+  await give({ env, stop, stall, start: async () => void (child = await begin()) });
   await stop();
 }
 

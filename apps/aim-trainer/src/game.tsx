@@ -23,7 +23,9 @@ const AimTrainer: GameScreen = defineGame({
   leadInMs: 3000,
   hud: readoutOf,
   Hud,
-  howTo: (setup, device) => `${aboutDrill(setup)} ${controls(device)}`,
+  // Over a custom drill's form, a line on its values would wrap anew with each change, and move the form.
+  howTo: (setup, device, overForm) =>
+    overForm && setup.mode === "custom" ? controls(device) : `${aboutDrill(setup)} ${controls(device)}`,
   SetupForm: DrillForm,
   Settings,
   stats: statsOf,

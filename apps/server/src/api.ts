@@ -42,7 +42,7 @@ export function createApi(settings: Settings, services: Services): Express {
   );
 
   app.use("/api", compression(), (_, response, next) => {
-    // The second lets a page tell this server's refusals from a proxy's.
+    // `carom-api` lets a page tell this server's refusals from a proxy's.
     response.set({ "cache-control": "no-store", "carom-api": "1" });
     next();
   });

@@ -46,10 +46,10 @@ export interface Rules<Setup, State, Command, Event> {
   /** A command without the times in it, if it has any. Runs that differ only in their times are copies. */
   timeless?(command: Command): unknown;
   /**
-   * What the player achieved, from the final state. Runs of one seed with the same essence are copies, so
+   * What the player achieved, from the final state. Runs of one seed with the same key are copies, so
    * commands that change nothing don't make a new run. Without it, all commands are compared.
    */
-  essence?(state: State): unknown;
+  copyKey?(state: State): unknown;
 }
 
 /** A player that reads the state after each step. Its commands are recorded, so it never runs in a replay. */

@@ -95,8 +95,8 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   hud(state: State): Hud;
   /** The middle of the top bar. */
   Hud: ComponentType<{ hud: Hud; practice?: boolean }>;
-  /** A line on how to play. */
-  howTo(setup: Setup, device: Device): string;
+  /** A line on how to play. `overForm` says that the `SetupForm` is shown under it. */
+  howTo(setup: Setup, device: Device, overForm?: boolean): string;
   /** Choices on the menu. */
   SetupForm?: ComponentType<SetupFormProps<Setup>>;
   /** A picture of a state. The menu shows it in place of the cover, for a saved game or one from a link. */

@@ -25,8 +25,8 @@ const BEGUN = 0.05;
 /** No frame is longer than this, so a longer gap in the path is a hand at rest. */
 const LONGEST_FRAME_MS = 100;
 /**
- * A movement that slows onto its goal keeps at least as great a share of its top speed as it has of its way
- * still to go. One that is slow, and has less than a part of that speed, is ending somewhere else.
+ * Tells a stall from a smooth arrival. Arriving, a hand with a tenth of the way to go still has at least a tenth of its
+ * top speed. It has stalled if it has less than `part` of that, and less than `slow` of its top speed.
  */
 const STALL = { slow: 0.12, part: 0.5 };
 

@@ -5,7 +5,7 @@ import { scoreOf, WORST_REACTION_MS } from "./score.ts";
 import { endTrial, shoot } from "./shooting.ts";
 import { nextDueMs, nextTarget } from "./spawn.ts";
 import { type Drill, type DrillEvent, isOver, MAX_LOOK_BACK_MS } from "./state.ts";
-import { essenceOf, sampleAim, statusOf } from "./status.ts";
+import { copyKeyOf, sampleAim, statusOf } from "./status.ts";
 import { placeAt, pointsFor } from "./wall.ts";
 
 export type { Setup } from "./drills.ts";
@@ -105,7 +105,7 @@ export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
   },
 
   timeless: (command) => ({ ...command, seen: undefined }),
-  essence: essenceOf,
+  copyKey: copyKeyOf,
 
   clock: { stepMs: STEP_MS, step },
 

@@ -8,7 +8,7 @@ type Run = ReturnType<typeof play>;
 
 const RANKED = MODES.filter((mode) => mode !== "custom");
 const setupOf = (mode: string, device = "mouse") => ({ mode, device, day: "2026-12-25" });
-const essenceOf = ({ state }: Run) => JSON.stringify(rules.essence?.(state));
+const copyKeyOf = ({ state }: Run) => JSON.stringify(rules.copyKey?.(state));
 
 /** Plays a run's inputs again, edited, to its end. */
 function copyOf(run: Run, edit: (inputs: Input<Command>[]) => Input<Command>[]): Run {
@@ -56,7 +56,7 @@ test("five reactions in time give a ranked median", () => {
   });
 });
 
-describe.each(RANKED)("the essence of a run of %s", (mode) => {
+describe.each(RANKED)("the copy key of a run of %s", (mode) => {
   const run = play(setupOf(mode));
   const aimAt = (at: number, x: number): Input<Command> => ({
     at,
@@ -79,32 +79,32 @@ describe.each(RANKED)("the essence of a run of %s", (mode) => {
   ])("is that of a copy with %s", (_, edit) => {
     const copy = copyOf(run, edit);
     expect(copy.inputs).not.toEqual(run.inputs);
-    expect(essenceOf(copy)).toBe(essenceOf(run));
+    expect(copyKeyOf(copy)).toBe(copyKeyOf(run));
   });
 
   test("is not that of another hand on the same seed, and is the same in a replay", () => {
-    expect(essenceOf(play(setupOf(mode), { hand: 2 }))).not.toBe(essenceOf(run));
-    expect(essenceOf(replay(rules, run.recording()))).toBe(essenceOf(run));
+    expect(copyKeyOf(play(setupOf(mode), { hand: 2 }))).not.toBe(copyKeyOf(run));
+    expect(copyKeyOf(replay(rules, run.recording()))).toBe(copyKeyOf(run));
   });
 });
 
 test("a miss that costs nothing makes no new run, but runs of nothing but misses differ", () => {
   const miss = (x: number): Input<Command> => ({ at: 1500, seat: 0, command: { type: "shoot", x, y: 9000 } });
   const survival = play({ mode: "survival" });
-  expect(essenceOf(copyOf(survival, (inputs) => [miss(0), ...inputs]))).toBe(essenceOf(survival));
+  expect(copyKeyOf(copyOf(survival, (inputs) => [miss(0), ...inputs]))).toBe(copyKeyOf(survival));
   const daily = new Session(rules, setupOf("daily"), 1);
-  expect(essenceOf(copyOf(daily, () => [miss(0)]))).not.toBe(essenceOf(copyOf(daily, () => [miss(1)])));
+  expect(copyKeyOf(copyOf(daily, () => [miss(0)]))).not.toBe(copyKeyOf(copyOf(daily, () => [miss(1)])));
 });
 
 test("fifty hands that track one target closely all differ", () => {
-  const essences = Array.from({ length: 50 }, (_, hand) => {
+  const copyKeys = Array.from({ length: 50 }, (_, hand) => {
     const [session, random] = [new Session(rules, { mode: "tracking" }, 1), createRandom(hand)];
     for (session.advanceTo(4); !session.status.over; session.advanceTo(session.now + 64)) {
       const { x, y } = placeAt(session.state.targets[0], session.now);
       const near = (value: number) => Math.round(value) + integerBelow(random, 300) - 150;
       session.send({ type: "aim", x: near(x), y: near(y) });
     }
-    return essenceOf(session);
+    return copyKeyOf(session);
   });
-  expect(new Set(essences).size).toBe(50);
+  expect(new Set(copyKeys).size).toBe(50);
 });

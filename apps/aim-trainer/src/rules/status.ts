@@ -23,9 +23,9 @@ export function statusOf(drill: Drill): Status {
 }
 
 /**
- * Keeps the least hash of the places that the aim has held (a MinHash). Which aims were on target changes with
- * their times, and the list of all aims with each one that is added. This sample changes with neither, but for
- * one chance in as many as the run has aims.
+ * Picks one of the places that the aim has held to stand for a tracking run: the one with the least hash (MinHash).
+ * A copy with shifted times picks the same place. So does a copy with an added aim, unless that aim happens to have
+ * the least hash of all.
  */
 export function sampleAim(drill: Drill): void {
   if (!drill.aim) return;
@@ -34,7 +34,7 @@ export function sampleAim(drill: Drill): void {
 }
 
 /** Where the shots that counted fell, or all shots if none did. Tracking has no shots, and samples the aim. */
-export function essenceOf({ plan, aimSample, counted, shots }: Drill): unknown {
+export function copyKeyOf({ plan, aimSample, counted, shots }: Drill): unknown {
   if (plan.scoring === "time on target") return aimSample;
   return counted.length > 0 ? counted : shots.map(({ select }) => select);
 }

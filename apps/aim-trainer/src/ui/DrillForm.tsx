@@ -22,7 +22,7 @@ function CustomFields({ setup, change }: SetupFormProps<CustomSetup>): ReactNode
   );
   return (
     <>
-      <div className={styles.custom}>
+      <div>
         {number("Size", "size", 0.05)}
         {number("Count", "count", 1)}
         <output className={styles.room}>{aboutCount(setup)}</output>

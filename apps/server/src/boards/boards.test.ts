@@ -260,7 +260,7 @@ const darts = (id: string, board: string, score = 0): CheckedRun => ({
   id,
   player: id,
   name: "Zoë",
-  essence: null,
+  copyKey: null,
   daily: false,
   score,
   merit: score,

@@ -29,7 +29,7 @@ export interface CheckedRun {
   /** The same for all runs with the same seed and commands. */
   id: string;
   /** The same for all runs with the same seed and outcome, in a game whose rules define one. */
-  essence: string | null;
+  copyKey: string | null;
   /** A hash of the player's key. */
   player: string;
   name: string;
@@ -48,15 +48,15 @@ export const inflated = (recording: string): string =>
   inflateSync(Buffer.from(recording, "base64")).toString();
 
 /** Only a seed's low 32 bits decide anything. */
-const fingerprint = ({ id, version }: { id: string; version: number }, seed: number, play: unknown): string =>
+const hashOfPlay = ({ id, version }: { id: string; version: number }, seed: number, play: unknown): string =>
   hashOf([id, version, seed >>> 0, play]);
 
-export function essenceOf<State>(
+export function copyKeyOf<State>(
   rules: Rules<unknown, State, unknown, unknown>,
   seed: number,
   state: State,
 ): string | null {
-  return rules.essence ? fingerprint(rules, seed, rules.essence(state)) : null;
+  return rules.copyKey ? hashOfPlay(rules, seed, rules.copyKey(state)) : null;
 }
 
 function checkDay(day: string, game: string, seed: number, now: number): void {
@@ -89,8 +89,8 @@ export function checkRun(body: unknown, now: number): CheckedRun {
   const played = session.recording();
   const commands = played.inputs.map(({ command }) => rules.timeless?.(command) ?? command);
   return {
-    id: fingerprint(rules, seed, commands),
-    essence: essenceOf(rules, seed, session.state),
+    id: hashOfPlay(rules, seed, commands),
+    copyKey: copyKeyOf(rules, seed, session.state),
     player: hashOf(key),
     daily: day !== undefined,
     merit: meritOf(status),

@@ -2,7 +2,8 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { type Dialect, Kysely, Migrator, PostgresDialect, SqliteDialect, sql } from "kysely";
+import { Kysely, Migrator, PostgresDialect, SqliteDialect, sql } from "kysely";
+import type { Pool } from "pg";
 import { codeOf, HttpError } from "../http-error.ts";
 import { log } from "../log.ts";
 import type { Settings } from "../settings.ts";
@@ -44,13 +45,27 @@ async function migrate(db: Database): Promise<void> {
   if (results.length > 0) log.info({ migrations: results.length }, "The database is migrated");
 }
 
+/**
+ * Closes a connection that has been in use for too long, which fails its query. A timeout on the query alone would
+ * hand the connection to the next request, perhaps in the middle of a transaction.
+ */
+function closeStalled(pool: Pool): void {
+  const timers = new WeakMap<object, NodeJS.Timeout>();
+  pool.on("acquire", (client) =>
+    timers.set(
+      client,
+      setTimeout(() => void client.end(), TIMEOUT_MS),
+    ),
+  );
+  pool.on("release", (_, client) => clearTimeout(timers.get(client)));
+}
+
 async function openPostgres(url: string): Promise<Database> {
-  const { Pool } = await import("pg");
-  function dialect(queryTimeoutMs?: number): Dialect {
-    const pool = new Pool({
+  const pg = await import("pg");
+  function newPool(): Pool {
+    const pool = new pg.Pool({
       connectionString: url,
       connectionTimeoutMillis: TIMEOUT_MS,
-      query_timeout: queryTimeoutMs,
       keepAlive: true,
     });
     // A connection that breaks fails its query and is replaced. Without these listeners it would end the process.
@@ -58,12 +73,14 @@ async function openPostgres(url: string): Promise<Database> {
     pool.on("connect", (client) =>
       client.on("error", ({ message }) => log.warn({ cause: message }, "A database connection broke")),
     );
-    return new PostgresDialect({ pool });
+    return pool;
   }
   // A migration may take any time.
-  const migrating = new Kysely<Tables>({ dialect: dialect() });
+  const migrating = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: newPool() }) });
   await migrate(migrating).finally(() => migrating.destroy());
-  return new Kysely({ dialect: dialect(TIMEOUT_MS) });
+  const pool = newPool();
+  closeStalled(pool);
+  return new Kysely({ dialect: new PostgresDialect({ pool }) });
 }
 
 async function openSqlite(path: string): Promise<Database> {

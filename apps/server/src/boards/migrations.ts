@@ -2,12 +2,12 @@ import { parse, recordingSchema, replay } from "@carom/engine";
 import { type CreateTableBuilder, type Migration, sql } from "kysely";
 import { GAMES } from "../games.ts";
 import { log } from "../log.ts";
-import { essenceOf, inflated } from "./check.ts";
+import { copyKeyOf, inflated } from "./check.ts";
 import type { Database } from "./tables.ts";
 
 /** Plays the stored runs again, so that copies of them are known. Of two that are alike, the earlier is the original. */
-async function addEssences(db: Database): Promise<void> {
-  for (const rules of GAMES.filter((game) => game.essence !== undefined)) {
+async function addCopyKeys(db: Database): Promise<void> {
+  for (const rules of GAMES.filter((game) => game.copyKey !== undefined)) {
     const entries = await db
       .selectFrom("entries")
       .select("id")
@@ -17,15 +17,15 @@ async function addEssences(db: Database): Promise<void> {
     const seen = new Set<string | null>();
     for (const { id } of entries) {
       const run = await db.selectFrom("runs").select("recording").where("id", "=", id).executeTakeFirst();
-      let essence: string | null = null;
+      let copyKey: string | null = null;
       try {
         const recording = parse(recordingSchema, JSON.parse(inflated(run?.recording ?? "")), "recording");
-        essence = essenceOf(rules, recording.seed, replay(rules, recording).state);
+        copyKey = copyKeyOf(rules, recording.seed, replay(rules, recording).state);
       } catch (error) {
         log.warn({ err: error, id }, "A stored run can't be played");
       }
-      if (!seen.has(essence)) await db.updateTable("runs").set({ essence }).where("id", "=", id).execute();
-      seen.add(essence);
+      if (!seen.has(copyKey)) await db.updateTable("runs").set({ copyKey }).where("id", "=", id).execute();
+      seen.add(copyKey);
     }
   }
 }
@@ -70,7 +70,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "002-earlier-runs": {
     async up(db) {
       const columns = [
-        ["essence", "text"],
+        ["copyKey", "text"],
         ["game", "text"],
         ["version", "integer"],
         ["board", "text"],
@@ -86,12 +86,12 @@ export const MIGRATIONS: Record<string, Migration> = {
         from entries as e
         where e.id = runs.id`.execute(db);
       await db.schema.alterTable("entries").dropColumn("recording").execute();
-      await db.schema.createIndex("runs_by_essence").on("runs").column("essence").unique().execute();
+      await db.schema.createIndex("runs_by_copy_key").on("runs").column("copyKey").unique().execute();
       await db.schema.createIndex("runs_by_player").on("runs").column("player").execute();
       await db.schema.createIndex("entries_by_player").on("entries").column("player").execute();
     },
   },
-  "003-essences": { up: addEssences },
+  "003-copy-keys": { up: addCopyKeys },
   "004-write-check": {
     up: ({ schema }) =>
       schema

@@ -27,6 +27,7 @@ import type { Board, Database } from "./tables.ts";
 const RUN_SIZE: SizeLimit = { bytes: 8 * 2 ** 20, words: "The run is over the limit of 8 MB" };
 /** In a minute. A player who has been offline sends many at once. */
 const RUNS_PER_PLAYER = 120;
+const BUGS = [TypeError, RangeError, ReferenceError, SyntaxError];
 const WORD = /^[\w-]{1,64}$/;
 const renamingSchema = v.object({ name: v.string() });
 
@@ -94,8 +95,9 @@ export function leaderboards(db: Database, checker: Checker, runsAMinute: number
     response.json((await entryOf(db, { ...boardOf(request), player: playerOf(request) })) ?? null);
   });
 
-  // All else that these routes do refuses with a status of its own.
+  // A driver's errors have no common type. So any error is the database's, unless it is a refusal or a bug of ours.
+  const isOurs = (error: Error): boolean => "status" in error || BUGS.some((type) => error instanceof type);
   return router.use((error: Error, _: Request, __: Response, next: NextFunction) =>
-    next("status" in error ? error : databaseFault(error)),
+    next(isOurs(error) ? error : databaseFault(error)),
   );
 }

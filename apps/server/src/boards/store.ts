@@ -66,10 +66,10 @@ export async function rename(db: Database, player: string, name: string): Promis
  * `competes`: it is new, or its player removed it and now sends it again.
  */
 async function claim(write: Database, run: CheckedRun): Promise<{ id: string; competes: boolean }> {
-  const { id, essence } = run;
+  const { id, copyKey } = run;
   const fresh = await write
     .insertInto("runs")
-    .values({ ...placeOf(run), id, essence, removed: REMOVED.no })
+    .values({ ...placeOf(run), id, copyKey, removed: REMOVED.no })
     .onConflict((conflict) => conflict.doNothing())
     .returning("id")
     .executeTakeFirst();
@@ -78,7 +78,7 @@ async function claim(write: Database, run: CheckedRun): Promise<{ id: string; co
   const alike = await write
     .selectFrom("runs")
     .select(["id", "player", "removed"])
-    .where((is) => is.or([is("id", "=", id), is("essence", "=", essence)]))
+    .where((is) => is.or([is("id", "=", id), is("copyKey", "=", copyKey)]))
     .execute();
   const first = alike.find((each) => each.id === id) ?? alike[0];
   if (first.player !== run.player)

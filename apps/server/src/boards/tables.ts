@@ -17,7 +17,7 @@ export interface Tables {
    * Format 1 kept just `id` and `player` of a run that was no entry.
    */
   runs: { id: string; player: string } & Nullable<
-    Board & { essence: string; score: number; removed: number; recording: string }
+    Board & { copyKey: string; score: number; removed: number; recording: string }
   >;
   /** One for each player on a board. A removed one stays, so that a daily's one attempt is still used up. */
   entries: Board & {

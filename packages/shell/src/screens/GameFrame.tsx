@@ -59,7 +59,7 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
     // The page's error boundary shows a crash in the loop just as one in a component.
     if (crash) throw crash.error;
 
-    const howTo = game.howTo(setup, device);
+    const howTo = game.howTo(setup, device, phase === "menu" && !challenge);
     const settings = Settings && <Settings device={device} />;
     const paused = phase === "paused";
     const onPause =

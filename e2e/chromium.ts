@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** `CHROMIUM`, or one on the PATH. Failing both, Playwright looks for its own download. */
-export const executablePath: string | undefined =
-  process.env.CHROMIUM ??
+/** The first of these programs that is on the PATH. */
+export const onPath = (...names: string[]): string | undefined =>
   (process.env.PATH ?? "")
     .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find((path) => existsSync(path));
+
+/** `CHROMIUM`, or one on the PATH. Failing both, Playwright looks for its own download. */
+export const executablePath: string | undefined =
+  process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");

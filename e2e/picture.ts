@@ -7,7 +7,7 @@ export interface Patch extends Point {
 }
 
 /** Runs in the page. It reads the canvas itself, or a screenshot of it where that lies over other layers. */
-async function search(canvas: HTMLCanvasElement, [hex, shot]: [string, number[] | undefined]) {
+export async function search(canvas: HTMLCanvasElement, [hex, shot]: [string, number[] | undefined]) {
   const image = shot ? await createImageBitmap(new Blob([new Uint8Array(shot)])) : canvas;
   const { width, height } = image;
   const context = shot ? new OffscreenCanvas(width, height).getContext("2d")! : canvas.getContext("2d")!;

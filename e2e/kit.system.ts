@@ -2,11 +2,13 @@
 import { exec } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { Connection, findRoom } from "@carom/air-hockey/client";
 import { expect, test } from "@playwright/test";
+import releasedExports from "./formats/exports-v1.json" with { type: "json" };
+import releasedTemplate from "./formats/template-v1.json" with { type: "json" };
 import { finishedRun } from "./runs.ts";
 import { freePort, launch } from "./server.ts";
 
@@ -14,6 +16,7 @@ const ROOT = resolve("..");
 /** What is committed. */
 const GIT = `git+${pathToFileURL(ROOT).href}`;
 const PNPM = "npx -y pnpm@12.30.1";
+const TSC = "npx tsc --noEmit --strict --skipLibCheck --module preserve --target es2023";
 /** These import no DOM and no React. */
 const HEADLESS = ["physics", "input", "canvas-renderer", "scoring", "engine"];
 
@@ -29,6 +32,18 @@ const run = (command: string, cwd = folder) =>
       Promise.reject(new Error(`${command}\n${stdout}${stderr}`)),
   );
 
+/** A new repository with this one's files, as they are now. */
+async function copyWorkspace() {
+  const copy = join(folder, "carom");
+  mkdirSync(copy);
+  await run(
+    `git ls-files -co --exclude-standard -z | tar c --null -T - --ignore-failed-read | tar x -C ${copy}`,
+    ROOT,
+  );
+  await run("git init -q", copy);
+  return copy;
+}
+
 async function preview(cwd: string) {
   const port = await freePort();
   const child = await launch(
@@ -39,7 +54,7 @@ async function preview(cwd: string) {
   return { child, base: `http://127.0.0.1:${port}/` };
 }
 
-test("the packages install outside the workspace, and each README's example compiles and runs", async ({
+test("the packages install outside the workspace, keep their released names, and each README's example runs", async ({
   page,
 }) => {
   const names = readdirSync(join(ROOT, "packages"));
@@ -54,6 +69,14 @@ test("the packages install outside the workspace, and each README's example comp
     `npm install --no-audit ${names.map((name) => `./${name}.tgz`).join(" ")} react@19 react-dom@19 @types/react@19 valibot@1 vite@8 typescript@7`,
   );
 
+  // With `verbatimModuleSyntax`, a value that has become only a type is an error too.
+  const reexports = Object.entries(releasedExports).map(([entry, { values, types }], k) => {
+    const list = [...values, ...types.map((name) => `type ${name}`)].join(", ");
+    writeFileSync(join(folder, `released-${k}.ts`), `export { ${list} } from "${entry}";`);
+    return `released-${k}.ts`;
+  });
+  await run(`${TSC} --verbatimModuleSyntax ${reexports.join(" ")}`);
+
   const printed: Record<string, string> = {};
   for (const name of names) {
     const readme = readFileSync(join(folder, "node_modules/@carom", name, "README.md"), "utf8");
@@ -61,9 +84,7 @@ test("the packages install outside the workspace, and each README's example comp
     printed[name] = /console\.log.*?\/\/ (.*?)\n/s.exec(example)![1];
     writeFileSync(join(folder, `${name}.ts`), example);
   }
-  await run(
-    `npx tsc --noEmit --strict --skipLibCheck --module preserve --target es2023 ${names.map((name) => `${name}.ts`).join(" ")}`,
-  );
+  await run(`${TSC} ${names.map((name) => `${name}.ts`).join(" ")}`);
   // The shell's example is a whole game, and comes last.
   const scripts = names.toSorted().map((name) => `<script type="module" src="./${name}.ts"></script>`);
   writeFileSync(
@@ -125,14 +146,21 @@ for (const source of ["its tarball", "git"])
     }
   });
 
+test("the first release's template game still compiles, builds and passes its own tests", async () => {
+  const copy = await copyWorkspace();
+  for (const [path, text] of Object.entries(releasedTemplate)) {
+    const file = join(copy, "apps/new-game", path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+  await run(`${PNPM} install --no-frozen-lockfile`, copy);
+  const printed = await run(`${PNPM} exec turbo run typecheck test build --filter=@carom/new-game`, copy);
+  expect(printed).toContain("3 successful");
+});
+
 test("a new game is generated, passes its checks, and plays from the hub", async ({ page }) => {
-  const copy = join(folder, "carom");
-  mkdirSync(copy);
-  await run(
-    `git ls-files -co --exclude-standard -z | tar c --null -T - --ignore-failed-read | tar x -C ${copy}`,
-    ROOT,
-  );
-  await run(`git init -q && ${PNPM} install --frozen-lockfile && git add -A`, copy);
+  const copy = await copyWorkspace();
+  await run(`${PNPM} install --frozen-lockfile && git add -A`, copy);
   for (const bad of ["", "Star", "../up", "air-hockey", "physics", "scores"]) {
     await expect(run(`node scripts/new-game.js "${bad}"`, copy)).rejects.toThrow(/can't be|is taken/);
   }

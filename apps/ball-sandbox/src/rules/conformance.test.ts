@@ -1,10 +1,10 @@
 import { integerBelow } from "@carom/engine";
 import { describeConformance } from "@carom/engine/conformance";
 import golden from "./golden.json";
-import { type Command, rules } from "./index.ts";
+import { type Command, rules, type Sandbox, type SandboxEvent, type Setup } from "./index.ts";
 import { MAX_WALLS } from "./layout.ts";
 
-describeConformance(rules, {
+describeConformance<Setup, Sandbox, Command, SandboxEvent>(rules, {
   setup: { mode: "classic" },
   player(_, random) {
     const [x, y, hand] = [integerBelow(random, 1000), integerBelow(random, 500), integerBelow(random, 2)];
@@ -31,7 +31,7 @@ describeConformance(rules, {
   limitMs: 5000,
   illegal: () => ({
     seat: 0,
-    command: { type: "press", tool: "throw", hand: 7, x: -500, y: 0, reach: 30 } as const,
+    command: { type: "press", tool: "throw", hand: 7, x: -500, y: 0, reach: 30 },
   }),
   illegalCases: {
     "a second press by a hand that is down": {

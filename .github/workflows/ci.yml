@@ -16,6 +16,6 @@ jobs:
     # Debian, whose packages .ci/run installs.
     container: node:${{ matrix.node }}-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run

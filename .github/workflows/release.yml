@@ -6,20 +6,22 @@ on:
 permissions:
   contents: write
   pull-requests: write
+  # Trusted publishing: npm takes a token that GitHub signs for this run, so none is stored.
+  id-token: write
 concurrency: release
 jobs:
   release:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
       - run: npx -y pnpm@12.30.1 install --frozen-lockfile
+      # Its v2 needs Changesets 3, which needs Node 22.
       - uses: changesets/action@v1
         with:
           version: npx -y pnpm@12.30.1 changeset version
-          publish: npx -y pnpm@12.30.1 changeset publish
+          publish: bash .github/publish.sh
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

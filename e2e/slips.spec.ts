@@ -58,7 +58,10 @@ test("a double tap on Undo, Restart, New game or the sandbox's bin loses nothing
   await expect(page.getByRole("list", { name: "Saved scenes" }).getByRole("listitem")).toHaveCount(0);
 });
 
-test("the browser's Back and the arrow ask before they drop a match", async ({ player, page }) => {
+test("the browser's Back, the arrow and a pasted link ask before they drop a match", async ({
+  player,
+  page,
+}) => {
   await player.open("Air hockey");
   await player.press("Play");
   await player.wait(4500);
@@ -71,6 +74,19 @@ test("the browser's Back and the arrow ask before they drop a match", async ({ p
   }
   await player.activate(link(page, "Back to the hub"));
   await player.press("Keep it");
+  await expect(page).toHaveURL(address);
+  await page.goto("/#/block-puzzle");
+  await player.dialogRisen();
+  // A double tap on the answer presses nothing under it.
+  const resume = middleOf((await page.getByRole("button", { name: "Resume" }).boundingBox())!);
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await player.press("Keep it");
+  await player.down(resume);
+  await player.up();
+  await cdp.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await expect(page).toHaveURL(address);
+  await player.expectPhase("paused");
   await page.goBack();
   await player.press("Give it up");
   await expect(page.getByRole("heading", { name: "Today" })).toBeVisible();

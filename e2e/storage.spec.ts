@@ -66,6 +66,7 @@ test("with storage blocked, and only what plain http offers, games play and the 
   await link(page, "Watch").click();
   await expect(page.getByRole("region", { name: "Replay" })).toBeVisible();
   for (const game of ["air-hockey", "aim-trainer", "ball-sandbox"]) {
+    await page.goto("about:blank");
     await page.goto(`/#/${game}`);
     if (game !== "ball-sandbox") await player.press("Play");
     await player.expectPhase("playing");

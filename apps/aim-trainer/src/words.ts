@@ -43,7 +43,7 @@ export function aboutEnding(drill: Drill): string | undefined {
   const { plan, trials, board } = drill;
   const status = rules.status(drill);
   if (plan.scoring === "reaction") {
-    if (status.incomplete) return "A time needs at least five clicks in time.";
+    if (status.incomplete) return "A time needs at least five shots in time.";
     const clean = reactionsOf(drill).timesMs.length === trials;
     return `The median of nine${clean ? "" : ", in which a miss or a false start is the slowest"}.`;
   }

@@ -1,5 +1,5 @@
 import { bestOf, type Run } from "@carom/scoring";
-import { boardName, Cover, describeScore, type Manifest } from "@carom/shell";
+import { boardName, Cover, describeScore, type Manifest, today } from "@carom/shell";
 import type { ReactNode } from "react";
 import styles from "./hub.module.css";
 
@@ -8,7 +8,7 @@ function latestBest(manifest: Manifest, runs: readonly Run[]): string | undefine
   const latest = runs.findLast((run) => run.board !== undefined);
   const best = latest && bestOf(latest, runs);
   return best?.score
-    ? `Best ${describeScore(manifest, best).text} in ${boardName(manifest, best.board)}`
+    ? `Best ${describeScore(manifest, best).text} in ${boardName(manifest, best.board).replace(` ${today()}`, "")}`
     : undefined;
 }
 

@@ -9,7 +9,7 @@ export type LeaveGuard = (signal: AbortSignal) => Promise<boolean>;
 
 const listeners = new Set<() => void>();
 let guard: (() => Promise<boolean>) | undefined;
-/** The entry that is shown. Entries are numbered, so that a step Back or Forward can be taken back. */
+/** The entry that is shown. Entries are numbered, so that a step to another can be taken back. */
 let shown = { position: 0, href: "" };
 /** Whether the browser is at another entry than the one shown, while the player is asked about that. */
 let held = false;
@@ -49,10 +49,13 @@ async function askToLeave(ask: () => Promise<boolean>): Promise<void> {
 }
 
 function onNavigation(): void {
-  const position = recall("position", v.number());
-  // A link to the address that is open replaces its entry. Any other adds one.
-  if (position === undefined) show(shown.position + Number(location.href !== shown.href));
-  else if (!guard || position === shown.position) show(position);
+  let position = recall("position", v.number());
+  if (position === undefined) {
+    // A link to the address that is open replaces its entry. Any other adds one.
+    position = shown.position + Number(location.href !== shown.href);
+    history.replaceState({ position }, "");
+  }
+  if (!guard || position === shown.position) show(position);
   else if (!held) void askToLeave(guard);
 }
 
@@ -85,7 +88,7 @@ export function useHistoryPosition(): number {
   return useSyncExternalStore(watchAddress, () => shown.position);
 }
 
-/** While `ask` is given, it decides on Back and Forward, and the browser asks before it unloads the page. */
+/** While `ask` is given, it decides on links, Back and Forward, and the browser asks before it unloads the page. */
 export function useLeaveGuard(ask: LeaveGuard | undefined): void {
   useEffect(() => {
     if (!ask) return undefined;
@@ -97,9 +100,4 @@ export function useLeaveGuard(ask: LeaveGuard | undefined): void {
       life.abort();
     };
   }, [ask]);
-}
-
-/** Goes to an address, unless a guard asks and the player stays. */
-export async function leaveFor(address: string): Promise<void> {
-  if (!guard || (await guard())) location.assign(address);
 }

@@ -28,6 +28,13 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+/** Covers the page for a moment, so that a double tap on an answer doesn't press what lay under the dialog. */
+function catchSecondTap(): void {
+  const cover = document.body.appendChild(element("div", { className: styles.cover }));
+  cover.addEventListener("mousedown", (event) => event.preventDefault());
+  cover.addEventListener("animationend", () => cover.remove());
+}
+
 /**
  * Asks, and resolves to whether the player goes ahead. The safe answer has the focus. Esc gives it too, as do leaving
  * the page and an aborted `signal`. Presses count only once the dialog has risen, so a double tap answers nothing.
@@ -58,8 +65,13 @@ export function confirm(question: Question, signal?: AbortSignal): Promise<boole
       resolve(goesAhead);
     };
     const untilAnswered = { signal: answered.signal };
-    for (const button of [no, yes])
-      button.addEventListener("click", () => dialog.getAnimations().length === 0 && answer(button === yes));
+    for (const button of [no, yes]) {
+      button.addEventListener("click", ({ detail: clicks }) => {
+        if (dialog.getAnimations().length > 0) return;
+        answer(button === yes);
+        if (clicks > 0) catchSecondTap();
+      });
+    }
     // Its keys are not the game's, which would also keep Esc from the dialog.
     window.addEventListener("keydown", (event) => event.stopPropagation(), {
       ...untilAnswered,

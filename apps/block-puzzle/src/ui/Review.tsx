@@ -3,6 +3,7 @@ import { Button, formatTally, Hint, ShareLink, Sparkline } from "@carom/shell";
 import { type ReactNode, useMemo } from "react";
 import { type Board, cellsOf, footprint, isFilled, outcomeOf } from "../rules/board.ts";
 import type { Puzzle, Setup } from "../rules/index.ts";
+import { modeOf } from "../rules/modes.ts";
 import { pack, piecesIn } from "../rules/packing.ts";
 import type { Cell } from "../rules/shapes.ts";
 import { BLOCK, CLEARING, HINT } from "../view/paint.ts";
@@ -57,10 +58,12 @@ export function Review({
   const rescue = useMemo(() => rescueOf(puzzle), [puzzle]);
   const { score, cleared, bestCombo, rankedOn, course, placed } = puzzle;
   const day = dayOf(setup);
-  const caveat = practice ? ", unranked" : rankedOn ? "" : ", with help";
+  const helped = !practice && modeOf(setup).board !== undefined && rankedOn === undefined;
+  const caveat = practice ? ", unranked" : helped ? ", with help" : "";
   const result = `Carom blocks ${day}: ${formatTally(score, "point")}, ${formatTally(cleared, "clear")}, best combo ×${bestCombo}${caveat}`;
   return (
     <>
+      {helped && <Hint>A hint or an undo was used.</Hint>}
       {rescue && (
         <div>
           <Hint>The last tray could have been placed: each piece is green, and what it clears red.</Hint>

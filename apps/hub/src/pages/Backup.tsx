@@ -34,7 +34,7 @@ const playerSchema = v.object({ name: v.string(), key: v.string() });
 
 function settingName({ name }: Difference): string {
   const game = GAMES.find(({ id }) => name.startsWith(`${id}:`));
-  return game ? `choices in ${game.title}` : (SETTINGS[name] ?? name);
+  return game ? `${game.title} options` : (SETTINGS[name] ?? name);
 }
 
 function reportText({ added, finished, diverged, differences }: ImportReport): string {
@@ -42,7 +42,7 @@ function reportText({ added, finished, diverged, differences }: ImportReport): s
     added > 0 && `Imported ${formatTally(added, "item")}.`,
     finished > 0 && `${formatTally(finished, "game")} that you had open here turned out to be finished.`,
     diverged > 0 &&
-      `Left out ${formatTally(diverged, "unfinished game")} that went another way on this device.`,
+      `Left out ${formatTally(diverged, "game")} that you played on differently here: a game has only one ending.`,
   ];
   return (
     sentences.filter(Boolean).join(" ") ||
@@ -91,8 +91,8 @@ function Imported({ report }: { report: ImportReport }): ReactNode {
       {theirs && (
         <>
           <p>
-            Its leaderboard name, key or consent differs: it plays as <bdi>{theirs.name}</bdi>. Runs that wait
-            in it are sent only if you do too.
+            On the leaderboards, the backup plays as <bdi>{theirs.name}</bdi>, with its own key and consent.
+            Its runs can be sent only under that name.
           </p>
           <Button onClick={() => void mayTakeIdentity(theirs).then((agreed) => agreed && take([player]))}>
             Use the backup's name

@@ -106,7 +106,7 @@ export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: read
   const rows = own && !top.some(({ id }) => id === own.id) ? [...top, own] : top;
   return (
     <>
-      {isBetter && (
+      {isBetter && !receipt && (
         <SendRun
           run={entrant}
           label={`Send your ${scoreText(manifest, entrant.score, board)} to the leaderboard`}

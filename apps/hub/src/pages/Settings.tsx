@@ -2,10 +2,12 @@ import {
   Choice,
   CONSENT,
   calm,
+  Fault,
   Hint,
   identity,
   NameForm,
   NumberField,
+  ownKeys,
   sendWaitingRuns,
   setIdentity,
   theme,
@@ -40,12 +42,18 @@ function savePlayer(name: string, agreed: boolean): void {
 
 export function Settings(): ReactNode {
   const player = useObserved(identity);
+  useObserved(ownKeys);
   const [loudness, look, still] = [useObserved(volume), useObserved(theme), useObserved(calm)];
   return (
     <div className={styles.wide}>
       <header className={styles.head}>
         <h1>Settings</h1>
       </header>
+      <Fault>
+        {[volume, theme, calm, identity, ownKeys].every(({ kept }) => kept)
+          ? undefined
+          : "The browser's storage is full or blocked, so your changes last only until you close the page."}
+      </Fault>
       <div className={styles.columns}>
         <section>
           <h2>Sound and looks</h2>

@@ -9,6 +9,7 @@ import {
   identity,
   importBackup,
   mergeBackup,
+  publishedName,
   readFile,
   runStore,
   setIdentity,
@@ -102,6 +103,20 @@ test.each([1, 2])(
     expect(allSaves()).toEqual([]);
   },
 );
+
+test("a game that was finished in another way here keeps its one result, and the import says so", async () => {
+  const finish = (finishedAt: number) =>
+    runStore.save({ ...runOf("twice"), finishedAt }, packRecording(recordingOf(3, [1])));
+  const backup = await backupAfter(() => finish(30));
+  await runStore.remove("twice");
+  await finish(40);
+  expect(await importBackup(backup, [])).toMatchObject({ added: 0, diverged: 1 });
+});
+
+test("an old backup doesn't take a later name off the leaderboard", async () => {
+  await importBackup(await backupAfter(() => setIdentity("Bea", true)), []);
+  expect(publishedName.get()).toBe("Bea");
+});
 
 test("a setting that differs is named, and stays until the backup's is taken", async () => {
   const backup = await backupAfter(() => theme.set("dark"));

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { IDENTITY, type Identity, identitySchema, PUBLISHED_NAME } from "../boards/identity.ts";
 import { OUTBOX, sendWaitingRuns } from "../boards/outbox.ts";
 import { readStored, refreshPreferences, writeStored } from "../preference.ts";
-import { attemptsSchema, FIRST_ATTEMPTS, noteAttempts } from "../run/dailies.ts";
+import { attemptsSchema, FIRST_ATTEMPTS, noteAttempts, noteResults } from "../run/dailies.ts";
 import { allSaves, endStaleSaves, hasResult } from "../run/save-list.ts";
 import { adoptSave, ENDED, markEnded } from "../run/saves.ts";
 import { runStore } from "../run/store.ts";
@@ -29,7 +29,7 @@ export interface ImportReport {
   added: number;
   /** This device's unfinished games that are finished in the backup, and so now are here too. */
   finished: number;
-  /** The backup's unfinished games that were played on in another way here, and are left out. */
+  /** The backup's games that were played on or finished in another way here. A run ends once, so they are left out. */
   diverged: number;
   differences: Difference[];
 }
@@ -39,6 +39,15 @@ const idsSchema = v.fallback(v.array(v.string()), []);
 
 function store(name: string, value: unknown): void {
   if (!writeStored(name, value)) throw new Error(NO_ROOM);
+}
+
+/** How many of a backup's results have the id of another result here. */
+async function countOtherEndings({ runs }: Backup): Promise<number> {
+  const games = [...new Set(runs.map(({ run }) => run.game))];
+  const own = new Map(
+    (await Promise.all(games.map((game) => runStore.runs(game)))).flat().map((run) => [run.id, run]),
+  );
+  return runs.filter(({ run }) => (own.get(run.id) ?? run).finishedAt !== run.finishedAt).length;
 }
 
 async function mergeSaves({ saves }: Backup, ended: string[], report: ImportReport): Promise<void> {
@@ -59,7 +68,8 @@ function mergeIdentity(theirs: Identity, waiting: string[], report: ImportReport
   const take = (): void => {
     const isSameKey = readStored(IDENTITY, identitySchema)?.key === theirs.key;
     store(OUTBOX, [...new Set([...(isSameKey ? (readStored(OUTBOX, idsSchema) ?? []) : []), ...waiting])]);
-    if (!isSameKey) store(PUBLISHED_NAME, undefined);
+    // As if the server had this name: an old backup must not undo a later change of it.
+    if (!isSameKey) store(PUBLISHED_NAME, theirs.agreed ? theirs.name : undefined);
     store(IDENTITY, theirs);
     refreshPreferences();
     void sendWaitingRuns();
@@ -99,13 +109,14 @@ export async function importBackup(text: string, games: Games): Promise<ImportRe
   const report: ImportReport = {
     added: await runStore.merge(backup.runs),
     finished: 0,
-    diverged: 0,
+    diverged: await countOtherEndings(backup),
     differences: [],
   };
   for (const game of games)
     report.added += (await (await game.belongings?.())?.merge(backup.belongings[game.id] ?? {})) ?? 0;
   await mergeSaves(backup, v.parse(idsSchema, ended), report);
   if (v.is(attemptsSchema, attempts)) noteAttempts(attempts);
+  noteResults(backup.runs.map(({ run }) => run));
   if (player) mergeIdentity(player, v.parse(idsSchema, outbox), report);
   for (const [name, value] of Object.entries(settings)) mergePreference(name, value, report);
   return report;

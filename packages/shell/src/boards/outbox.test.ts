@@ -3,7 +3,7 @@ import "fake-indexeddb/auto";
 import { packRecording } from "@carom/engine";
 import { beforeEach, expect, test, vi } from "vitest";
 import { runStore } from "../run/store.ts";
-import { identity, setIdentity } from "./identity.ts";
+import { identity, publishedName, setIdentity } from "./identity.ts";
 import { outbox, receipts, send, sendWaitingRuns } from "./outbox.ts";
 
 const TAPE = packRecording({ game: "darts", version: 1, setup: {}, seed: 1, inputs: [], endedAt: 0 });
@@ -93,9 +93,21 @@ test("consent that is withdrawn in another tab stops the runs that still wait", 
   expect([requests, outbox.get()]).toEqual([["POST api/runs"], ["after"]]);
 });
 
-test("a new name is told to the server once", async () => {
+test("nothing is sent under a key that can't be stored", async () => {
+  localStorage.clear();
+  vi.spyOn(localStorage, "setItem").mockImplementation(() => {
+    throw new DOMException("No room", "QuotaExceededError");
+  });
   const requests = serve();
-  setIdentity("Zed", true);
+  send(await stored("keyless"));
+  await receiptOf("keyless").toContain("key can't be kept");
+  expect(requests).toEqual([]);
+});
+
+test("a new name is told to the server once, also by one who sends no more runs", async () => {
+  const requests = serve();
+  publishedName.set("Zoë");
+  setIdentity("Zed", false);
   await sendWaitingRuns();
   await sendWaitingRuns();
   expect(requests).toEqual(['PUT api/player {"name":"Zed"}']);

@@ -5,10 +5,17 @@ import { gzipSync, strToU8 } from "fflate";
 import * as v from "valibot";
 import { reasonOf } from "../document.ts";
 import { Observable } from "../observable.ts";
-import { Preference } from "../preference.ts";
+import { Preference, readStored, writeStored } from "../preference.ts";
 import { runStore } from "../run/store.ts";
 import { callServer, findServer, Refusal } from "../server.ts";
-import { type Identity, identity, publishedName } from "./identity.ts";
+import {
+  IDENTITY,
+  type Identity,
+  identity,
+  identitySchema,
+  isKnownToServer,
+  publishedName,
+} from "./identity.ts";
 
 const RETRY_MS = 20_000;
 const JSON_BODY = { "content-type": "application/json" };
@@ -35,6 +42,9 @@ const isFinal = (error: unknown): error is Refusal =>
 
 /** Gives the last word on a run, or rejects if it is to be tried again. */
 async function deliver(id: string, { name, key }: Identity): Promise<string> {
+  // An entry under a key that is lost with the page could never be renamed or removed.
+  if (readStored(IDENTITY, identitySchema)?.key !== key && !writeStored(IDENTITY, identity.get()))
+    throw new Error("The browser's storage is full or blocked, so your leaderboard key can't be kept");
   const packed = await runStore.recording(id);
   if (!packed) return "Its recording is gone.";
   let recording: Recording;
@@ -76,15 +86,16 @@ export const forgetReceipt = (id: string): void => note(id, undefined);
 
 /** It rejects if anything is left. */
 async function empty(): Promise<void> {
-  const isRenamed = (): boolean => identity.get()?.name !== publishedName.get();
-  if (!identity.get()?.agreed || (outbox.get().length === 0 && !isRenamed())) return;
+  const mustRename = (): boolean => isKnownToServer() && identity.get()?.name !== publishedName.get();
+  const hasRuns = (): boolean => identity.get()?.agreed === true && outbox.get().length > 0;
+  if (!hasRuns() && !mustRename()) return;
   const server = await findServer();
   if (server === "none") return;
   if (server !== "here") throw new Error("The server can't be reached");
 
   for (const id of outbox.get()) {
     const player = identity.get();
-    if (!player?.agreed) return;
+    if (!player?.agreed) break;
     try {
       note(id, await deliver(id, player));
       outbox.update((ids) => ids.filter((other) => other !== id));
@@ -95,8 +106,8 @@ async function empty(): Promise<void> {
     }
   }
   const player = identity.get();
-  if (player?.agreed && isRenamed()) await rename(player);
-  if (outbox.get().length > 0) throw new Error("Some runs still wait");
+  if (player && mustRename()) await rename(player);
+  if (hasRuns()) throw new Error("Some runs still wait");
 }
 
 let turn: Promise<void> = Promise.resolve();

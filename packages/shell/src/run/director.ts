@@ -1,7 +1,7 @@
 import { unpackRecording } from "@carom/engine";
 import * as v from "valibot";
 import { recall, remember } from "../address.ts";
-import { confirm, isAsking } from "../confirm.ts";
+import { confirm, isAsking, type Question } from "../confirm.ts";
 import type { Device, Game } from "../game.ts";
 import type { Manifest } from "../manifest.ts";
 import { Observable } from "../observable.ts";
@@ -10,7 +10,7 @@ import { eachFrame } from "./frames.ts";
 import { watchPage } from "./page-events.ts";
 import { Programme } from "./programme.ts";
 import { RUN_INFO_FIELDS, type RunInfo } from "./run-info.ts";
-import { giveUpQuestion, isRankedDaily, RunKeeper } from "./run-keeper.ts";
+import { giveUpQuestion, isRankedDaily, RunKeeper, UNSAVED_QUESTION } from "./run-keeper.ts";
 import { endSave, readSave } from "./saves.ts";
 import type { Phase, Scene } from "./scene.ts";
 import { COUNT, GO, NEW_BEST, playerOfSounds } from "./sounds.ts";
@@ -50,7 +50,7 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
   constructor(game: Game<Setup, State, Command, Event, Hud>, manifest: Manifest, path: string[]) {
     this.#game = game;
     this.#manifest = manifest;
-    this.#programme = new Programme(game, path);
+    this.#programme = new Programme(game, path, this.#device);
     this.#resultsName = `${game.rules.id}:results`;
     this.scene = new Observable<Scene<Setup, State, Hud>>({
       ...this.#menu(),
@@ -128,23 +128,27 @@ export class Director<Setup, State, Command, Event, Hud extends object> {
   /** Goes to the menu, and asks first if that would lose the run. */
   readonly leaveRun = (): void => {
     if (this.scene.get().leavingLosesRun)
-      void this.confirmLoss().then((agreed) => agreed && this.#openMenu());
+      void this.confirmLeave().then((agreed) => agreed && this.#openMenu());
     else this.#openMenu();
   };
 
-  /** Pauses, and asks whether the open run may be given up. */
-  readonly confirmLoss = async (): Promise<boolean> => {
+  /** Asks whether the open run may be left. */
+  readonly confirmLeave = (): Promise<boolean> =>
+    this.#ask(this.#run?.keeper.refused ? UNSAVED_QUESTION : undefined);
+
+  /** Pauses, and asks about the open run: unless told otherwise, whether to give it up. */
+  async #ask(question?: Question): Promise<boolean> {
     this.pause();
     const run = this.#run;
-    return !run || confirm(giveUpQuestion(run.keeper.info, run.take.session.setup));
-  };
+    return !run || confirm(question ?? giveUpQuestion(run.keeper.info, run.take.session.setup));
+  }
 
   #replaceOpenRun(): void {
     const replace = (): void => {
       this.#run?.keeper.giveUp();
       this.#start();
     };
-    if (this.#isWorthAsking()) void this.confirmLoss().then((agreed) => agreed && replace());
+    if (this.#isWorthAsking()) void this.#ask().then((agreed) => agreed && replace());
     else replace();
   }
 

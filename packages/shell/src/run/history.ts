@@ -1,9 +1,8 @@
 import { modeOf, unpackRecording } from "@carom/engine";
 import { type Run } from "@carom/scoring";
-import { today } from "../format.ts";
 import type { Manifest } from "../manifest.ts";
 import { modeOfBoard, unitOfMode } from "../score-words.ts";
-import { noteAttempts } from "./dailies.ts";
+import { noteResults } from "./dailies.ts";
 import { runStore } from "./store.ts";
 
 type Game = Pick<Manifest, "id" | "modes">;
@@ -15,8 +14,6 @@ async function withModeAndUnit(game: Game, run: Run): Promise<Run> {
     const packed = await runStore.recording(run.id);
     mode = packed && modeOf(unpackRecording(packed).setup);
   }
-  // Version 1 didn't note which run was first at a daily.
-  if (run.board && run.day === today()) noteAttempts({ [`${run.game}:${run.board}`]: run.id });
   return { ...run, mode, unit: unitOfMode(game, mode) };
 }
 
@@ -26,6 +23,9 @@ export async function runsOf(game: Game): Promise<Run[]> {
   const migrated = await Promise.all(
     runs.map(async (run) => (run.unit ? run : withModeAndUnit(game, run).catch(() => run))),
   );
-  void runStore.amend(migrated.filter((run, k) => run !== runs[k]));
+  const changed = migrated.filter((run, k) => run !== runs[k]);
+  // Version 1 didn't note which run was first at a daily.
+  noteResults(changed);
+  void runStore.amend(changed);
   return migrated;
 }

@@ -1,11 +1,12 @@
 // @vitest-environment happy-dom
-import { packRecording, Session } from "@carom/engine";
+import { dailySeed, packRecording, Session } from "@carom/engine";
 import { act, fireEvent, screen } from "@testing-library/react";
 import * as v from "valibot";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { answer, openGame, phase, press } from "../arcade.fixture.tsx";
 import { allSaves, Button, challengeLink, runStore, today } from "../index.ts";
 import { writeStored } from "../preference.ts";
+import { noteResults } from "./dailies.ts";
 import { RunKeeper } from "./run-keeper.ts";
 import { endStaleSaves } from "./save-list.ts";
 import { endSave, readSave } from "./saves.ts";
@@ -115,7 +116,7 @@ describe("a saved game", () => {
     expect(screen.getByRole("alert").textContent).toContain("can't be saved");
     pause();
     await press("Menu");
-    await answer("Keep it");
+    await answer("Stay");
     full.mockRestore();
     await press("Resume");
     await move(game, 2);
@@ -315,6 +316,45 @@ test("of a daily, the first run that is started is the ranked one", async () => 
   expect(await runStore.runs(game.id)).toMatchObject([{ board: undefined, mode: "short", day: today() }]);
   await press("Menu");
   expect(screen.getByText(/You have had your ranked try/).isConnected).toBe(true);
+});
+
+describe("today's daily", () => {
+  const setup = v.object({ mode: v.picklist(["short", "long"]), day: v.optional(v.string()) });
+
+  test("can't be rehearsed through a link: that opens the ranked try, until it is over", async () => {
+    const game = await openGame({}, {}, { setup });
+    const link = challengeLink(game.id, {
+      setup: { mode: "long", day: today() },
+      seed: dailySeed(game.id, today()),
+    });
+    for (const practice of [false, true]) {
+      await goTo(game, link);
+      await press("Play");
+      expect(game.stage()).toMatchObject({ practice, setup: { mode: "long" } });
+    }
+  });
+
+  test("goes on unranked, and says so, once a backup has brought a result of it", async () => {
+    const game = await openGame(SAVED, {}, { ...BY_TURNS, setup });
+    await press("Play");
+    await move(game, 5);
+    noteResults([
+      {
+        id: "theirs",
+        game: game.id,
+        version: 1,
+        board: "all",
+        day: today(),
+        score: 1,
+        durationMs: 1,
+        finishedAt: 1,
+      },
+    ]);
+    await game.visit();
+    expect(screen.getByText(/You have had your ranked try/).isConnected).toBe(true);
+    await press("Play");
+    expect(game.stage()).toMatchObject({ practice: true, state: { points: 5 } });
+  });
 });
 
 test("a link to a run by another device has no score to beat, and says why", async () => {

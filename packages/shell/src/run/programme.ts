@@ -50,6 +50,7 @@ export class Programme<Setup, State, Command, Event> {
   constructor(
     game: Pick<Game<Setup, State, Command, Event, object>, "rules" | "defaultSetup" | "saveSlot">,
     [page, data = ""]: string[],
+    device: Device,
   ) {
     this.#rules = game.rules;
     this.#slotOf = game.saveSlot;
@@ -57,12 +58,9 @@ export class Programme<Setup, State, Command, Event> {
     const known = [recall(this.#name, choicesSchema), readStored(this.#name, choicesSchema)];
     this.#choices = known.find((choices) => choices && this.#isSetup(choices)) ?? game.defaultSetup;
     try {
-      if (page === "mode") this.#openMode(decodeURIComponent(data));
+      if (page === "mode") this.#openMode(data);
       if (page === "saved") this.#openSave(data);
-      if (page === "with") {
-        const { setup, seed, score, board } = readChallenge(data);
-        this.#challenge = { setup: this.#read(setup), seed, score, board };
-      }
+      if (page === "with") this.#openChallenge(readChallenge(data), device);
     } catch (error) {
       this.#linkFault = `That link can't be opened. ${reasonOf(error)}.`;
     }
@@ -125,12 +123,21 @@ export class Programme<Setup, State, Command, Event> {
     this.#choices = { ...this.#choices, mode };
   }
 
+  /** A link to today's daily opens the daily itself until the ranked try is over, since it would be a rehearsal. */
+  #openChallenge({ setup, seed, score, board }: Challenge, device: Device): void {
+    this.#challenge = { setup: this.#read(setup), seed, score, board };
+    if (dayOf(setup) !== today() || seed !== this.#dailySeed(this.#read(setup))) return;
+    this.#openMode(modeOf(setup) ?? "");
+    const { repeatsDaily, save } = this.#offerOwn(device);
+    if (!repeatsDaily || save?.practice === false) this.#challenge = undefined;
+  }
+
   #openSave(name: string): void {
     // Older links name a slot. There was one for each mode then, and one for all games from links.
     const save = this.#saves().find(({ id, slot, challenge, recording }) =>
       [id, ...(challenge ? ["challenge"] : [slot, modeOf(recording.setup)])].includes(name),
     );
-    if (!save) return;
+    if (!save) throw new Error("Its game has ended, or is saved on another device");
     this.#named = save.id;
     this.#challenge = save.challenge;
     if (!save.challenge)
@@ -145,8 +152,15 @@ export class Programme<Setup, State, Command, Event> {
       this.#isSetup(recording.setup) && this.#slotOf?.(this.#read(recording.setup)) === this.#slotOf?.(setup);
     const seed = this.#dailySeed(setup);
     const board = seed === undefined ? undefined : this.#rules.status(this.#rules.start(setup, seed)).board;
-    const repeatsDaily = board !== undefined && firstAttemptAt(this.#rules.id, board) !== undefined;
-    return { setup, save: named ?? saves.find(isInSlot), repeatsDaily };
+    const first = board && firstAttemptAt(this.#rules.id, board);
+    const save = named ?? saves.find(isInSlot);
+    // A backup may have brought word of an earlier try.
+    const isLaterTry = Boolean(first) && first !== save?.id;
+    return {
+      setup,
+      save: save && { ...save, practice: save.practice || isLaterTry },
+      repeatsDaily: Boolean(first),
+    };
   }
 
   #offerChallenge(challenge: Challenge, device: Device): Offer<Setup, State> {

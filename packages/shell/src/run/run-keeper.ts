@@ -27,6 +27,14 @@ export function giveUpQuestion(info: RunInfo, setup: unknown): Question {
   };
 }
 
+/** What to ask before a run is left whose latest moves the storage has refused. */
+export const UNSAVED_QUESTION: Question = {
+  title: "Leave this game?",
+  text: "The browser's storage is full or blocked, so the moves that couldn't be saved will be gone.",
+  confirm: "Leave",
+  cancel: "Stay",
+};
+
 /** Keeps one run in the browser's storage: its save while it lasts, if its game has saves, and then its result. */
 export class RunKeeper<Setup, State, Command, Event> {
   readonly info: RunInfo;

@@ -1,5 +1,5 @@
 import { type CSSProperties, type ReactNode, useEffect } from "react";
-import { type LeaveGuard, leaveFor, useLeaveGuard } from "../address.ts";
+import { type LeaveGuard, useLeaveGuard } from "../address.ts";
 import type { Manifest } from "../manifest.ts";
 import type { Phase } from "../run/scene.ts";
 import { Bar, type BarProps } from "./Bar.tsx";
@@ -57,11 +57,7 @@ export function Cabinet(props: CabinetProps): ReactNode {
     <main className={styles.frame} data-phase={phase} style={colours}>
       <title>{`${manifest.title} · Carom`}</title>
       {phase !== "menu" && phase !== "over" && <h1 className="unseen">{manifest.title}</h1>}
-      <Bar
-        onHome={confirmLeave && (() => void leaveFor(bar.home ?? "#/"))}
-        {...bar}
-        paused={phase === "paused"}
-      >
+      <Bar {...bar} paused={phase === "paused"}>
         {hud}
       </Bar>
       <div className={styles.stage}>

@@ -92,7 +92,7 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
         {...{ home, phase, onPause, howTo, count, notice }}
         manifest={pictured}
         attach={director.attach}
-        confirmLeave={scene.leavingLosesRun ? director.confirmLoss : undefined}
+        confirmLeave={scene.leavingLosesRun ? director.confirmLeave : undefined}
         hud={hud && <Hud hud={hud} practice={practice} />}
         overlay={paused && pause}
       >

@@ -44,11 +44,9 @@ async function expectRuns(player: Player) {
     await expect.soft(row.getByRole("strong")).toHaveText(score);
     await expect.soft(row.getByRole("link", { name: "Watch" })).toHaveAttribute("href", replay);
   }
-  // The list keeps a stored result, while a replay's title is worked out anew. They differ for two runs that
-  // would not rank today: tracking with no input, and a reaction test of mostly false starts.
-  for (const { name, score, replayTitle = `${name}: ${score}`, replay, lastShown } of expected.runs) {
+  for (const { name, score, replay, lastShown } of expected.runs) {
     await page.goto(`/${replay}`);
-    await expect.soft(page.getByRole("region", { name: "Replay" })).toContainText(replayTitle);
+    await expect.soft(page.getByRole("region", { name: "Replay" })).toContainText(`${name}: ${score}`);
     await expectToEndAt(player, lastShown);
   }
 }

@@ -22,8 +22,14 @@ function playByHint(moves: number): Recording<unknown, Command> {
   return session.recording();
 }
 
-/** Runs in the page: makes each move by keys, and gives the milliseconds that its Enter took to handle. */
-async function timeMoves(moves: Command[]): Promise<number[]> {
+/** Runs in the page: makes each move by keys, and gives the milliseconds that its Enter took, and the characters stored. */
+async function timeMoves(moves: Command[]): Promise<{ times: number[]; stored: number }> {
+  let stored = 0;
+  const setItem = localStorage.setItem.bind(localStorage);
+  Storage.prototype.setItem = (key, text): void => {
+    stored += text.length;
+    setItem(key, text);
+  };
   const press = (code: string, times = 1): void => {
     for (let k = 0; k < times; k++)
       for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
@@ -44,7 +50,7 @@ async function timeMoves(moves: Command[]): Promise<number[]> {
     times.push(performance.now() - start);
     await new Promise(requestAnimationFrame);
   }
-  return times;
+  return { times, stored };
 }
 
 async function offerFile(page: Page, contents: object): Promise<void> {
@@ -64,7 +70,9 @@ async function measure(
   whole: Recording<unknown, Command>,
   length: number,
   page: Page,
-): Promise<{ ms: number; mb: number }> {
+): Promise<{ ms: number; kb: number; mb: number }> {
+  // A move also paints the board, which in a large window would hide the cost of its save.
+  await page.setViewportSize({ width: 320, height: 480 });
   const inputs = whole.inputs.slice(0, length);
   const recording = { ...whole, inputs, endedAt: inputs[length - 1].at };
   const save = { id: "long", slot: "relaxed-9", practice: false, score: 0, savedAt: 0, recording };
@@ -80,7 +88,7 @@ async function measure(
   await page.evaluate(() => location.assign("#/block-puzzle/saved/long"));
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.locator("[data-phase=playing]").waitFor();
-  const times = await page.evaluate(
+  const { times, stored } = await page.evaluate(
     timeMoves,
     whole.inputs.slice(length, length + TIMED_MOVES).map(({ command }) => command),
   );
@@ -97,7 +105,7 @@ async function measure(
   await page.getByRole("button", { name: "Play", exact: true }).waitFor();
   // The clock counts tenths of a millisecond, so a mean says more than a median. The slowest twentieth is left out.
   const usual = times.filter((ms) => ms <= percentile(times, 0.95));
-  return { ms: mean(usual), mb: (await heapMb(page)) - before };
+  return { ms: mean(usual), kb: stored / TIMED_MOVES / 1000, mb: (await heapMb(page)) - before };
 }
 
 export async function saving(): Promise<Table> {
@@ -105,10 +113,11 @@ export async function saving(): Promise<Table> {
   const table: Table = {};
   let firstMs: number | undefined;
   for (const length of LENGTHS) {
-    const { ms, mb } = await inArcade("#/settings", (page) => measure(whole, length, page));
+    const { ms, kb, mb } = await inArcade("#/settings", (page) => measure(whole, length, page));
     table[`move ${length}`] = {
       "ms a move": rounded(ms),
       "× the first": rounded(ms / (firstMs ??= ms)),
+      "kB stored a move": rounded(kb),
       "MB kept by a seek": rounded(mb),
     };
   }

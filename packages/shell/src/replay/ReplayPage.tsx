@@ -33,7 +33,8 @@ interface PageProps<Setup, State, Command, Event, Hud extends object> {
 type Result = Scored & Pick<Replay, "name"> & Pick<Status, "winner">;
 
 /** A file or a link can be edited, so the result is worked out from the recording. It is ranked only if both say so. */
-function resultOf({ recording, board, name }: Replay, status: Status): Result {
+function resultOf({ recording, board, name, run }: Replay, status: Status): Result {
+  if (run?.score === status.score) return { ...run, mode: modeOf(recording.setup) };
   const { score, over, incomplete, winner } = status;
   const mode = modeOf(recording.setup);
   return {

@@ -1,4 +1,5 @@
 import { packRecording, parse, type Recording, recordingSchema, unpackRecording } from "@carom/engine";
+import type { Run } from "@carom/scoring";
 import * as v from "valibot";
 import { recall, remember } from "../address.ts";
 import { readDocument, readFile } from "../document.ts";
@@ -13,6 +14,8 @@ export interface Replay {
   board?: string;
   /** Who played it, if it is from a leaderboard. */
   name?: string;
+  /** Its result as the lists show it, if it is from this device's history. */
+  run?: Run;
 }
 
 const FORMAT = "carom-replay";
@@ -74,5 +77,5 @@ export async function findReplay(game: string, kind: string, data = ""): Promise
   const [runs, packed] = await Promise.all([runStore.runs(game), runStore.recording(data)]);
   const run = runs.find(({ id }) => id === data);
   if (!run || !packed) throw new Error("Its recording is not on this device");
-  return { recording: unpackRecording(packed), score: run.score, board: run.board };
+  return { recording: unpackRecording(packed), score: run.score, board: run.board, run };
 }

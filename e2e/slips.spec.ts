@@ -92,6 +92,26 @@ test("the browser's Back, the arrow and a pasted link ask before they drop a mat
   await expect(page.getByRole("heading", { name: "Today" })).toBeVisible();
 });
 
+test("Back asks before it drops walls that were drawn in the sandbox, until they are saved", async ({
+  player,
+  page,
+}) => {
+  await player.open("Ball sandbox");
+  await player.press("Wall");
+  await player.wait(100);
+  const { x, y } = middleOf((await page.getByRole("application").boundingBox())!);
+  await player.down({ x: x - 40, y });
+  await player.move({ x: x + 40, y });
+  await player.up();
+  await page.goBack();
+  await player.press("Stay");
+  await player.press("Save");
+  await player.press("Save scene");
+  await expect(page.getByText("is saved on this device")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Today" })).toBeVisible();
+});
+
 test.describe("on a desktop", () => {
   test.skip(({ hasTouch }) => hasTouch, "Nothing here depends on the screen");
 

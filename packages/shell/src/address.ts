@@ -33,10 +33,11 @@ export function remember(values: Record<string, unknown>, address?: string): voi
 
 function show(position: number): void {
   const path = pathIn(location.href);
+  const moved = position !== shown.position || path !== pathIn(shown.href);
   held = false;
   shown = { position, href: location.href };
   remember({ position }, location.hash.length > 1 || path !== "/" ? `#${path}` : undefined);
-  for (const listener of listeners) listener();
+  if (moved) for (const listener of listeners) listener();
 }
 
 async function askToLeave(ask: () => Promise<boolean>): Promise<void> {

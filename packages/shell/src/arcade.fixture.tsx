@@ -23,7 +23,10 @@ function fakePage() {
   vi.stubGlobal("fetch", async () => Response.json({ server: false }));
   vi.stubGlobal("cancelAnimationFrame", (id: number) => requests.delete(id));
   Object.defineProperty(HTMLCanvasElement.prototype, "getContext", { value: () => ({}), configurable: true });
-  Object.defineProperty(Element.prototype, "getAnimations", { value: () => [], configurable: true });
+  Object.defineProperty(Element.prototype, "animate", {
+    value: () => ({ playState: "finished" }),
+    configurable: true,
+  });
   history.replaceState(null, "", "#/");
   const wait = (ms: number) =>
     act(async () => {

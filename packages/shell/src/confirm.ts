@@ -13,6 +13,13 @@ export interface Question {
   cancel?: string;
 }
 
+/** The dialog takes no press while it rises, and the page none just after an answer: a double tap is shorter than either. */
+const [RISE_MS, AFTER_ANSWER_MS] = [500, 300];
+const RISE: Keyframe[] = [
+  { opacity: 0, translate: "0 24px", pointerEvents: "none", easing: "cubic-bezier(0.2, 0.9, 0.3, 1)" },
+  { pointerEvents: "none" },
+];
+
 let open: HTMLDialogElement | undefined;
 
 /** Whether the dialog is open. A game takes no commands meanwhile. */
@@ -32,7 +39,7 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
 function catchSecondTap(): void {
   const cover = document.body.appendChild(element("div", { className: styles.cover }));
   cover.addEventListener("mousedown", (event) => event.preventDefault());
-  cover.addEventListener("animationend", () => cover.remove());
+  cover.animate([], AFTER_ANSWER_MS).addEventListener("finish", () => cover.remove());
 }
 
 /**
@@ -54,6 +61,7 @@ export function confirm(question: Question, signal?: AbortSignal): Promise<boole
   dialog.setAttribute("aria-describedby", "question-text");
   open = document.body.appendChild(dialog);
   dialog.showModal();
+  const rise = dialog.animate(RISE, RISE_MS);
 
   return new Promise((resolve) => {
     const answered = new AbortController();
@@ -67,7 +75,7 @@ export function confirm(question: Question, signal?: AbortSignal): Promise<boole
     const untilAnswered = { signal: answered.signal };
     for (const button of [no, yes]) {
       button.addEventListener("click", ({ detail: clicks }) => {
-        if (dialog.getAnimations().length > 0) return;
+        if (rise.playState === "running") return;
         answer(button === yes);
         if (clicks > 0) catchSecondTap();
       });

@@ -26,7 +26,7 @@ export function readJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw new Error("It is damaged or cut short: not whole JSON", { cause });
+    throw new Error(text.trim() ? "It is damaged or cut short: not whole JSON" : "It is empty", { cause });
   }
 }
 

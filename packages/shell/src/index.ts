@@ -1,4 +1,12 @@
-export { type LeaveGuard, recall, remember, useAddress, usePath } from "./address.ts";
+export {
+  type LeaveGuard,
+  recall,
+  remember,
+  useAddress,
+  useLeaveGuard,
+  usePath,
+  watchAddress,
+} from "./address.ts";
 export { useAnswer } from "./answer.ts";
 export { MAX_BACKUP_MB, writeBackup } from "./backup/file.ts";
 export {

@@ -18,6 +18,7 @@ import { type Listing, MAX_PASSWORD, MAX_TITLE } from "../online/protocol.ts";
 import { MENU, roomAt } from "./addresses.ts";
 import styles from "./online.module.css";
 import { SEAT_KEY as key } from "./seat-key.ts";
+import { UpdateButton } from "./UpdateButton.tsx";
 
 const REFRESH_MS = 1500;
 const OFF = {
@@ -122,6 +123,7 @@ function Ways(): ReactNode {
         </Button>
       </form>
       <Fault>{fault}</Fault>
+      <UpdateButton fault={fault} />
       {busy && fault && <Hint>Trying again…</Hint>}
       <ByCode />
       <OpenRooms />

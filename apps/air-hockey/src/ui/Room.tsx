@@ -11,7 +11,6 @@ import {
   type Manifest,
   type Phase,
   type Question,
-  reloadToUpdate,
   Sheet,
   TextField,
   useObserved,
@@ -20,7 +19,7 @@ import {
 } from "@carom/shell";
 import { type ReactNode, useState } from "react";
 import type { Line } from "../online/connection.ts";
-import { MAX_PASSWORD, REFUSALS, type Standing } from "../online/protocol.ts";
+import { MAX_PASSWORD, type Standing } from "../online/protocol.ts";
 import type { Match } from "../rules/index.ts";
 import { rivalOf } from "../rules/table.ts";
 import { summaryOf } from "../summary.ts";
@@ -29,6 +28,7 @@ import { LOBBY } from "./addresses.ts";
 import { Invitation } from "./Invitation.tsx";
 import styles from "./online.module.css";
 import { Scoreboard } from "./Scoreboard.tsx";
+import { UpdateButton } from "./UpdateButton.tsx";
 import { Visit } from "./visit.ts";
 
 const leave = (
@@ -148,9 +148,7 @@ export function Room({ manifest }: { manifest: Manifest }): ReactNode {
         <Sheet label="Closed">
           <Heading title="No match here" />
           <Fault>{fault}</Fault>
-          {fault === REFUSALS.outdated[1] && (
-            <Button onClick={() => void reloadToUpdate()}>Reload to update</Button>
-          )}
+          <UpdateButton fault={fault} />
           <ButtonLink href={LOBBY}>To the lobby</ButtonLink>
         </Sheet>
       )}

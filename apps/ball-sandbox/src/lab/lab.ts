@@ -1,6 +1,6 @@
 import { Lens } from "@carom/canvas-renderer";
 import type { Disc, Handle } from "@carom/physics";
-import { formatCount, Observable, reasonOf, type Stage } from "@carom/shell";
+import { formatCount, Observable, reasonOf, type Stage, watchAddress } from "@carom/shell";
 import type { Command, Sandbox, Setup } from "../rules/index.ts";
 import type { Layout, SceneId } from "../rules/layout.ts";
 import { rmsSpeedOf } from "../rules/measures.ts";
@@ -57,6 +57,8 @@ export class Lab {
   readonly logbook = new Logbook();
   readonly choices: Observable<Choices>;
   readonly readout: Observable<Readout>;
+  /** Whether walls have been drawn, or values typed for balls, since the scene was opened or saved. */
+  readonly unsaved = new Observable(false);
   readonly #pace = new PaceMeter();
   #framed: { box: Box; lens: Lens };
   /** The command that opened the scene. Undefined until the first frame. */
@@ -70,7 +72,10 @@ export class Lab {
     this.#framed = { box, lens: lensFor(box) };
     this.choices = new Observable<Choices>({ tool: "throw", ...LOOKS[base] });
     this.readout = new Observable(this.#read());
-    window.addEventListener("hashchange", () => this.#openLink(), { signal: stage.signal });
+    stage.signal.addEventListener(
+      "abort",
+      watchAddress(() => this.#openLink()),
+    );
   }
 
   /** A new box gets a new lens, which shows all of it. */
@@ -119,7 +124,7 @@ export class Lab {
 
   edit(changes: Partial<Pick<Disc, "mass" | "vx" | "vy">>): void {
     const ball = this.choices.get().selected;
-    if (ball !== undefined) this.#send({ type: "edit", ball, changes });
+    if (ball !== undefined && this.#send({ type: "edit", ball, changes })) this.unsaved.set(true);
   }
 
   step(): void {
@@ -182,6 +187,7 @@ export class Lab {
   #begin(opening: Command, look?: Look): void {
     this.#opening = opening;
     this.logbook.clear();
+    this.unsaved.set(false);
     this.#send(opening);
     this.stage.resume();
     this.choose({ ...(look ?? LOOKS[this.stage.state.base]), selected: undefined });

@@ -1,4 +1,4 @@
-import { packLink, unpackLink } from "@carom/shell";
+import { packLink, remember, unpackLink } from "@carom/shell";
 import type { Layout } from "../rules/layout.ts";
 import { readScene, writeScene } from "./scene-file.ts";
 
@@ -19,5 +19,5 @@ export function linkedScene(): Layout | undefined {
 
 /** Takes the scene out of the address, once another is open. */
 export function forgetLink(): void {
-  if (location.hash.startsWith(PREFIX)) history.replaceState(history.state, "", HOME);
+  if (location.hash.startsWith(PREFIX)) remember({}, HOME);
 }

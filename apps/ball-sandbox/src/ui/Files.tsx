@@ -48,6 +48,7 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
       if (names.includes(name) && !(await confirm({ title: `Replace “${name}”?`, text, confirm: "Replace" })))
         return undefined;
       await saveScene(lab.layout(name));
+      lab.unsaved.set(false);
       setNames(await savedNames());
       return { done: `“${name}” is saved on this device.` };
     });
@@ -70,6 +71,7 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
   const exportFile = (): void =>
     attempt("It can't be exported.", async () => {
       download(`${name}.json`, writeScene(lab.layout(name)), "application/json");
+      lab.unsaved.set(false);
       return undefined;
     });
 

@@ -1,4 +1,4 @@
-import { later, useObserved } from "@carom/shell";
+import { confirm, later, useLeaveGuard, useObserved } from "@carom/shell";
 import {
   ChartColumn,
   LayoutGrid,
@@ -35,6 +35,14 @@ const PAGES: { page: string; icon: LucideIcon }[] = [
 ];
 const ZOOM_STEP = 1.6;
 
+const confirmLeave = (): Promise<boolean> =>
+  confirm({
+    title: "Leave this scene?",
+    text: "What you have built is not saved.",
+    confirm: "Leave",
+    cancel: "Stay",
+  });
+
 /** Where the panel lies under the playfield, an open page takes room from it. */
 const isBelow = (): boolean => matchMedia("(orientation: portrait)").matches;
 
@@ -70,6 +78,7 @@ export function Panel({ lab }: { lab: Lab }): ReactNode {
   const [open, setOpen] = useState(isBelow() ? undefined : "Scenes");
   /** A phone has room for one sentence: on the tool or on the scene, whichever was picked last. */
   const [topic, setTopic] = useState<"tool" | "scene">("tool");
+  useLeaveGuard(useObserved(lab.unsaved) ? confirmLeave : undefined);
   const shown = selected ? undefined : open;
 
   function turnTo(page: string): void {

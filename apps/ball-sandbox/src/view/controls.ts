@@ -122,9 +122,9 @@ export class Controls {
         line.push(this.#placeOf(pointer));
         corner = pointer;
       },
-      drop() {
-        if (stage.send({ type: "wall", line })) return;
-        stage.tell(`A scene has room for ${formatCount(MAX_WALLS)} pieces of wall. Erase some first.`);
+      drop: () => {
+        if (stage.send({ type: "wall", line })) this.#lab.unsaved.set(true);
+        else stage.tell(`A scene has room for ${formatCount(MAX_WALLS)} pieces of wall. Erase some first.`);
       },
       end: () => this.sketches.delete(line),
     };

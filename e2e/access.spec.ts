@@ -85,6 +85,7 @@ test("axe finds nothing on any screen: dark on a desktop, and light at 320 px", 
   await player.press("Play again");
   await check("Undo");
   await player.press("Hint");
+  await player.dialogRisen();
   await check("Stay ranked");
   await player.press("Stay ranked");
   await page.keyboard.press("Escape");

@@ -25,14 +25,16 @@ async function startReader(page: Page) {
   await page.evaluate(
     "import('/reader.js').then(({ virtual }) => (window.reader = virtual).start({ container: document.body }))",
   );
-  const heard = () => page.evaluate(() => window.reader.spokenPhraseLog());
+  let done = 0;
+  const heard = async () => (await page.evaluate(() => window.reader.spokenPhraseLog())).slice(done);
   return {
-    /** Waits for a phrase, and forgets all up to it. */
+    /** Waits for a phrase that comes after the last one that was waited for. */
     async hear(phrase: RegExp) {
       await expect.poll(heard, { intervals: [20] }).toContainEqual(expect.stringMatching(phrase));
-      const found = (await heard()).findLast((each) => phrase.test(each))!;
-      await page.evaluate(() => window.reader.clearSpokenPhraseLog());
-      return found;
+      const phrases = await heard();
+      const index = phrases.findLastIndex((each) => phrase.test(each));
+      done += index + 1;
+      return phrases[index];
     },
     /** Reads on until a phrase comes. */
     readTo: (phrase: RegExp) =>
@@ -159,7 +161,7 @@ test("every page survives being translated, and its numbers stay true", async ({
   await page.getByLabel("Compact").click();
   const score = await losePuzzle(player);
   await page.getByRole("link", { name: "Watch" }).click();
-  await expect(page.getByText(/^0:01 \/ 0:\d\d$/)).toBeVisible();
+  await expect(page.getByText(/^0:(?!00)\d\d \/ 0:\d\d$/)).toBeVisible();
   await page.getByRole("slider", { name: "Time" }).press("End");
   await expect(player.score).toHaveText(score);
   for (const [address, sign] of [

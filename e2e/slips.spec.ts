@@ -36,6 +36,7 @@ test("a double tap on Undo, Restart, New game or the sandbox's bin loses nothing
 }) => {
   await startPuzzle(player);
   await placePiece(player);
+  await expect(filledCells(page)).not.toHaveCount(0);
   const cells = await filledCells(page).count();
   await doubleTap(player, "Undo");
   await player.expectPhase("playing");
@@ -122,7 +123,8 @@ test.describe("on a desktop", () => {
     await startPuzzle(b);
     await a.page.bringToFront();
     await placePiece(a, "2");
-    await expect(filledCells(b.page)).toHaveCount(await filledCells(a.page).count());
+    for (const { page } of [a, b])
+      await expect(page.getByRole("list", { name: "Tray" }).getByRole("listitem")).toHaveCount(1);
 
     await b.page.keyboard.press("Escape");
     const score = await playOutPuzzle(a);

@@ -1,2 +1,3 @@
-export { melody, type Sound, semitones, type Tone } from "./sound.ts";
-export { type PlayOptions, Speaker } from "./speaker.ts";
+export * from "./deprecated.ts";
+export { melody, type Sound, semitoneRatio, type Tone } from "./sound.ts";
+export { type PlayOptions, SoundPlayer } from "./sound-player.ts";

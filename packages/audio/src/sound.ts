@@ -15,7 +15,7 @@ export interface Tone {
 export type Sound = readonly Tone[];
 
 /** The factor on a pitch that raises it by so many semitones. */
-export function semitones(count: number): number {
+export function semitoneRatio(count: number): number {
   return 2 ** (count / 12);
 }
 
@@ -25,5 +25,5 @@ export function melody(
   notes: readonly number[],
   beatMs: number,
 ): Sound {
-  return notes.map((note, k) => ({ ...tone, hz: tone.hz * semitones(note), delayMs: k * beatMs }));
+  return notes.map((note, k) => ({ ...tone, hz: tone.hz * semitoneRatio(note), delayMs: k * beatMs }));
 }

@@ -1,5 +1,5 @@
 import type { Point } from "./camera.ts";
-import { prefersCalm } from "./motion.ts";
+import { prefersReducedMotion } from "./motion.ts";
 import { fillCircle } from "./shapes.ts";
 import { easeOut } from "./tweens.ts";
 
@@ -37,7 +37,7 @@ export class Particles {
   }
 
   burst({ x, y, count, colour, reach, radius, lifeMs, toward }: Burst): void {
-    if (prefersCalm()) return;
+    if (prefersReducedMotion()) return;
     const some = (): number => 0.4 + 0.6 * Math.random();
     for (let k = 0; k < count; k++) {
       const spread = Math.PI * (Math.random() - 0.5);

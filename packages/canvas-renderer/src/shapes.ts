@@ -7,7 +7,7 @@ function traceCircle(context: CanvasRenderingContext2D, { x, y }: Point, radius:
 }
 
 /** Begins a path through some points, to be stroked or filled. */
-export function traceLine(context: CanvasRenderingContext2D, points: Iterable<Point>): void {
+export function tracePolyline(context: CanvasRenderingContext2D, points: Iterable<Point>): void {
   context.beginPath();
   for (const { x, y } of points) context.lineTo(x, y);
 }
@@ -39,7 +39,7 @@ export function strokeCircle(
 }
 
 /** Paints a rectangle with round corners. */
-export function fillRounded(
+export function fillRoundedRect(
   context: CanvasRenderingContext2D,
   { x, y, width, height }: Point & Size,
   radius: number,

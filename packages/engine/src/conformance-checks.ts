@@ -1,19 +1,25 @@
 import { expect } from "vitest";
-import { endingOf } from "./ending.ts";
+import {
+  type ConformanceOptions,
+  type GoldenRun,
+  type PlayScript,
+  playLive,
+  SEED,
+} from "./conformance-options.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { Playback } from "./playback.ts";
 import { createRandom } from "./random.ts";
 import { packRecording, replay, unpackRecording } from "./recording.ts";
+import { replayOutcomeOf } from "./replay-outcome.ts";
 import { type Input, parse, type Rules } from "./rules.ts";
 import { Session } from "./session.ts";
-import { type Golden, playLive, type Script, SEED, type Trial } from "./trial.ts";
 
 const FRAME_RATES = [30, 60, 144];
 
 /** The conformance suite's checks, by title. Each throws if the rules fail it. */
 export function checksOf<Setup, State, Command, Event>(
   rules: Rules<Setup, State, Command, Event>,
-  trial: Trial<State, Command>,
+  trial: ConformanceOptions<State, Command>,
 ): Record<string, () => void | Promise<void>> {
   const checks: Record<string, () => void | Promise<void>> = {};
 
@@ -100,14 +106,14 @@ export function checksOf<Setup, State, Command, Event>(
   };
 
   /** A run of this version of the rules is never recorded again, so `vitest -u` can't hide a change. */
-  function checkedOrNew({ recording, ending }: Golden, script: Script<State, Command>): Golden {
+  function checkedOrNew({ recording, ending }: GoldenRun, script: PlayScript<State, Command>): GoldenRun {
     if (recording?.version === rules.version) {
       const advice = `The recording of ${JSON.stringify(recording.setup)} ends differently: raise \`version\``;
-      expect(endingOf(rules, recording), advice).toEqual(ending);
+      expect(replayOutcomeOf(rules, recording), advice).toEqual(ending);
       return { ending, recording };
     }
     const fresh = playLive(rules, script).session.recording();
-    return { ending: endingOf(rules, fresh), recording: fresh };
+    return { ending: replayOutcomeOf(rules, fresh), recording: fresh };
   }
 
   checks["the golden recordings still end as they did"] = async () => {
@@ -128,7 +134,7 @@ export function checksOf<Setup, State, Command, Event>(
 }
 
 /** Whether two hold the very same recordings. */
-function isSame(a: Golden, b: Golden): boolean {
+function isSame(a: GoldenRun, b: GoldenRun): boolean {
   const boards = Object.keys({ ...a.boards, ...b.boards });
   return (
     a.recording === b.recording &&

@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { describeConformance, type Trial } from "./conformance.ts";
+import { type ConformanceOptions, describeConformance } from "./conformance.ts";
 import { checksOf } from "./conformance-checks.ts";
 import golden from "./golden.json";
-import { integerBelow } from "./index.ts";
+import { randomIntBelow } from "./index.ts";
 import { type Tally, tally } from "./tally.fixture.ts";
 
-type TallyTrial = Trial<Tally, { add: number }>;
+type TallyTrial = ConformanceOptions<Tally, { add: number }>;
 
 const trial: TallyTrial = {
   setup: { mode: "plain" },
-  player: (_, random) => ({ add: integerBelow(random, 4) }),
+  player: (_, random) => ({ add: randomIntBelow(random, 4) }),
   everyMs: 90,
   limitMs: 5000,
   illegal: () => ({ seat: 0, command: { add: -1 } }),
@@ -49,7 +49,7 @@ describe("the suite fails", () => {
       "a refusal that has drawn a random number",
       {
         apply(state, input, emit) {
-          if (input.command.add === 0) integerBelow(state.random, 2);
+          if (input.command.add === 0) randomIntBelow(state.random, 2);
           return tally.apply(state, input, emit);
         },
       },

@@ -1,12 +1,20 @@
 export { dailySeed, dayOf, daySchema } from "./daily.ts";
-export { type Ending, endingOf } from "./ending.ts";
+export * from "./deprecated.ts";
 export { fingerprint } from "./fingerprint.ts";
 export { clamp, distance, exp, length, log, pow } from "./maths.ts";
-export { whole, within } from "./numbers.ts";
+export { integerSchema, rangeSchema } from "./number-schemas.ts";
 export { PlayClock } from "./play-clock.ts";
 export { Playback } from "./playback.ts";
-export { between, createRandom, direction, integerBelow, type Random, uniform } from "./random.ts";
+export {
+  createRandom,
+  type Random,
+  randomBetween,
+  randomDirection,
+  randomFloat,
+  randomIntBelow,
+} from "./random.ts";
 export { packRecording, type Recording, recordingSchema, replay, unpackRecording } from "./recording.ts";
+export { type ReplayOutcome, replayOutcomeOf } from "./replay-outcome.ts";
 export {
   type Bot,
   type Emit,

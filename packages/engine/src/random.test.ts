@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createRandom, direction, integerBelow, uniform } from "./index.ts";
+import { createRandom, randomDirection, randomFloat, randomIntBelow } from "./index.ts";
 
 /** Pearson's statistic for 16 bins that should be equally full. Chance exceeds 38 once in 1,000 times. */
 function unevenness(bins: number[]) {
@@ -9,24 +9,24 @@ function unevenness(bins: number[]) {
 
 test("a copy of a generator goes on as the original does", () => {
   const random = createRandom(7);
-  const first = uniform(random);
+  const first = randomFloat(random);
   const copy = { ...random };
-  const second = uniform(random);
+  const second = randomFloat(random);
   expect(second).not.toBe(first);
-  expect(uniform(copy)).toBe(second);
+  expect(randomFloat(copy)).toBe(second);
 });
 
 test("whole numbers are equally likely, along one seed and across neighbouring seeds", () => {
   const random = createRandom(1);
-  expect(unevenness(Array.from({ length: 16_000 }, () => integerBelow(random, 16)))).toBeLessThan(38);
+  expect(unevenness(Array.from({ length: 16_000 }, () => randomIntBelow(random, 16)))).toBeLessThan(38);
   expect(
-    unevenness(Array.from({ length: 16_000 }, (_, s) => integerBelow(createRandom(s), 16))),
+    unevenness(Array.from({ length: 16_000 }, (_, s) => randomIntBelow(createRandom(s), 16))),
   ).toBeLessThan(38);
 });
 
 test("directions are unit vectors that favour no diagonal", () => {
   const random = createRandom(1);
-  const all = Array.from({ length: 16_000 }, () => direction(random));
+  const all = Array.from({ length: 16_000 }, () => randomDirection(random));
   expect(Math.hypot(all[0].x, all[0].y)).toBeCloseTo(1, 12);
   expect(unevenness(all.map(({ x, y }) => Math.floor((Math.atan2(y, x) / Math.PI + 1) * 8)))).toBeLessThan(
     38,

@@ -17,26 +17,26 @@ export function createRandom(seed: number): Random {
 }
 
 /** The next number, from 0 up to but not including 1. The method is SplitMix32. */
-export function uniform(random: Random): number {
+export function randomFloat(random: Random): number {
   random.counter = (random.counter + 0x9e3779b9) >>> 0;
   return scramble(random.counter) / 0x1_0000_0000;
 }
 
 /** A number from `low` up to `high`. */
-export function between(random: Random, low: number, high: number): number {
-  return low + (high - low) * uniform(random);
+export function randomBetween(random: Random, low: number, high: number): number {
+  return low + (high - low) * randomFloat(random);
 }
 
 /** A whole number from 0 to `count - 1`. */
-export function integerBelow(random: Random, count: number): number {
-  return Math.floor(count * uniform(random));
+export function randomIntBelow(random: Random, count: number): number {
+  return Math.floor(count * randomFloat(random));
 }
 
 /** A unit vector with every direction equally likely: a point in the unit circle, pushed out to its edge. */
-export function direction(random: Random): { x: number; y: number } {
+export function randomDirection(random: Random): { x: number; y: number } {
   for (;;) {
-    const x = between(random, -1, 1);
-    const y = between(random, -1, 1);
+    const x = randomBetween(random, -1, 1);
+    const y = randomBetween(random, -1, 1);
     const distance = length(x, y);
     if (distance > 0 && distance <= 1) return { x: x / distance, y: y / distance };
   }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { createRandom, integerBelow, type Random, type Rules } from "./index.ts";
+import { createRandom, type Random, type Rules, randomIntBelow } from "./index.ts";
 
 export interface Tally {
   random: Random;
@@ -25,7 +25,7 @@ export const tally: Rules<{ mode: "plain"; steps: number }, Tally, { add: number
     stepMs: 1000 / 60,
     step(state) {
       state.steps++;
-      state.total += integerBelow(state.random, 10);
+      state.total += randomIntBelow(state.random, 10);
     },
   },
   clone: (state) => ({ ...state, random: { ...state.random } }),

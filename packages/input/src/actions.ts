@@ -1,6 +1,6 @@
+import type { Point } from "./coordinates.ts";
 import { type PadControl, PadSeats, readControl } from "./gamepads.ts";
 import { watchKeys } from "./keyboard.ts";
-import type { Point } from "./mapping.ts";
 
 /** What triggers an action. */
 export interface Binding {

@@ -1,4 +1,4 @@
-import type { Point } from "./mapping.ts";
+import type { Point } from "./coordinates.ts";
 import { type Pointer, type PointerOptions, watchPointers } from "./pointers.ts";
 
 /** What `watchDrags` takes. Each thing that is grabbed is later dropped or cancelled, once. */

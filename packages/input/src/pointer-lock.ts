@@ -1,4 +1,4 @@
-import type { Point } from "./mapping.ts";
+import type { Point } from "./coordinates.ts";
 import { SpikeFilter } from "./spikes.ts";
 
 /** What `new PointerLock` takes. */

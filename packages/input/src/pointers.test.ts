@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { describe, expect, test, vi } from "vitest";
-import { pointIn, watchDrags, watchPointers } from "./index.ts";
+import { toElementPoint, watchDrags, watchPointers } from "./index.ts";
 import { addElement, testSignal } from "./page.fixture.ts";
 
 function fire(
@@ -22,8 +22,8 @@ test("a point maps through scale, border, padding and scroll", () => {
   canvas.style.cssText = "width: 200px; height: 100px; border: 10px solid; padding: 5px";
   // Shown at half size, and scrolled partly off the top.
   canvas.getBoundingClientRect = () => new DOMRect(40, -20, 115, 65);
-  expect(pointIn(canvas, { clientX: 40 + 7.5, clientY: -20 + 7.5 })).toEqual({ x: 0, y: 0 });
-  expect(pointIn(canvas, { clientX: 40 + 107.5, clientY: -20 + 57.5 })).toEqual({ x: 200, y: 100 });
+  expect(toElementPoint(canvas, { clientX: 40 + 7.5, clientY: -20 + 7.5 })).toEqual({ x: 0, y: 0 });
+  expect(toElementPoint(canvas, { clientX: 40 + 107.5, clientY: -20 + 57.5 })).toEqual({ x: 200, y: 100 });
 });
 
 test("a left click while the right button is held is one press, in world coordinates", () => {

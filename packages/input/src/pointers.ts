@@ -1,5 +1,5 @@
+import { type Point, toElementPoint } from "./coordinates.ts";
 import { onFocusLost } from "./focus.ts";
-import { type Point, pointIn } from "./mapping.ts";
 
 /** A mouse, a finger or a pen, in world coordinates. */
 export interface Pointer extends Point {
@@ -33,7 +33,7 @@ export function watchPointers(element: HTMLElement, options: PointerOptions): vo
   const held = new Set<number>();
 
   const pointerOf = (event: PointerEvent): Pointer => ({
-    ...toWorld(pointIn(element, event)),
+    ...toWorld(toElementPoint(element, event)),
     id: event.pointerId,
     touch: event.pointerType !== "mouse",
     timeStamp: event.timeStamp,

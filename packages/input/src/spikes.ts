@@ -1,4 +1,4 @@
-import type { Point } from "./mapping.ts";
+import type { Point } from "./coordinates.ts";
 
 /** A movement is suspect if it is at least this many counts, and this many times the one before. */
 const SUSPECT_COUNTS = 150;

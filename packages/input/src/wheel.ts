@@ -1,4 +1,4 @@
-import { type Point, pointIn } from "./mapping.ts";
+import { type Point, toElementPoint } from "./coordinates.ts";
 
 /** Pixels to a wheel's unit, by `deltaMode`: pixels, lines and pages. */
 const UNIT_PX = [1, 33, 400];
@@ -13,7 +13,7 @@ export function watchWheel(
   function turn(event: WheelEvent): void {
     event.preventDefault();
     const pixels = event.deltaY * UNIT_PX[event.deltaMode];
-    zoom(Math.exp(-pixels / (event.ctrlKey ? ZOOM_PX.pinch : ZOOM_PX.wheel)), pointIn(element, event));
+    zoom(Math.exp(-pixels / (event.ctrlKey ? ZOOM_PX.pinch : ZOOM_PX.wheel)), toElementPoint(element, event));
   }
   element.addEventListener("wheel", turn, { signal, passive: false });
 }

@@ -1,13 +1,14 @@
-export { readName } from "./name.ts";
-export { accuracy, comboLadder } from "./points.ts";
+export * from "./deprecated.ts";
+export { parsePlayerName } from "./player-name.ts";
+export { accuracy, comboScores } from "./points.ts";
 export {
-  bestOf,
-  bestsOf,
-  meritOf,
-  POINTS,
+  bestRunOf,
+  bestRunPerBoard,
+  POINTS_UNIT,
   type Run,
+  type ScoreUnit,
   type Standing,
+  sortKeyOf,
   standingOf,
   streakOf,
-  type Unit,
 } from "./runs.ts";

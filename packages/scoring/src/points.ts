@@ -1,5 +1,5 @@
 /** What each of several things scores when they come at once: the k-th is worth k times its value. */
-export function comboLadder(values: readonly number[]): number[] {
+export function comboScores(values: readonly number[]): number[] {
   return values.map((value, index) => (index + 1) * value);
 }
 

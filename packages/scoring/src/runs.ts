@@ -1,11 +1,11 @@
 /** What a score counts. With two decimals and the symbol "bit/s", a score of 931 is 9.31 bit/s. */
-export interface Unit {
+export interface ScoreUnit {
   symbol: string;
   decimals: number;
 }
 
 /** The unit of a score that names no other. */
-export const POINTS: Unit = { symbol: "points", decimals: 0 };
+export const POINTS_UNIT: ScoreUnit = { symbol: "points", decimals: 0 };
 
 /** The result of a finished run. */
 export interface Run {
@@ -21,7 +21,7 @@ export interface Run {
   /** The UTC day, if it was a daily challenge. */
   day?: string;
   score: number;
-  unit?: Unit;
+  unit?: ScoreUnit;
   /** It ended with no score to show. */
   incomplete?: boolean;
   lowerIsBetter?: boolean;
@@ -50,10 +50,10 @@ export interface Standing {
 type Board = Pick<Run, "game" | "version" | "board">;
 
 /** A run's score, turned round if need be so that more is better. */
-export const meritOf = ({ score, lowerIsBetter }: Pick<Run, "score" | "lowerIsBetter">): number =>
+export const sortKeyOf = ({ score, lowerIsBetter }: Pick<Run, "score" | "lowerIsBetter">): number =>
   lowerIsBetter ? -score : score;
 
-const beats = (a: Run, b: Run): boolean => meritOf(a) > meritOf(b);
+const beats = (a: Run, b: Run): boolean => sortKeyOf(a) > sortKeyOf(b);
 
 function runsOn({ game, version, board }: Board, runs: readonly Run[]): Run[] {
   if (board === undefined) return [];
@@ -63,7 +63,7 @@ function runsOn({ game, version, board }: Board, runs: readonly Run[]): Run[] {
 }
 
 /** The best run on a board, and of equals the first. */
-export function bestOf(board: Board, runs: readonly Run[]): Run | undefined {
+export function bestRunOf(board: Board, runs: readonly Run[]): Run | undefined {
   return runsOn(board, runs).reduce<Run | undefined>(
     (best, run) => (best && !beats(run, best) ? best : run),
     undefined,
@@ -74,7 +74,7 @@ export function bestOf(board: Board, runs: readonly Run[]): Run | undefined {
 export function standingOf(run: Run, runs: readonly Run[]): Standing | undefined {
   const others = runsOn(run, runs).filter(({ id }) => id !== run.id);
   const history = runsOn(run, [...others, run]);
-  const best = bestOf(run, history);
+  const best = bestRunOf(run, history);
   if (!best) return undefined;
   return {
     rank: 1 + others.filter((other) => beats(other, run)).length,
@@ -85,7 +85,7 @@ export function standingOf(run: Run, runs: readonly Run[]): Standing | undefined
 }
 
 /** The best run of each board. */
-export function bestsOf(runs: readonly Run[]): Run[] {
+export function bestRunPerBoard(runs: readonly Run[]): Run[] {
   const bests = new Map<string, Run>();
   for (const run of runs) {
     const key = JSON.stringify([run.game, run.version, run.board]);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { accuracy, bestOf, comboLadder, standingOf, streakOf } from "./index.ts";
+import { accuracy, bestRunOf, comboScores, standingOf, streakOf } from "./index.ts";
 import { run } from "./run.fixture.ts";
 
 test("the k-th of a combo scores k times its value", () => {
-  expect(comboLadder([9, 12, 12])).toEqual([9, 24, 36]);
-  expect(comboLadder([])).toEqual([]);
+  expect(comboScores([9, 12, 12])).toEqual([9, 24, 36]);
+  expect(comboScores([])).toEqual([]);
 });
 
 test("accuracy is hits over attempts, and there is none before the first", () => {
@@ -28,7 +28,7 @@ test("equalling the best shares its rank, and only beating it is a new best", ()
 
 test("where lower is better, the lowest is best", () => {
   const runs = [300, 200, 250].map((score) => run(score, { lowerIsBetter: true }));
-  expect(bestOf(runs[0], runs)).toBe(runs[1]);
+  expect(bestRunOf(runs[0], runs)).toBe(runs[1]);
   expect(standingOf(runs[0], runs)?.rank).toBe(3);
 });
 

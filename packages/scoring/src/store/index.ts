@@ -1,1 +1,2 @@
-export { RECORDINGS_KEPT, RunStore, type StorageFault, type StoredRun } from "./run-store.ts";
+export * from "./deprecated.ts";
+export { RECORDINGS_KEPT, RunStore, type StorageErrorCode, type StoredRun } from "./run-store.ts";

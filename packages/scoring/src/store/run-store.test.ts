@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { openDB } from "idb";
 import { beforeEach, expect, test, vi } from "vitest";
-import { bestOf } from "../index.ts";
+import { bestRunOf } from "../index.ts";
 import { run } from "../run.fixture.ts";
 import { RECORDINGS_KEPT, RunStore } from "./index.ts";
 
@@ -87,7 +87,7 @@ test("two tabs that save at once lose no run, and the best stays", async () => {
   const best = run(90);
   await Promise.all([one.save(best, TAPE), other.save(run(10), TAPE), other.save(run(20), TAPE)]);
   expect(await scores(one)).toEqual([90, 10, 20]);
-  expect(bestOf(best, await other.runs("darts"))).toEqual(best);
+  expect(bestRunOf(best, await other.runs("darts"))).toEqual(best);
 });
 
 test("old recordings are pruned, but no best's, and no result", async () => {

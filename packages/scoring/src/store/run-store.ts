@@ -1,8 +1,8 @@
-import { bestsOf, type Run } from "../runs.ts";
+import { bestRunPerBoard, type Run } from "../runs.ts";
 import { type Database, openDatabase } from "./database.ts";
 
 /** Why a run could not be stored. `outdated`: a newer page has upgraded the database. */
-export type StorageFault = "full" | "outdated" | "unavailable";
+export type StorageErrorCode = "full" | "outdated" | "unavailable";
 
 /** Of each game, the recordings of this many latest runs are kept, and that of every best. */
 export const RECORDINGS_KEPT = 200;
@@ -13,7 +13,7 @@ export interface StoredRun {
   recording?: Uint8Array;
 }
 
-function faultOf(error: unknown): StorageFault {
+function faultOf(error: unknown): StorageErrorCode {
   const name = error instanceof Object && "name" in error ? error.name : undefined;
   return name === "QuotaExceededError" ? "full" : name === "VersionError" ? "outdated" : "unavailable";
 }
@@ -37,7 +37,7 @@ export class RunStore {
   }
 
   /** Stores a run with its packed recording, unless one with its id is there. Resolves to the fault if it is only in memory. */
-  async save(run: Run, recording: Uint8Array): Promise<StorageFault | undefined> {
+  async save(run: Run, recording: Uint8Array): Promise<StorageErrorCode | undefined> {
     if (!this.#unsaved.has(run.id)) this.#unsaved.set(run.id, { run, recording });
     try {
       await this.#use(async (database) => {
@@ -99,7 +99,7 @@ export class RunStore {
   /** Drops a game's old recordings. Results are never dropped. */
   async prune(game: string): Promise<void> {
     const [runs, recorded] = [await this.runs(game), await this.recorded()];
-    const bests = new Set(bestsOf(runs));
+    const bests = new Set(bestRunPerBoard(runs));
     const old = runs.slice(0, -RECORDINGS_KEPT).filter((run) => recorded.has(run.id) && !bests.has(run));
     await this.#use((database) => Promise.all(old.map(({ id }) => database.delete("recordings", id)))).catch(
       () => {},

@@ -53,7 +53,7 @@ function createVoice(
 }
 
 /** Plays sounds. It wakes on any gesture, and drops what it can't play at once: a late sound misleads. */
-export class Speaker {
+export class SoundPlayer {
   muted = false;
   #output: Output | undefined;
   #voices = 0;

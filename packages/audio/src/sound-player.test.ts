@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, onTestFinished, test, vi } from "vitest";
-import { melody, type Sound, Speaker } from "./index.ts";
+import { melody, type Sound, SoundPlayer } from "./index.ts";
 
 const BEEP: Sound = [{ wave: "sine", hz: 440, ms: 100, gain: 0.5 }];
 
@@ -44,66 +44,74 @@ function setUp() {
   const controller = new AbortController();
   onTestFinished(() => controller.abort());
   const gesture = (type = "pointerup") => window.dispatchEvent(new Event(type));
-  return { speaker: new Speaker(controller.signal), context, browser, sources, gains, gesture, controller };
+  return {
+    player: new SoundPlayer(controller.signal),
+    context,
+    browser,
+    sources,
+    gains,
+    gesture,
+    controller,
+  };
 }
 
 test("sounds before the audio may start are dropped, and any later gesture starts it", () => {
-  const { speaker, browser, sources, gesture } = setUp();
-  speaker.play(BEEP);
+  const { player, browser, sources, gesture } = setUp();
+  player.play(BEEP);
   browser.allowsAudio = false;
   gesture();
-  speaker.play(BEEP);
+  player.play(BEEP);
   browser.allowsAudio = true;
   gesture("keydown");
   expect(sources).toHaveLength(0);
-  speaker.play(BEEP);
+  player.play(BEEP);
   expect(sources).toHaveLength(1);
 });
 
 test("after an interruption the next gesture resumes it, and missed sounds stay missed", () => {
-  const { speaker, context, sources, gesture } = setUp();
+  const { player, context, sources, gesture } = setUp();
   gesture();
   context.state = "interrupted";
-  speaker.play(BEEP);
+  player.play(BEEP);
   gesture("touchend");
   expect([context.state, sources.length]).toEqual(["running", 0]);
 });
 
 test("volume and pitch scale a sound", () => {
-  const { speaker, sources, gains, gesture } = setUp();
+  const { player, sources, gains, gesture } = setUp();
   gesture();
-  speaker.play(BEEP, { volume: 0.5, pitch: 2 });
+  player.play(BEEP, { volume: 0.5, pitch: 2 });
   expect(sources[0].frequency.setValueAtTime).toHaveBeenCalledWith(880, 2);
   expect(gains[0].gain.linearRampToValueAtTime).toHaveBeenCalledWith(0.25, 2.003);
   expect(sources[0].stop).toHaveBeenCalledWith(2.1);
 });
 
 test("a melody's notes follow each other", () => {
-  const { speaker, sources, gesture } = setUp();
+  const { player, sources, gesture } = setUp();
   gesture();
-  speaker.play(melody(BEEP[0], [0, 12], 250));
+  player.play(melody(BEEP[0], [0, 12], 250));
   expect(sources[1].frequency.setValueAtTime).toHaveBeenCalledWith(880, 2.25);
 });
 
-test("a muted speaker plays nothing", () => {
-  const { speaker, sources, gesture } = setUp();
+test("a muted player plays nothing", () => {
+  const { player, sources, gesture } = setUp();
   gesture();
-  speaker.muted = true;
-  speaker.play(BEEP);
+  player.muted = true;
+  player.play(BEEP);
   expect(sources).toHaveLength(0);
 });
 
 test("a storm of sounds is cut to 24 voices, until some end", () => {
-  const { speaker, sources, gesture } = setUp();
+  const { player, sources, gesture } = setUp();
   gesture();
-  for (let k = 0; k < 100; k++) speaker.play([{ ...BEEP[0], wave: "noise" }]);
+  for (let k = 0; k < 100; k++) player.play([{ ...BEEP[0], wave: "noise" }]);
   expect(sources).toHaveLength(24);
   sources[0].dispatchEvent(new Event("ended"));
-  speaker.play(BEEP);
+  player.play(BEEP);
   expect(sources).toHaveLength(25);
 });
 
-test("an ended speaker closes its audio, and no gesture opens it again", () => {
+test("an ended player closes its audio, and no gesture opens it again", () => {
   const { context, gesture, controller } = setUp();
   gesture();
   controller.abort();

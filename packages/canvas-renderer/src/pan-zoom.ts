@@ -5,7 +5,7 @@ type Rect = Point & Size;
 const within = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
 /** Pan and zoom: the part of a world that is in view. It never leaves the whole. */
-export class Lens {
+export class PanZoom {
   readonly #whole: Rect;
   readonly #maxZoom: number;
   #frame: Rect;

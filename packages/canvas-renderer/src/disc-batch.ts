@@ -1,7 +1,7 @@
 import { MAX_COLOURS, POINT, Points } from "./points.ts";
 
-/** Discs as typed arrays, in rows `0` to `count - 1`, such as a physics world keeps. */
-export interface Discs {
+/** DiscArrays as typed arrays, in rows `0` to `count - 1`, such as a physics world keeps. */
+export interface DiscArrays {
   readonly count: number;
   readonly x: Float64Array;
   readonly y: Float64Array;
@@ -20,7 +20,7 @@ const SQUARE_BELOW_PX = 1.5;
  * Many discs at once, in one WebGL2 call. Its canvas goes under a surface's, from whose `live` layer it is
  * painted. Very large discs, and all of them while there is no WebGL2, are painted on that surface instead.
  */
-export class Swarm {
+export class DiscBatch {
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   readonly #palette: readonly string[];
   #points: Points | undefined;
@@ -59,7 +59,7 @@ export class Swarm {
   }
 
   /** Draws the discs `blend` of the way through their last step. `colours` has each row's place in the palette. */
-  paint(context: CanvasRenderingContext2D, discs: Discs, colours: Uint8Array, blend = 1): void {
+  paint(context: CanvasRenderingContext2D, discs: DiscArrays, colours: Uint8Array, blend = 1): void {
     const { width, height } = context.canvas;
     const { a, b, c, d, e, f } = context.getTransform();
     const { count, x, y, lastX, lastY, radius } = discs;

@@ -7,7 +7,7 @@ export interface Point {
 const pixels = (length: string): number => Number.parseFloat(length) || 0;
 
 /** Where an event falls in an element's content, in its own CSS pixels, whatever its scale, border or scroll. */
-export function pointIn(element: HTMLElement, event: { clientX: number; clientY: number }): Point {
+export function toElementPoint(element: HTMLElement, event: { clientX: number; clientY: number }): Point {
   const shown = element.getBoundingClientRect();
   const style = getComputedStyle(element);
   const left = pixels(style.borderLeftWidth) + pixels(style.paddingLeft);

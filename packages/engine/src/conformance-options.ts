@@ -1,21 +1,22 @@
 // What a game gives the conformance suite, and the scripted play that the suite's checks share.
-import type { Ending } from "./ending.ts";
+
 import { PlayClock } from "./play-clock.ts";
 import { createRandom, type Random } from "./random.ts";
 import type { Recording } from "./recording.ts";
+import type { ReplayOutcome } from "./replay-outcome.ts";
 import type { Bot, Rules } from "./rules.ts";
 import { Session } from "./session.ts";
 
 /** A frozen run, and how it ended. */
-export interface Golden {
+export interface GoldenRun {
   recording?: Recording;
-  ending?: Ending;
+  ending?: ReplayOutcome;
   /** One more for each of the trial's `ranked` modes, by its board. */
-  boards?: Record<string, Golden>;
+  boards?: Record<string, GoldenRun>;
 }
 
 /** How a run is played without a person. */
-export interface Script<State, Command> {
+export interface PlayScript<State, Command> {
   setup: unknown;
   /** A scripted player in seat 0, asked about every `everyMs`. Some of its commands may be refused. */
   player(state: State, random: Random): Command | undefined;
@@ -26,24 +27,24 @@ export interface Script<State, Command> {
 }
 
 /** A command that is against the rules only in some states, and what differs in the run that reaches one. */
-export interface IllegalCase<State, Command> extends Partial<Script<State, Command>> {
+export interface IllegalCase<State, Command> extends Partial<PlayScript<State, Command>> {
   /** Seat 0's well-formed command, or nothing where the case doesn't arise. It must arise at least once. */
   command(state: State): Command | undefined;
 }
 
 /** What the conformance suite needs to know about a game. */
-export interface Trial<State, Command> extends Script<State, Command> {
+export interface ConformanceOptions<State, Command> extends PlayScript<State, Command> {
   /** A well-formed command that the rules must refuse in this state. */
   illegal(state: State): { seat: number; command: Command };
   /** More commands that the rules must refuse, by what they try, such as "a piece on a filled cell". */
   illegalCases?: Record<string, IllegalCase<State, Command>>;
   /** Each ranked mode, as what differs from this script. It is played to its end for a golden recording. */
-  ranked?: Partial<Script<State, Command>>[];
+  ranked?: Partial<PlayScript<State, Command>>[];
   /**
    * The contents of `golden.json` beside the test. `vitest -u` adds the recordings that it lacks, and
    * replaces those of an earlier version of the rules. A new game's file holds `{}`.
    */
-  golden: Golden;
+  golden: GoldenRun;
 }
 
 export const SEED = 2026;
@@ -54,7 +55,7 @@ export const SEED = 2026;
  */
 export function playLive<Setup, State, Command, Event>(
   rules: Rules<Setup, State, Command, Event>,
-  script: Script<State, Command>,
+  script: PlayScript<State, Command>,
   framesASecond = 60,
   inspect?: (state: State, now: number) => void,
 ): { session: Session<Setup, State, Command, Event>; events: Event[] } {

@@ -13,7 +13,7 @@ const TALL = /[\p{Mn}\p{Me}]{5}/u;
 const BARE_MARK = /(?:^| )\p{M}/u;
 
 /** A player's name, in any script, without stray spaces. It throws, saying why, if that is no name. */
-export function readName(text: string): string {
+export function parsePlayerName(text: string): string {
   const name = text.replace(/\s+/g, " ").trim().normalize();
   const drawn = name.replace(SHAPERS, "");
   if (BLANK.test(drawn)) throw new RangeError("A name can't hold invisible characters");

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { readName } from "./index.ts";
+import { parsePlayerName } from "./index.ts";
 
 test("a name loses stray spaces, and is composed", () => {
-  expect(readName(" Zoe\u0308  B\r\n")).toBe("Zoë B");
+  expect(parsePlayerName(" Zoe\u0308  B\r\n")).toBe("Zoë B");
 });
 
 test.each([
@@ -22,7 +22,7 @@ test.each([
   ["20 families", "👩‍👩‍👧".repeat(20)],
   ["flags, keys and skin tones", "🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}🏳️‍🌈1️⃣👍🏽❤️"],
 ])("a name may be %s", (_, name) => {
-  expect(readName(name)).toBe(name.normalize());
+  expect(parsePlayerName(name)).toBe(name.normalize());
 });
 
 test.each([
@@ -44,5 +44,5 @@ test.each([
   ["spaces", "  ", /2 to 20/],
   ["21 letters", "x".repeat(21), /2 to 20/],
 ])("a name may not be %s", (_, name, cause) => {
-  expect(() => readName(name)).toThrow(cause);
+  expect(() => parsePlayerName(name)).toThrow(cause);
 });

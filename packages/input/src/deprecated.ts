@@ -1,0 +1,4 @@
+export {
+  /** @deprecated Use `toElementPoint`. */
+  toElementPoint as pointIn,
+} from "./coordinates.ts";

@@ -1,0 +1,4 @@
+export type {
+  /** @deprecated Use `StorageErrorCode`. */
+  StorageErrorCode as StorageFault,
+} from "./run-store.ts";

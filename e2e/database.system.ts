@@ -36,7 +36,10 @@ for (const [how, signal] of [
       await expect.poll(() => [...statuses]).toEqual([200]);
       await postgres.stop(signal);
       const words = "The server's database doesn't answer";
-      expect(await send(base, 2)).toEqual([503, JSON.stringify({ error: words })]);
+      expect(await send(base, 2)).toEqual([
+        503,
+        JSON.stringify({ error: words, code: "database-unavailable" }),
+      ]);
       expect(await readinessOf(server)).toEqual([503, { ready: false, database: words }]);
       expect((await fetch(`${base}healthz`)).status).toBe(200);
       await expect.poll(() => [...statuses]).toEqual([200, 503]);
@@ -76,7 +79,7 @@ test("while no file can be written, runs get 503 and the cause, and boards can s
   expect(await send(base, 1)).toContain(200);
   limitFiles("0");
   const words = "The server's disk is full or failing";
-  expect(await send(base, 2)).toEqual([503, JSON.stringify({ error: words })]);
+  expect(await send(base, 2)).toEqual([503, JSON.stringify({ error: words, code: "disk-failing" })]);
   expect(await readinessOf(server)).toEqual([503, { ready: false, database: words }]);
   expect(await read(base)).toEqual({ status: 200, entries: 1 });
 

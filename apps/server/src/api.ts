@@ -1,7 +1,7 @@
 import compression from "compression";
 import express, { type Express, type NextFunction, type Request, type Response } from "express";
 import { leaderboards } from "./boards/routes.ts";
-import { HttpError } from "./http-error.ts";
+import { generalCodeOf, HttpError } from "./http-error.ts";
 import { limitRate } from "./limits.ts";
 import { log } from "./log.ts";
 import { metrics } from "./metrics.ts";
@@ -13,20 +13,27 @@ import type { Settings } from "./settings.ts";
 /** In a minute. A lobby asks 40 times. */
 const REQUESTS_PER_PLAYER = 600;
 
-/** Answers every error as `{ error, reason }`. Express's own refusals carry a status too. */
+/** Sends every error as `{ error, code, params, reason }`. Express's own errors have only a status. */
 function answerError(
-  error: Error & Partial<HttpError>,
+  error: Error & { status?: number },
   _: Request,
   response: Response,
   __: NextFunction,
 ): void {
-  const { status = 500, message, reason, cause } = error;
+  const { status = 500, message, cause } = error;
   if (status >= 500)
     log.error(
       { err: cause ?? error, method: response.req.method, url: response.req.originalUrl, status },
       message,
     );
-  response.status(status).json({ error: status === 500 ? "The server has a fault" : message, reason });
+  const {
+    code = generalCodeOf(status),
+    params,
+    reason,
+  }: Partial<HttpError> = error instanceof HttpError ? error : {};
+  response
+    .status(status)
+    .json({ error: status === 500 ? "The server has a fault" : message, code, params, reason });
 }
 
 /** All that the server answers besides the hub's files. */

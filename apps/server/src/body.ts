@@ -1,13 +1,17 @@
 // Reads the JSON that a request brings, and says in plain words what is wrong with it.
 import { brotliDecompressSync, unzipSync } from "node:zlib";
-import { codeOf, HttpError } from "./http-error.ts";
+import { HttpError } from "./http-error.ts";
+import { systemCodeOf } from "./system-error.ts";
 
 /** How large a body may be, both as it is sent and once it is unpacked. */
 export interface SizeLimit {
   bytes: number;
-  /** The refusal. */
-  words: string;
+  /** The error message for a larger body. */
+  message: string;
 }
+
+export const tooLargeError = ({ bytes, message }: SizeLimit): HttpError =>
+  new HttpError(413, message, { code: "too-large", params: { maxBytes: bytes } });
 
 /** A body as it was sent. It stays packed until it is read, so that a few bytes can't fill the memory. */
 export interface Body {
@@ -29,7 +33,7 @@ function unpack({ bytes, encoding, limit }: Body): Uint8Array {
   try {
     return unpacker(bytes, { maxOutputLength: limit.bytes });
   } catch (error) {
-    if (codeOf(error) === "ERR_BUFFER_TOO_LARGE") throw new HttpError(413, limit.words);
+    if (systemCodeOf(error) === "ERR_BUFFER_TOO_LARGE") throw tooLargeError(limit);
     throw new HttpError(400, `The request can't be unpacked: it is cut short, or is not ${encoding}`);
   }
 }

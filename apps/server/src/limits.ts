@@ -1,11 +1,11 @@
 import express, { type RequestHandler } from "express";
 import { rateLimit } from "express-rate-limit";
-import { HttpError } from "./http-error.ts";
+import { type ApiErrorCode, HttpError } from "./http-error.ts";
 import { type Sender, senderOf } from "./sender.ts";
 
 interface Rate {
   /** What is counted, in the plural. */
-  what: string;
+  what: "requests" | "runs";
   perPlayer: number;
   perAddress: number;
 }
@@ -15,7 +15,7 @@ interface Rate {
  * What a player is refused is not counted for the address, so that they can't use up their neighbours' share.
  */
 export function limitRate({ what, perPlayer, perAddress }: Rate): RequestHandler {
-  const count = (by: keyof Sender, limit: number, who: string): RequestHandler =>
+  const count = (by: keyof Sender, limit: number, code: ApiErrorCode, who: string): RequestHandler =>
     rateLimit({
       windowMs: 60_000,
       limit,
@@ -23,9 +23,17 @@ export function limitRate({ what, perPlayer, perAddress }: Rate): RequestHandler
       skip: (request) => senderOf(request)[by] === undefined,
       keyGenerator: (request) => senderOf(request)[by] ?? "",
       handler: (_, __, next) =>
-        next(new HttpError(429, `${who} sent over ${limit} ${what} in a minute. Wait a little`)),
+        next(
+          new HttpError(429, `${who} sent over ${limit} ${what} in a minute. Wait a little`, {
+            code,
+            params: { limit, what },
+          }),
+        ),
     });
   return express
     .Router()
-    .use(count("player", perPlayer, "You have"), count("address", perAddress, "Your network has"));
+    .use(
+      count("player", perPlayer, "player-rate-limit", "You have"),
+      count("address", perAddress, "network-rate-limit", "Your network has"),
+    );
 }

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, IncomingMessage, type RequestListener, type Server } from "node:http";
 import { networkInterfaces } from "node:os";
-import { codeOf } from "./http-error.ts";
 import type { Settings } from "./settings.ts";
+import { systemCodeOf } from "./system-error.ts";
 
 /**
  * Once a server listens for upgrades, Node hands it every request that offers one, such as curl's offer of HTTP/2, and
@@ -34,7 +34,7 @@ export async function listen(
   try {
     await once(server, "listening");
   } catch (cause) {
-    const taken = codeOf(cause) === "EADDRINUSE";
+    const taken = systemCodeOf(cause) === "EADDRINUSE";
     throw taken ? new Error(`Port ${port} is taken. Give another with --port.`, { cause }) : cause;
   }
   const bound = server.address();

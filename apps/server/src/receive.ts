@@ -1,10 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import type { RequestHandler } from "express";
 import getRawBody from "raw-body";
-import { type Body, jsonOf, type SizeLimit } from "./body.ts";
+import { type Body, jsonOf, type SizeLimit, tooLargeError } from "./body.ts";
 import { HttpError } from "./http-error.ts";
 
-const SMALL: SizeLimit = { bytes: 2048, words: "The request is over the limit of 2 kB" };
+const SMALL: SizeLimit = { bytes: 2048, message: "The request is over the limit of 2 kB" };
 
 /** Waits for a request's whole body. */
 export async function receive(request: IncomingMessage, limit: SizeLimit): Promise<Body> {
@@ -13,9 +13,7 @@ export async function receive(request: IncomingMessage, limit: SizeLimit): Promi
     (error: { status: number }) => {
       // The rest is read and dropped, since a client that is still sending may not hear the answer.
       request.resume();
-      throw error.status === 413
-        ? new HttpError(413, limit.words)
-        : new HttpError(400, "The request is cut short");
+      throw error.status === 413 ? tooLargeError(limit) : new HttpError(400, "The request is cut short");
     },
   );
   if (bytes.length === 0) throw new HttpError(400, "The request has no body");

@@ -33,6 +33,14 @@ test("every answer of the API says that it is Carom's, and is counted", async ()
 });
 
 test.each([
+  ["runs/%E0", "bad-request"],
+  ["x", "bad-request"],
+  ["boards/darts/501", "no-leaderboard"],
+])("the error for /api/%s has the code %s", async (path, code) => {
+  expect(await (await fetch(`${url}api/${path}`)).json()).toMatchObject({ code });
+});
+
+test.each([
   ["GET", "healthz", "websocket", undefined, "ok"],
   ["GET", "play/a/b", "h2c", undefined, "Cannot GET"],
   ["POST", "api/runs", "h2c", "{}", "Bad run at recording"],

@@ -1,5 +1,6 @@
 export { dailySeed, dayOf, daySchema } from "./daily.ts";
 export * from "./deprecated.ts";
+export { ParseError, RecordingError, type RecordingErrorCode } from "./errors.ts";
 export { fingerprint } from "./fingerprint.ts";
 export { clamp, distance, exp, length, log, pow } from "./maths.ts";
 export { integerSchema, rangeSchema } from "./number-schemas.ts";

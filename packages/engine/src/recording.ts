@@ -1,5 +1,6 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
+import { RecordingError } from "./errors.ts";
 import { type Emit, type Input, parse, type Rules, type Schema } from "./rules.ts";
 import { Session } from "./session.ts";
 
@@ -31,25 +32,31 @@ export const recordingSchema: Schema<Recording> = v.object({
   endedAt: count,
 });
 
-/** Plays a recording to its end. It throws, saying why, unless these rules could have made it. */
+/** Plays a recording to its end. Throws a `RecordingError` or `ParseError` if these rules could not have made it. */
 export function replay<Setup, State, Command, Event>(
   rules: Rules<Setup, State, Command, Event>,
   recording: Recording,
   onEvent?: Emit<Event>,
 ): Session<Setup, State, Command, Event> {
   const { game, version, setup, seed, inputs, endedAt } = parse(recordingSchema, recording, "recording");
-  if (game !== rules.id) throw new Error(`This is a recording of ${game}, not of ${rules.id}`);
+  if (game !== rules.id) {
+    const message = `This is a recording of ${game}, not of ${rules.id}`;
+    throw new RecordingError("recording-other-game", message, { game, expected: rules.id });
+  }
   if (version !== rules.version) {
-    throw new Error(
-      `This was recorded under version ${version} of the rules, and they are at ${rules.version}`,
-    );
+    const message = `This was recorded under version ${version} of the rules, and they are at ${rules.version}`;
+    throw new RecordingError("recording-rules-version", message, { version, expected: rules.version });
   }
   const session = new Session(rules, setup, seed, { onEvent });
   inputs.forEach(({ at, seat, command }, index) => {
-    if (at < session.now || at > endedAt) throw new Error(`Input ${index}, at ${at} ms, is out of order`);
+    if (at < session.now || at > endedAt) {
+      const message = `Input ${index}, at ${at} ms, is out of order`;
+      throw new RecordingError("recording-input-order", message, { index, atMs: at });
+    }
     session.advanceTo(at);
     if (!session.send(parse(rules.command, command, `input ${index}`), seat)) {
-      throw new Error(`Input ${index}, at ${at} ms, is against the rules`);
+      const message = `Input ${index}, at ${at} ms, is against the rules`;
+      throw new RecordingError("recording-illegal-input", message, { index, atMs: at });
     }
   });
   session.advanceTo(endedAt);
@@ -72,25 +79,28 @@ function inflated(bytes: Uint8Array): string {
   const inflate = new Inflate((piece) => (length += piece.length) && pieces.push(piece));
   for (let at = 0; at < bytes.length; at += PIECE) {
     inflate.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
-    if (length > MAX_UNPACKED_MB * 1e6)
-      throw new RangeError(`This recording unpacks to over ${MAX_UNPACKED_MB} MB`);
+    if (length > MAX_UNPACKED_MB * 1e6) {
+      const message = `This recording unpacks to over ${MAX_UNPACKED_MB} MB`;
+      throw new RecordingError("recording-too-large", message, { maxMb: MAX_UNPACKED_MB });
+    }
   }
   const whole = new Uint8Array(length);
   pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0);
   return strFromU8(whole);
 }
 
-/** The reverse of `packRecording`. It throws, saying why, if the bytes are damaged. */
+/** The reverse of `packRecording`. Throws a `RecordingError` or `ParseError` if the bytes are damaged. */
 export function unpackRecording(bytes: Uint8Array): Recording {
-  if (bytes[0] !== FORMAT)
-    throw new Error(`This recording is in format ${bytes[0]}; only ${FORMAT} is known`);
+  if (bytes[0] !== FORMAT) {
+    const message = `This recording is in format ${bytes[0]}; only ${FORMAT} is known`;
+    throw new RecordingError("recording-format", message, { format: bytes[0] ?? 0, expected: FORMAT });
+  }
   let json: unknown;
   try {
     json = JSON.parse(inflated(bytes.subarray(1)));
   } catch (cause) {
-    throw new Error(cause instanceof RangeError ? cause.message : "This recording is damaged or cut short", {
-      cause,
-    });
+    if (cause instanceof RecordingError) throw cause;
+    throw new RecordingError("recording-damaged", "This recording is damaged or cut short", {}, { cause });
   }
   return parse(recordingSchema, json, "recording");
 }

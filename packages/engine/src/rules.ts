@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { ParseError } from "./errors.ts";
 
 /** A Valibot schema that gives a `T`. */
 export type Schema<T> = v.GenericSchema<unknown, T>;
@@ -63,11 +64,10 @@ export function modeOf(setup: unknown): string | undefined {
   return v.is(v.object({ mode: v.string() }), setup) ? setup.mode : undefined;
 }
 
-/** Passes a value through a schema, or throws an error that names `what` it is and the field at fault. */
+/** Passes a value through a schema, or throws a `ParseError` that names `what` it is and the invalid field. */
 export function parse<T>(schema: Schema<T>, value: unknown, what: string): T {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const field = v.getDotPath(issue);
-  throw new TypeError(`Bad ${what}${field === null ? "" : ` at ${field}`}: ${issue.message}`);
+  throw new ParseError(what, v.getDotPath(issue), issue.message);
 }

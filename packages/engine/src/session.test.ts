@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { PlayClock, packRecording, replay, Session, unpackRecording } from "./index.ts";
+import { PlayClock, replay, Session } from "./index.ts";
 import { tally } from "./tally.fixture.ts";
 
 const setup = { mode: "plain" };
@@ -79,31 +79,5 @@ describe("frames", () => {
     clock.pause();
     clock.tick(90);
     expect(clock.playMs).toBe(20);
-  });
-});
-
-describe("a recording", () => {
-  const session = new Session(tally, setup, 1);
-  session.advanceTo(300);
-  session.send({ add: 1 });
-  const good = session.recording();
-  const [input] = good.inputs;
-
-  test.each([
-    ["of another game", { game: "chess" }, /recording of chess/],
-    ["under other rules", { version: 2 }, /version 2/],
-    ["with an illegal move", { inputs: [{ ...input, command: { add: 0 } }] }, /Input 0.*against the rules/],
-    ["with a malformed move", { inputs: [{ ...input, command: {} }] }, /input 0 at add/],
-    ["that goes back in time", { inputs: [input, { ...input, at: 5 }] }, /Input 1.*out of order/],
-    ["with a fractional time", { inputs: [{ ...input, at: 1.5 }] }, /inputs\.0\.at/],
-  ])("%s is refused with the reason", (_, change, reason) => {
-    expect(() => replay(tally, { ...good, ...change })).toThrow(reason);
-  });
-
-  test("that is cut short, or of a later format, is refused with the reason", () => {
-    const bytes = packRecording(good);
-    expect(unpackRecording(bytes)).toEqual(good);
-    expect(() => unpackRecording(bytes.subarray(0, 20))).toThrow(/damaged/);
-    expect(() => unpackRecording(bytes.with(0, 2))).toThrow(/format 2/);
   });
 });

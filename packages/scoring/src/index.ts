@@ -1,5 +1,5 @@
 export * from "./deprecated.ts";
-export { parsePlayerName } from "./player-name.ts";
+export { PlayerNameError, type PlayerNameErrorCode, parsePlayerName } from "./player-name.ts";
 export { accuracy, comboScores } from "./points.ts";
 export {
   bestRunOf,

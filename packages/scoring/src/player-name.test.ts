@@ -26,23 +26,34 @@ test.each([
 });
 
 test.each([
-  ["Hangul fillers", "\u3164\u3164", /invisible/],
-  ["half-width fillers", "\uffa0\uffa0", /invisible/],
-  ["the fillers of a syllable", "\u115f\u1160", /invisible/],
-  ["Braille blanks", "\u2800\u2800", /invisible/],
-  ["a letter and a filler", "a\u3164", /invisible/],
-  ["joiners alone", "\u200d \u200d", /invisible/],
-  ["a row of joiners", "ab\u200d\u200d", /invisible/],
-  ["selectors alone", "\ufe0f \ufe0f", /invisible/],
-  ["tags with no flag", "ab\u{e0067}", /invisible/],
-  ["a turn of direction", "ab\u202e", /invisible/],
-  ["a letter under 90 accents", `Zo${"\u0301".repeat(90)}`, /4 accents/],
-  ["accents with joiners between them", `Zo${"\u0301\u200d".repeat(9)}`, /4 accents/],
-  ["a letter with 90 signs beside it", `कख${"\u093e".repeat(90)}`, /joined/],
-  ["accents alone", "\u0301 \u0301", /without a letter/],
-  ["one letter", "e\u0301", /2 to 20/],
-  ["spaces", "  ", /2 to 20/],
-  ["21 letters", "x".repeat(21), /2 to 20/],
-])("a name may not be %s", (_, name, cause) => {
-  expect(() => parsePlayerName(name)).toThrow(cause);
+  ["Hangul fillers", "\u3164\u3164", "name-invisible"],
+  ["half-width fillers", "\uffa0\uffa0", "name-invisible"],
+  ["the fillers of a syllable", "\u115f\u1160", "name-invisible"],
+  ["Braille blanks", "\u2800\u2800", "name-invisible"],
+  ["a letter and a filler", "a\u3164", "name-invisible"],
+  ["joiners alone", "\u200d \u200d", "name-invisible"],
+  ["a row of joiners", "ab\u200d\u200d", "name-invisible"],
+  ["selectors alone", "\ufe0f \ufe0f", "name-invisible"],
+  ["tags with no flag", "ab\u{e0067}", "name-invisible"],
+  ["a turn of direction", "ab\u202e", "name-invisible"],
+  ["a letter under 90 accents", `Zo${"\u0301".repeat(90)}`, "name-too-many-accents"],
+  ["accents with joiners between them", `Zo${"\u0301\u200d".repeat(9)}`, "name-too-many-accents"],
+  ["a letter with 90 signs beside it", `कख${"\u093e".repeat(90)}`, "name-long-character"],
+  ["accents alone", "\u0301 \u0301", "name-lone-accent"],
+  ["one letter", "e\u0301", "name-length"],
+  ["spaces", "  ", "name-length"],
+  ["21 letters", "x".repeat(21), "name-length"],
+])("a name may not be %s", (_, name, code) => {
+  expect(() => parsePlayerName(name)).toThrow(expect.objectContaining({ code }));
+});
+
+test.each([
+  ["a\u3164", "A name can't hold invisible characters", {}],
+  [`Zo${"\u0301".repeat(90)}`, "A name can't have more than 4 accents on one letter", { max: 4 }],
+  ["\u0301 \u0301", "A name can't have an accent without a letter", {}],
+  [`कख${"\u093e".repeat(90)}`, "A name can't have so many signs joined into one character", {}],
+  ["x", "A name has 2 to 20 characters", { min: 2, max: 20 }],
+])("a refusal is a RangeError with an English message and its numbers: case %#", (name, message, params) => {
+  expect(() => parsePlayerName(name)).toThrow(RangeError);
+  expect(() => parsePlayerName(name)).toThrow(expect.objectContaining({ message, params }));
 });

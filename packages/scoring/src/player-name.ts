@@ -12,18 +12,48 @@ const SHAPERS =
 const TALL = /[\p{Mn}\p{Me}]{5}/u;
 const BARE_MARK = /(?:^| )\p{M}/u;
 
-/** A player's name, in any script, without stray spaces. It throws, saying why, if that is no name. */
+/** Why a player's name is refused. */
+export type PlayerNameErrorCode =
+  "name-length" | "name-invisible" | "name-too-many-accents" | "name-lone-accent" | "name-long-character";
+
+/** A name is refused. `code` and `params` let a UI say so in another language. */
+export class PlayerNameError extends RangeError {
+  readonly code: PlayerNameErrorCode;
+  /** The numbers in the English message. */
+  readonly params: Readonly<Record<string, number>>;
+
+  constructor(code: PlayerNameErrorCode, message: string, params: PlayerNameError["params"] = {}) {
+    super(message);
+    this.code = code;
+    this.params = params;
+  }
+}
+
+/** Normalises a player's name, in any script, and trims its spaces. Throws a `PlayerNameError` if it is invalid. */
 export function parsePlayerName(text: string): string {
   const name = text.replace(/\s+/g, " ").trim().normalize();
   const drawn = name.replace(SHAPERS, "");
-  if (BLANK.test(drawn)) throw new RangeError("A name can't hold invisible characters");
-  if (TALL.test(drawn)) throw new RangeError("A name can't have more than 4 accents on one letter");
-  if (BARE_MARK.test(drawn)) throw new RangeError("A name can't have an accent without a letter");
+  if (BLANK.test(drawn))
+    throw new PlayerNameError("name-invisible", "A name can't hold invisible characters");
+  if (TALL.test(drawn))
+    throw new PlayerNameError(
+      "name-too-many-accents",
+      "A name can't have more than 4 accents on one letter",
+      { max: 4 },
+    );
+  if (BARE_MARK.test(drawn))
+    throw new PlayerNameError("name-lone-accent", "A name can't have an accent without a letter");
   const characters = [...new Intl.Segmenter().segment(name.slice(0, LONGEST * MAX_CLUSTER_UNITS + 1))];
   if (characters.some(({ segment }) => segment.length > MAX_CLUSTER_UNITS))
-    throw new RangeError("A name can't have so many signs joined into one character");
+    throw new PlayerNameError(
+      "name-long-character",
+      "A name can't have so many signs joined into one character",
+    );
   const { length } = characters;
   if (length < (SYLLABLE.test(name) ? 1 : SHORTEST) || length > LONGEST)
-    throw new RangeError(`A name has ${SHORTEST} to ${LONGEST} characters`);
+    throw new PlayerNameError("name-length", `A name has ${SHORTEST} to ${LONGEST} characters`, {
+      min: SHORTEST,
+      max: LONGEST,
+    });
   return name;
 }

@@ -17,6 +17,7 @@ const { base, post, settings } = await serve({
   runsAMinute: 130,
   proxies: 1,
 });
+const NAME_LENGTH = { code: "name-length", params: { min: 2, max: 20 } };
 const newKey = () => randomBytes(16).toString("hex");
 const get = async (path: string): Promise<unknown> => (await fetch(`${base}api/${path}`)).json();
 const dayAt = (ms: number) => new Date(ms).toISOString().slice(0, 10);
@@ -72,6 +73,7 @@ test("a lower reaction time ranks higher, and a copy with other times is refused
   expect(await send(copy)).toMatchObject({
     status: 409,
     error: "It is a copy of a run that someone else sent first",
+    code: "run-copied",
   });
 });
 
@@ -93,7 +95,7 @@ test("of two who send one run at once, just one gets it", async () => {
 describe("a player", () => {
   const mine = async (key: string, board = "classic") =>
     (await call("GET", `boards/block-puzzle/${board}/mine`, key))[1];
-  const gone = { error: "That run is on no leaderboard" };
+  const gone = { error: "That run is on no leaderboard", code: "run-not-found" };
 
   test("finds their own entry by their key", async () => {
     const [key, [run]] = [newKey(), rising(10)];
@@ -114,7 +116,7 @@ describe("a player", () => {
     expect(await send(low.recording, key, "Bo")).toMatchObject({ counts: false });
     expect(await call("PUT", "player", key, { name: "x" })).toEqual([
       422,
-      { error: "A name has 2 to 20 characters" },
+      { error: "A name has 2 to 20 characters", ...NAME_LENGTH },
     ]);
     expect(await entries()).toMatchObject([{ name: "Bo" }, { name: "Bo" }, { name: "Zoë" }]);
   });
@@ -125,7 +127,7 @@ describe("a player", () => {
     expect(await get(`runs/${ids[0]}`)).toEqual({ name: "Ana", board: "classic", ...low });
     expect(await call("DELETE", `runs/${ids[1]}`, newKey())).toEqual([
       403,
-      { error: "That run is another player's" },
+      { error: "That run is another player's", code: "run-not-yours" },
     ]);
     expect(await call("DELETE", `runs/${ids[1]}`, key)).toEqual([200, { id: ids[1] }]);
     expect(await Promise.all([mine(key), ...ids.map((id) => get(`runs/${id}`))])).toEqual([null, gone, gone]);
@@ -154,6 +156,7 @@ describe("a player", () => {
       expect(await send(recording, key)).toMatchObject({
         status: 409,
         error: "The host has removed this run",
+        code: "run-removed",
       });
   });
 });
@@ -188,51 +191,117 @@ describe("a daily", () => {
   test("is taken from its first millisecond until 48 hours after its last", () => {
     const body = { ...daily("2026-03-01"), name: "Zoë", key: newKey() };
     const at = (time: string) => () => checkRun(body, Date.parse(time));
-    expect(at("2026-02-28T23:59:59.999Z")).toThrow(/not begun/);
+    expect(at("2026-02-28T23:59:59.999Z")).toThrow(
+      expect.objectContaining({
+        message: "The daily of 2026-03-01 has not begun",
+        code: "daily-not-begun",
+        params: { day: "2026-03-01" },
+      }),
+    );
     expect([at("2026-03-01T00:00Z")().daily, at("2026-03-04T00:00Z")().daily]).toEqual([true, true]);
-    expect(at("2026-03-04T00:00:00.001Z")).toThrow(/closed/);
+    expect(at("2026-03-04T00:00:00.001Z")).toThrow(
+      expect.objectContaining({
+        message: "The daily of 2026-03-01 closed 48 hours after that day",
+        code: "daily-closed",
+        params: { day: "2026-03-01", hours: 48 },
+      }),
+    );
   });
 });
 
 const { recording: good } = playPuzzle({ mode: "compact" }, 9);
 test.each([
-  [/Input 1, .* against the rules/, { ...good, inputs: [good.inputs[0], ...good.inputs] }],
-  [/unfinished/, { ...good, inputs: good.inputs.slice(0, 2) }],
-  [/unranked/, { ...good, inputs: [{ at: 0, seat: 0, command: { type: "hint" } }, ...good.inputs] }],
-  [/unranked/, playPuzzle({ mode: "relaxed" }, 1).recording],
-  [/not the seed/, playPuzzle({ mode: "daily", day: dayAt(Date.now()) }, 1).recording],
-  [/no day 2026-02-30/, playPuzzle({ mode: "daily", day: "2026-02-30" }, 1).recording],
-  [/version 99/, { ...good, version: 99 }],
-  [/no leaderboards/, { ...good, game: "air-hockey" }],
-  [/at most 100000/, { ...good, inputs: Array(100_001).fill(0) }],
-  [/30 minutes/, { ...playReaction(5, 200), endedAt: 1e12 }],
-  [/Bad run at recording/, "tape"],
-])("a run is refused with %s", async (reason, recording) => {
+  [
+    /Input 1, .* against the rules/,
+    { code: "run-illegal" },
+    { ...good, inputs: [good.inputs[0], ...good.inputs] },
+  ],
+  [/unfinished/, { code: "run-unfinished" }, { ...good, inputs: good.inputs.slice(0, 2) }],
+  [
+    /unranked/,
+    { code: "run-unranked" },
+    { ...good, inputs: [{ at: 0, seat: 0, command: { type: "hint" } }, ...good.inputs] },
+  ],
+  [/unranked/, { code: "run-unranked" }, playPuzzle({ mode: "relaxed" }, 1).recording],
+  [
+    /not the seed/,
+    { code: "run-illegal" },
+    playPuzzle({ mode: "daily", day: dayAt(Date.now()) }, 1).recording,
+  ],
+  [
+    /no day 2026-02-30/,
+    { code: "run-illegal" },
+    playPuzzle({ mode: "daily", day: "2026-02-30" }, 1).recording,
+  ],
+  [
+    /version 99/,
+    { code: "run-rules-version", params: { version: 99, expected: puzzle.version } },
+    { ...good, version: 99 },
+  ],
+  [/no leaderboards/, { code: "no-leaderboard" }, { ...good, game: "air-hockey" }],
+  [
+    /at most 100000/,
+    { code: "run-too-many-inputs", params: { max: 100_000 } },
+    { ...good, inputs: Array(100_001).fill(0) },
+  ],
+  [
+    /30 minutes/,
+    { code: "run-too-long", params: { maxMinutes: 30 } },
+    { ...playReaction(5, 200), endedAt: 1e12 },
+  ],
+  [/Bad run at recording/, { code: "bad-request" }, "tape"],
+])("a run is refused with %s", async (message, fields, recording) => {
   const response = await post("api/runs", { recording, name: "Zoë", key: newKey() });
-  expect([response.status, await response.text()]).toEqual([422, expect.stringMatching(reason)]);
+  const body: unknown = await response.json();
+  expect([response.status, body]).toMatchObject([422, fields]);
+  expect(body).toHaveProperty("error", expect.stringMatching(message));
 });
 
 const gzip = { "content-encoding": "gzip" };
+const BAD_REQUEST = { code: "bad-request" };
+const TOO_LARGE = { code: "too-large", params: { maxBytes: 8 * 2 ** 20 } };
 const whole = { recording: good, name: "Zoë", key: newKey() };
 test.each([
-  ["a short name", 422, "A name has 2 to 20 characters", { ...whole, name: "x" }, {}],
-  ["a short key", 422, "Bad run at key: A key is 32 hex digits", { ...whole, key: "123" }, {}],
-  ["no body", 400, "The request has no body", "", {}],
-  ["cut JSON", 422, "The request is cut short, or is not JSON", "{", {}],
-  ["Latin-1", 422, "The request is not UTF-8 text", Buffer.from(JSON.stringify(whole), "latin1"), {}],
-  ["9 MB", 413, "The run is over the limit of 8 MB", Buffer.alloc(9e6, " "), {}],
-  ["9 MB, gzipped", 413, "The run is over the limit of 8 MB", gzipSync(Buffer.alloc(9e6, " ")), gzip],
-  ["bad gzip", 400, "The request can't be unpacked: it is cut short, or is not gzip", "{}", gzip],
+  ["a short name", 422, NAME_LENGTH, "A name has 2 to 20 characters", { ...whole, name: "x" }, {}],
+  ["a short key", 422, BAD_REQUEST, "Bad run at key: A key is 32 hex digits", { ...whole, key: "123" }, {}],
+  ["no body", 400, BAD_REQUEST, "The request has no body", "", {}],
+  ["cut JSON", 422, BAD_REQUEST, "The request is cut short, or is not JSON", "{", {}],
+  [
+    "Latin-1",
+    422,
+    BAD_REQUEST,
+    "The request is not UTF-8 text",
+    Buffer.from(JSON.stringify(whole), "latin1"),
+    {},
+  ],
+  ["9 MB", 413, TOO_LARGE, "The run is over the limit of 8 MB", Buffer.alloc(9e6, " "), {}],
+  [
+    "9 MB, gzipped",
+    413,
+    TOO_LARGE,
+    "The run is over the limit of 8 MB",
+    gzipSync(Buffer.alloc(9e6, " ")),
+    gzip,
+  ],
+  [
+    "bad gzip",
+    400,
+    BAD_REQUEST,
+    "The request can't be unpacked: it is cut short, or is not gzip",
+    "{}",
+    gzip,
+  ],
   [
     "an unknown packing",
     415,
+    BAD_REQUEST,
     "A request must be plain, or packed with gzip, deflate or br",
     "{}",
     { "content-encoding": "zip" },
   ],
-])("a request with %s is refused in plain words", async (_, status, error, body, headers) => {
+])("a request with %s is refused in plain words", async (_, status, fields, error, body, headers) => {
   const answer = await post("api/runs", body, headers);
-  expect([answer.status, await answer.json()]).toEqual([status, { error }]);
+  expect([answer.status, await answer.json()]).toEqual([status, { error, ...fields }]);
 });
 
 test("a player's runs are limited before their network's, and a run without the header counts for the network", async () => {
@@ -246,10 +315,24 @@ test("a player's runs are limited before their network's, and a run without the 
     return answers;
   }
   expect(await refusals(121, { "carom-key": whole.key })).toEqual([
-    [429, { error: "You have sent over 120 runs in a minute. Wait a little" }],
+    [
+      429,
+      {
+        error: "You have sent over 120 runs in a minute. Wait a little",
+        code: "player-rate-limit",
+        params: { limit: 120, what: "runs" },
+      },
+    ],
   ]);
   expect(await refusals(11, {})).toEqual([
-    [429, { error: "Your network has sent over 130 runs in a minute. Wait a little" }],
+    [
+      429,
+      {
+        error: "Your network has sent over 130 runs in a minute. Wait a little",
+        code: "network-rate-limit",
+        params: { limit: 130, what: "runs" },
+      },
+    ],
   ]);
 });
 

@@ -1,28 +1,25 @@
 // Works out what a run that was sent is worth, by playing it again.
 import { deflateSync, inflateSync } from "node:zlib";
 import { dailySeed, dayOf, parse, type Rules, recordingSchema, replay } from "@carom/engine";
-import { meritOf, readName } from "@carom/scoring";
+import { parsePlayerName, sortKeyOf } from "@carom/scoring";
 import * as v from "valibot";
 import { GAMES } from "../games.ts";
+import { type ApiErrorCode, type ErrorParams, HttpError } from "../http-error.ts";
 import { hashOf, keySchema } from "../key.ts";
 
 const MAX_INPUTS = 100_000;
 /** For a game against the clock. A turn-based one may take any time. */
 const MAX_MINUTES = 30;
-const DAY_MS = 86_400_000;
-const MAX_LATE_MS = 2 * DAY_MS;
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+const MAX_LATE_HOURS = 48;
 
-const submissionSchema = v.object({
-  recording: v.pipe(
-    v.looseObject({
-      inputs: v.pipe(v.array(v.unknown()), v.maxLength(MAX_INPUTS, `There may be at most ${MAX_INPUTS}`)),
-    }),
-    v.transform((recording): unknown => recording),
-    recordingSchema,
-  ),
-  name: v.string(),
-  key: keySchema,
-});
+/** Enough to count a submission's inputs before each of them is validated. */
+const inputListSchema = v.object({ recording: v.object({ inputs: v.array(v.unknown()) }) });
+const submissionSchema = v.object({ recording: recordingSchema, name: v.string(), key: keySchema });
+
+const invalidRun = (code: ApiErrorCode, message: string, params?: ErrorParams): HttpError =>
+  new HttpError(422, message, { code, params });
 
 /** A run that keeps the rules. */
 export interface CheckedRun {
@@ -62,29 +59,38 @@ export function copyKeyOf<State>(
 function checkDay(day: string, game: string, seed: number, now: number): void {
   const start = Date.parse(day);
   if (Number.isNaN(start) || !new Date(start).toISOString().startsWith(day))
-    throw new Error(`There is no day ${day}`);
-  if (now < start) throw new Error(`The daily of ${day} has not begun`);
-  if (now > start + DAY_MS + MAX_LATE_MS)
-    throw new Error(`The daily of ${day} closed 48 hours after that day`);
-  if (seed !== dailySeed(game, day)) throw new Error(`That is not the seed of the daily of ${day}`);
+    throw invalidRun("run-illegal", `There is no day ${day}`, { day });
+  if (now < start) throw invalidRun("daily-not-begun", `The daily of ${day} has not begun`, { day });
+  if (now > start + DAY_MS + MAX_LATE_HOURS * HOUR_MS) {
+    const message = `The daily of ${day} closed ${MAX_LATE_HOURS} hours after that day`;
+    throw invalidRun("daily-closed", message, { day, hours: MAX_LATE_HOURS });
+  }
+  if (seed !== dailySeed(game, day))
+    throw invalidRun("run-illegal", `That is not the seed of the daily of ${day}`, { day });
 }
 
 /** Takes a request's JSON. It throws, saying why, unless that is a finished, ranked and legal run. */
 export function checkRun(body: unknown, now: number): CheckedRun {
+  if (parse(inputListSchema, body, "run").recording.inputs.length > MAX_INPUTS) {
+    const message = `Bad run at recording.inputs: There may be at most ${MAX_INPUTS}`;
+    throw invalidRun("run-too-many-inputs", message, { max: MAX_INPUTS });
+  }
   const { recording, name: typed, key } = parse(submissionSchema, body, "run");
-  const name = readName(typed);
+  const name = parsePlayerName(typed);
   const { game, version, seed, endedAt } = recording;
   const rules = GAMES.find(({ id }) => id === game);
-  if (!rules) throw new Error("That game has no leaderboards");
-  if (rules.clock && endedAt > MAX_MINUTES * 60_000) throw new Error(`A run may last ${MAX_MINUTES} minutes`);
+  if (!rules) throw invalidRun("no-leaderboard", "That game has no leaderboards");
+  if (rules.clock && endedAt > MAX_MINUTES * 60_000)
+    throw invalidRun("run-too-long", `A run may last ${MAX_MINUTES} minutes`, { maxMinutes: MAX_MINUTES });
   const day = dayOf(parse(rules.setup, recording.setup, "setup"));
   if (day) checkDay(day, game, seed, now);
 
   const session = replay(rules, recording);
   const { status } = session;
   const { over, board, score } = status;
-  if (!over) throw new Error("The run is unfinished");
-  if (board === undefined || status.winner !== undefined) throw new Error("The run is unranked");
+  if (!over) throw invalidRun("run-unfinished", "The run is unfinished");
+  if (board === undefined || status.winner !== undefined)
+    throw invalidRun("run-unranked", "The run is unranked");
   // As the rules read it, with nothing that they ignore.
   const played = session.recording();
   const commands = played.inputs.map(({ command }) => rules.timeless?.(command) ?? command);
@@ -93,7 +99,7 @@ export function checkRun(body: unknown, now: number): CheckedRun {
     copyKey: copyKeyOf(rules, seed, session.state),
     player: hashOf(key),
     daily: day !== undefined,
-    merit: meritOf(status),
+    merit: sortKeyOf(status),
     recording: deflateSync(JSON.stringify(played)).toString("base64"),
     name,
     game,

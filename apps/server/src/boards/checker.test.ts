@@ -16,20 +16,20 @@ function newChecker(limitMs = 30_000) {
   onTestFinished(() => checker.stop());
   const done: string[] = [];
   async function check(id: string, address = "a", player = "", gone?: AbortSignal) {
-    const body = { bytes: new Uint8Array(), encoding: id, limit: { bytes: 0, words: "" } };
+    const body = { bytes: new Uint8Array(), encoding: id, limit: { bytes: 0, message: "" } };
     done.push((await checker.check(body, { address, player }, gone)).id);
   }
   return { check, done };
 }
 
 test.each([
-  ["endless", 3000, 422, "The run takes over 3 s to check"],
-  ["greedy", 30_000, 422, "The run takes too much memory to check"],
-  ["broken", 30_000, 503, "The server can't check runs just now"],
-])("a check that is %s is ended, and the next one works", async (id, limitMs, status, message) => {
+  ["endless", 3000, 422, "check-timeout", "The run takes over 3 s to check"],
+  ["greedy", 30_000, 422, "check-out-of-memory", "The run takes too much memory to check"],
+  ["broken", 30_000, 503, "check-unavailable", "The server can't check runs just now"],
+])("a check that is %s is ended, and the next one works", async (id, limitMs, status, code, message) => {
   const { check, done } = newChecker(limitMs);
   const [first, next] = [check(id), check("next")];
-  await expect(first).rejects.toMatchObject({ status, message });
+  await expect(first).rejects.toMatchObject({ status, code, message });
   await next;
   expect(done).toEqual(["next"]);
 });
@@ -57,8 +57,8 @@ test("when too many wait, it is the sender with the most who is refused", async 
     check("stranger", "b"),
   ]);
   expect(answers.filter(({ status }) => status === "rejected")).toMatchObject([
-    { reason: { status: 429 } },
-    { reason: { status: 429 } },
+    { reason: { status: 429, code: "check-queue-full" } },
+    { reason: { status: 429, code: "check-queue-full" } },
   ]);
   expect(done.slice(0, 3)).toEqual(["flood", "stranger", "neighbour"]);
 });

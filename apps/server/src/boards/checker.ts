@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Body } from "../body.ts";
-import { codeOf, HttpError } from "../http-error.ts";
+import { HttpError } from "../http-error.ts";
 import type { Sender } from "../sender.ts";
+import { systemCodeOf } from "../system-error.ts";
 import type { CheckedRun } from "./check.ts";
 import { FairQueue } from "./fair-queue.ts";
 
@@ -11,7 +12,8 @@ const MAX_WAITING_BYTES = 256 * 2 ** 20;
 /** A run counts as at least this large, for the request that it keeps open. So at most 1,024 wait. */
 const LEAST_BYTES = 256 * 2 ** 10;
 
-export type Verdict = { run: CheckedRun } | { status: number; fault: string };
+/** What the worker posts. An `HttpError` would lose its fields between threads, so they are sent as plain data. */
+export type CheckResult = { run: CheckedRun } | Pick<HttpError, "status" | "message" | "code" | "params">;
 
 interface Job {
   body: Body;
@@ -44,7 +46,11 @@ export class Checker {
     return new Promise((resolve, reject) => {
       const job = { body, sender, bytes: Math.max(body.bytes.length, LEAST_BYTES), resolve, reject };
       for (const dropped of this.#queue.add(job))
-        dropped.reject(new HttpError(429, "Too many runs wait to be checked. Try again soon"));
+        dropped.reject(
+          new HttpError(429, "Too many runs wait to be checked. Try again soon", {
+            code: "check-queue-full",
+          }),
+        );
       if (job === this.#queue.first) void this.#work();
       gone?.addEventListener("abort", () => {
         if (job === this.#queue.first) return;
@@ -62,10 +68,10 @@ export class Checker {
 
   async #work(): Promise<void> {
     for (let job = this.#queue.first; job; job = this.#queue.first) {
-      const verdict = await this.#ask(job.body);
+      const result = await this.#ask(job.body);
       this.#queue.delete(job);
-      if (verdict instanceof HttpError) job.reject(verdict);
-      else job.resolve(verdict);
+      if (result instanceof HttpError) job.reject(result);
+      else job.resolve(result);
     }
   }
 
@@ -75,18 +81,23 @@ export class Checker {
       this.#worker ??= new Worker(this.#script, { resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB } });
       // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker's takes no origin
       this.#worker.postMessage(body);
-      // oxlint-disable-next-line typescript/no-unsafe-assignment -- checker.worker.ts posts only verdicts
-      const [verdict]: Verdict[] = await once(this.#worker, "message", { signal: late });
-      return "run" in verdict ? verdict.run : new HttpError(verdict.status, verdict.fault);
+      // oxlint-disable-next-line typescript/no-unsafe-assignment -- checker.worker.ts posts only results
+      const [result]: CheckResult[] = await once(this.#worker, "message", { signal: late });
+      return "run" in result ? result.run : new HttpError(result.status, result.message, result);
     } catch (cause) {
       // The thread may still fail as it ends.
       this.#worker?.on("error", () => {});
       await this.stop();
-      if (codeOf(cause) === "ABORT_ERR")
-        return new HttpError(422, `The run takes over ${this.#limitMs / 1000} s to check`);
-      if (codeOf(cause) === "ERR_WORKER_OUT_OF_MEMORY")
-        return new HttpError(422, "The run takes too much memory to check");
-      return new HttpError(503, "The server can't check runs just now", { cause });
+      if (systemCodeOf(cause) === "ABORT_ERR") {
+        const seconds = this.#limitMs / 1000;
+        return new HttpError(422, `The run takes over ${seconds} s to check`, {
+          code: "check-timeout",
+          params: { seconds },
+        });
+      }
+      if (systemCodeOf(cause) === "ERR_WORKER_OUT_OF_MEMORY")
+        return new HttpError(422, "The run takes too much memory to check", { code: "check-out-of-memory" });
+      return new HttpError(503, "The server can't check runs just now", { code: "check-unavailable", cause });
     }
   }
 }

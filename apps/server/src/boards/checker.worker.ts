@@ -1,19 +1,20 @@
 import { parentPort } from "node:worker_threads";
 import { type Body, jsonOf } from "../body.ts";
-import { HttpError } from "../http-error.ts";
+import { toHttpError } from "../http-error.ts";
 import { checkRun } from "./check.ts";
-import type { Verdict } from "./checker.ts";
+import type { CheckResult } from "./checker.ts";
 
-function verdictOn(body: Body): Verdict {
+/** A schema's message may quote the request, which can be megabytes long. */
+const MAX_MESSAGE_LENGTH = 300;
+
+function checkBody(body: Body): CheckResult {
   try {
     return { run: checkRun(jsonOf(body), Date.now()) };
   } catch (error) {
-    return {
-      status: error instanceof HttpError ? error.status : 422,
-      fault: error instanceof Error ? error.message.slice(0, 300) : "The run can't be read",
-    };
+    const { status, message, code, params } = toHttpError(422, error);
+    return { status, message: message.slice(0, MAX_MESSAGE_LENGTH), code, params };
   }
 }
 
-// oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker's takes no origin
-parentPort?.on("message", (body: Body) => parentPort?.postMessage(verdictOn(body)));
+// oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker's postMessage takes no origin
+parentPort?.on("message", (body: Body) => parentPort?.postMessage(checkBody(body)));

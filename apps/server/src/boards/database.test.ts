@@ -69,9 +69,9 @@ test("format 1's runs are known from copies, the copies in it stay, and what its
   const db = await openFrom(FORMAT_1 + rows.join(""));
   expect(await topOf(db, stored[0])).toMatchObject([{ id: stored[0].id }, { id: stored[1].id }]);
   const copy = withLift(withLift(first));
-  await expect(enter(db, checked(copy, "d"), 9)).rejects.toThrow(/a copy/);
+  await expect(enter(db, checked(copy, "d"), 9)).rejects.toMatchObject({ code: "run-copied" });
   expect(await enter(db, checked(copy, "a"), 9)).toMatchObject({ id: stored[0].id, counts: true });
-  await expect(enter(db, stored[2], 9)).rejects.toThrow(/host has removed/);
+  await expect(enter(db, stored[2], 9)).rejects.toMatchObject({ code: "run-removed" });
 });
 
 test("a new file that another process has locked is waited for", async () => {
@@ -110,6 +110,7 @@ test("a full database says so, keeps nothing of the run, and takes it once there
   await sql`pragma max_page_count = 1`.execute(db);
   expect(await enter(db, run, 0).catch(databaseFault)).toMatchObject({
     status: 503,
+    code: "disk-full",
     message: "The server's disk is full",
   });
   await sql`pragma max_page_count = 1000`.execute(db);

@@ -4,9 +4,10 @@ import { dirname, join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { Kysely, Migrator, PostgresDialect, SqliteDialect, sql } from "kysely";
 import type { Pool } from "pg";
-import { codeOf, HttpError } from "../http-error.ts";
+import { type ApiErrorCode, HttpError } from "../http-error.ts";
 import { log } from "../log.ts";
 import type { Settings } from "../settings.ts";
+import { systemCodeOf } from "../system-error.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import type { Database, Tables } from "./tables.ts";
 
@@ -14,17 +15,18 @@ const TIMEOUT_MS = 5000;
 const LOCKED_RETRY_MS = 100;
 
 /** By the codes of SQLite and of PostgreSQL. */
-const FAULTS: [code: RegExp, words: string][] = [
-  [/^SQLITE_FULL|^53100$/, "The server's disk is full"],
-  [/^SQLITE_IOERR/, "The server's disk is full or failing"],
-  [/^SQLITE_READONLY|^25006$/, "The server's database is read-only"],
-  [/^SQLITE_BUSY/, "The server's database is locked by another program"],
+const KNOWN_ERRORS: [driverCode: RegExp, code: ApiErrorCode, message: string][] = [
+  [/^SQLITE_FULL|^53100$/, "disk-full", "The server's disk is full"],
+  [/^SQLITE_IOERR/, "disk-failing", "The server's disk is full or failing"],
+  [/^SQLITE_READONLY|^25006$/, "database-read-only", "The server's database is read-only"],
+  [/^SQLITE_BUSY/, "database-locked", "The server's database is locked by another program"],
 ];
 
 /** The refusal for an error that came from the database. */
 export function databaseFault(cause: unknown): HttpError {
-  const words = FAULTS.find(([code]) => code.test(codeOf(cause)))?.[1];
-  return new HttpError(503, words ?? "The server's database doesn't answer", { cause });
+  const [, code = "database-unavailable", message = "The server's database doesn't answer"] =
+    KNOWN_ERRORS.find(([driverCode]) => driverCode.test(systemCodeOf(cause))) ?? [];
+  return new HttpError(503, message, { code, cause });
 }
 
 /** It rejects unless the database can be written. */
@@ -93,7 +95,7 @@ async function openSqlite(path: string): Promise<Database> {
     try {
       database.exec("pragma journal_mode = wal; pragma synchronous = full; begin immediate");
     } catch (error) {
-      if (!codeOf(error).startsWith("SQLITE_BUSY")) throw error;
+      if (!systemCodeOf(error).startsWith("SQLITE_BUSY")) throw error;
       if (tries === 0) log.info({ path }, "Waiting for another process to unlock the database");
       await delay(LOCKED_RETRY_MS);
     }
@@ -118,7 +120,7 @@ export async function openDatabase({
   try {
     return await (databaseUrl ? openPostgres(databaseUrl) : openSqlite(path));
   } catch (cause) {
-    const why = (cause instanceof Error && cause.message) || codeOf(cause);
+    const why = (cause instanceof Error && cause.message) || systemCodeOf(cause);
     throw new Error(
       `The database at ${databaseUrl ? "DATABASE_URL" : path} can't be opened for writing: ${why}`,
       { cause },

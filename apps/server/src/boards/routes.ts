@@ -1,6 +1,6 @@
 // oxlint-disable oxc/no-async-endpoint-handlers -- Express 5 passes a rejection on to the error handlers
 import { parse } from "@carom/engine";
-import { readName } from "@carom/scoring";
+import { parsePlayerName } from "@carom/scoring";
 import express, { type NextFunction, type Request, type Response, type Router } from "express";
 import * as v from "valibot";
 import type { SizeLimit } from "../body.ts";
@@ -24,7 +24,7 @@ import {
 } from "./store.ts";
 import type { Board, Database } from "./tables.ts";
 
-const RUN_SIZE: SizeLimit = { bytes: 8 * 2 ** 20, words: "The run is over the limit of 8 MB" };
+const RUN_SIZE: SizeLimit = { bytes: 8 * 2 ** 20, message: "The run is over the limit of 8 MB" };
 /** In a minute. A player who has been offline sends many at once. */
 const RUNS_PER_PLAYER = 120;
 const BUGS = [TypeError, RangeError, ReferenceError, SyntaxError];
@@ -39,7 +39,8 @@ function playerOf(request: Request): string {
 
 function boardOf({ params: { game, board }, query }: Request<{ game: string; board: string }>): Board {
   const rules = GAMES.find(({ id }) => id === game);
-  if (!rules || !WORD.test(board)) throw new HttpError(404, "There is no such leaderboard");
+  if (!rules || !WORD.test(board))
+    throw new HttpError(404, "There is no such leaderboard", { code: "no-leaderboard" });
   const version = Number(query.version ?? rules.version);
   if (!(Number.isInteger(version) && version > 0 && version <= rules.version))
     throw new HttpError(400, `version must be from 1 to ${rules.version}`);
@@ -49,7 +50,7 @@ function boardOf({ params: { game, board }, query }: Request<{ game: string; boa
 export function leaderboards(db: Database, checker: Checker, runsAMinute: number): Router {
   async function runOf(id: string): Promise<Watchable> {
     const run = WORD.test(id) && (await watchable(db, id));
-    if (!run) throw new HttpError(404, "That run is on no leaderboard");
+    if (!run) throw new HttpError(404, "That run is on no leaderboard", { code: "run-not-found" });
     return run;
   }
 
@@ -69,14 +70,17 @@ export function leaderboards(db: Database, checker: Checker, runsAMinute: number
   router.delete("/runs/:id", async (request, response) => {
     const [{ id }, player] = [request.params, playerOf(request)];
     const { entry } = await runOf(id);
-    if (entry.player !== player) throw new HttpError(403, "That run is another player's");
+    if (entry.player !== player)
+      throw new HttpError(403, "That run is another player's", { code: "run-not-yours" });
     await remove(db, entry, "byPlayer");
     response.json({ id });
   });
 
   router.put("/player", smallJson, async (request, response) => {
     const player = playerOf(request);
-    const name = HttpError.from(422, () => readName(parse(renamingSchema, request.body, "request").name));
+    const name = HttpError.from(422, () =>
+      parsePlayerName(parse(renamingSchema, request.body, "request").name),
+    );
     await rename(db, player, name);
     response.json({ name });
   });

@@ -82,8 +82,9 @@ async function claim(write: Database, run: CheckedRun): Promise<{ id: string; co
     .execute();
   const first = alike.find((each) => each.id === id) ?? alike[0];
   if (first.player !== run.player)
-    throw new HttpError(409, "It is a copy of a run that someone else sent first");
-  if (first.removed === REMOVED.byHost) throw new HttpError(409, "The host has removed this run");
+    throw new HttpError(409, "It is a copy of a run that someone else sent first", { code: "run-copied" });
+  if (first.removed === REMOVED.byHost)
+    throw new HttpError(409, "The host has removed this run", { code: "run-removed" });
   const restored = await write
     .updateTable("runs")
     .set({ removed: REMOVED.no })

@@ -1,31 +1,34 @@
-import { finite, fraction, notNegative, positive } from "./checks.ts";
-import type { Columns, Table } from "./table.ts";
+import type { BodyTable, Columns } from "./body-table.ts";
+import { requireFinite, requireFraction, requireNonNegative, requirePositive } from "./validation.ts";
 
 /** A disc as it is now: a copy, which later steps don't change. */
 export interface Disc {
   x: number;
   y: number;
-  /** Where the last step began, for drawing in between steps. */
+  /** The position before the last step, for interpolating between steps. */
   lastX: number;
   lastY: number;
-  /** Units a second. A kinematic disc reports its mean velocity over the last step. */
+  /** Units per second. A kinematic disc reports its mean velocity over the last step. */
   vx: number;
   vy: number;
-  /** Radians a second from x toward y, and what that has added up to. Only the `contact` solver turns discs. */
+  /**
+   * Angular velocity in radians per second, from x toward y, and the angle turned so far. Only the `contact`
+   * solver rotates discs.
+   */
   spin: number;
   angle: number;
   radius: number;
-  /** The disc's area unless given. */
+  /** Defaults to the disc's area. */
   mass: number;
-  /** The share of approach speed that a bounce gives back, 1 unless given. A pair takes the lower. */
+  /** The fraction of the closing speed that a bounce returns. Defaults to 1. A pair uses the lower value. */
   restitution: number;
-  /** 0 unless given. A pair takes the geometric mean. The `exact` solver's discs are smooth and ignore it. */
+  /** Defaults to 0. A pair uses the geometric mean. The `exact` solver ignores it. */
   friction: number;
-  /** The rate at which speed decays, per second. 0 unless given. */
+  /** Linear damping: the rate at which speed decays, per second. Defaults to 0. */
   drag: number;
   /** Moved only by `moveTo`, as if infinitely heavy. It passes through walls and other kinematic discs. */
   kinematic: boolean;
-  /** A kinematic disc that deflects nothing, and reports the discs that come to touch it. */
+  /** A kinematic disc that blocks nothing, and reports each disc that starts to touch it. */
   sensor: boolean;
 }
 
@@ -35,22 +38,24 @@ export type DiscOptions = Pick<Disc, "x" | "y" | "radius"> & Partial<Omit<Disc, 
 /** What `setDisc` takes. */
 export type DiscChanges = Partial<DiscOptions>;
 
-/** Every disc's values, in rows `0` to `count - 1`. Read them afresh after any change, and never write. */
+/** Every disc's values, in rows `0` to `count - 1`. Read-only, and valid only until the world changes. */
 export interface DiscArrays
   extends Columns<"x" | "y" | "lastX" | "lastY" | "vx" | "vy" | "spin" | "angle" | "radius" | "mass"> {
   readonly count: number;
 }
 
+// The values of the `kind` column.
 export const DYNAMIC = 0;
 export const KINEMATIC = 1;
 export const SENSOR = 2;
 
+/** The columns, in the order in which snapshots store them. */
 export const DISC_FIELDS = [
   "x",
   "y",
   "lastX",
   "lastY",
-  // Where a kinematic disc is to be after the next step.
+  // A kinematic disc's target: its position after the next step.
   "toX",
   "toY",
   "vx",
@@ -66,13 +71,13 @@ export const DISC_FIELDS = [
 ] as const;
 
 type DiscField = (typeof DISC_FIELDS)[number];
-export type DiscTable = Table<DiscField>;
+export type DiscTable = BodyTable<DiscField>;
 
 /** Checks a disc's options and fills in the defaults. */
-export function discRow(options: DiscOptions): Record<DiscField, number> {
-  const x = finite("x", options.x);
-  const y = finite("y", options.y);
-  const radius = positive("radius", options.radius);
+export function createDiscRow(options: DiscOptions): Record<DiscField, number> {
+  const x = requireFinite("x", options.x);
+  const y = requireFinite("y", options.y);
+  const radius = requirePositive("radius", options.radius);
   return {
     x,
     y,
@@ -80,15 +85,15 @@ export function discRow(options: DiscOptions): Record<DiscField, number> {
     lastY: y,
     toX: x,
     toY: y,
-    vx: finite("vx", options.vx ?? 0),
-    vy: finite("vy", options.vy ?? 0),
-    spin: finite("spin", options.spin ?? 0),
-    angle: finite("angle", options.angle ?? 0),
+    vx: requireFinite("vx", options.vx ?? 0),
+    vy: requireFinite("vy", options.vy ?? 0),
+    spin: requireFinite("spin", options.spin ?? 0),
+    angle: requireFinite("angle", options.angle ?? 0),
     radius,
-    mass: positive("mass", options.mass ?? Math.PI * radius * radius),
-    restitution: fraction("restitution", options.restitution ?? 1),
-    friction: notNegative("friction", options.friction ?? 0),
-    drag: notNegative("drag", options.drag ?? 0),
+    mass: requirePositive("mass", options.mass ?? Math.PI * radius * radius),
+    restitution: requireFraction("restitution", options.restitution ?? 1),
+    friction: requireNonNegative("friction", options.friction ?? 0),
+    drag: requireNonNegative("drag", options.drag ?? 0),
     kind: options.sensor ? SENSOR : options.kinematic ? KINEMATIC : DYNAMIC,
   };
 }
@@ -113,10 +118,13 @@ export function readDisc({ columns }: DiscTable, row: number): Disc {
   };
 }
 
-/** Applies all of the changes or, if one is bad, none. Only a new place interrupts the disc's motion. */
+/**
+ * Applies all of the changes, or none if one is invalid. The previous position and a kinematic disc's target
+ * are reset only if the position changes.
+ */
 export function changeDisc(discs: DiscTable, row: number, changes: DiscChanges): void {
   const before = readDisc(discs, row);
-  const values = discRow({ ...before, ...changes });
+  const values = createDiscRow({ ...before, ...changes });
   if (values.x === before.x && values.y === before.y) {
     values.lastX = before.lastX;
     values.lastY = before.lastY;
@@ -125,7 +133,7 @@ export function changeDisc(discs: DiscTable, row: number, changes: DiscChanges):
       values.toY = discs.columns.toY[row];
     }
   }
-  const reshaped = values.radius !== before.radius || values.kind !== discs.columns.kind[row];
-  if (reshaped || values.drag !== before.drag) discs.revision++;
+  const shapeChanged = values.radius !== before.radius || values.kind !== discs.columns.kind[row];
+  if (shapeChanged || values.drag !== before.drag) discs.revision++;
   discs.set(row, values);
 }

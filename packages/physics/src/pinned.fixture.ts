@@ -1,13 +1,14 @@
-// Two busy scenes whose every bit is pinned. The browser tests also run this file in other JavaScript engines.
+// A busy scene whose hash is pinned for each solver. The system tests also run it in other JavaScript
+// engines.
 import type { Solver } from "./index.ts";
-import { box, DT, fill } from "./scenes.fixture.ts";
+import { addRandomDiscs, createBox, DT } from "./scenes.fixture.ts";
 
 /** A change here means that old recordings end differently: raise the version of every game's rules. */
 export const PINNED: Record<Solver, string> = { exact: "60770653", contact: "eb69efe6" };
 
 export function hashOf(solver: Solver): string {
-  const world = box(24, 30, { solver, gravity: { x: 0.5, y: -3 } });
-  fill(world, 24, 1, { restitution: solver === "exact" ? 0.98 : 0.3, friction: 0.4, drag: 0.05 });
+  const world = createBox(24, 30, { solver, gravity: { x: 0.5, y: -3 } });
+  addRandomDiscs(world, 24, 1, { restitution: solver === "exact" ? 0.98 : 0.3, friction: 0.4, drag: 0.05 });
   world.addWall({ x1: 3, y1: 25, x2: 15, y2: 27 });
   world.addWall({ x1: 0, y1: 12, x2: 24, y2: 12, sensor: true });
   const mallet = world.addDisc({ x: 20, y: 28, radius: 1.5, kinematic: true });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { World } from "./index.ts";
-import { box, fill } from "./scenes.fixture.ts";
+import { addRandomDiscs, createBox } from "./scenes.fixture.ts";
 
 test("a point finds what covers it or is within reach, nearest first", () => {
   const world = new World();
@@ -26,9 +26,9 @@ test("a ray stops at the first disc or wall, with a normal that faces it", () =>
   expect(() => along(0, Number.NaN)).toThrow(/to\.x/);
 });
 
-test("any ray ends on the edge of what it names, and passes nothing before that", () => {
-  const world = box(6, 6);
-  fill(world, 6, 1);
+test("any ray ends on the edge of the body that it reports, and crosses no disc before that", () => {
+  const world = createBox(6, 6);
+  addRandomDiscs(world, 6, 1);
   fc.assert(
     fc.property(fc.double({ min: 0, max: 2 * Math.PI, noNaN: true }), (angle) => {
       const at = (length: number) => ({ x: 3 + length * Math.cos(angle), y: 3 + length * Math.sin(angle) });

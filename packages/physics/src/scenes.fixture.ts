@@ -2,12 +2,12 @@ import { type DiscOptions, World, type WorldOptions } from "./index.ts";
 
 export const DT = 1 / 60;
 
-export function run(world: World, steps: number): void {
+export function runSteps(world: World, steps: number): void {
   for (let i = 0; i < steps; i++) world.step(DT);
 }
 
 /** A world closed by four walls, with a corner at 0, 0. */
-export function box(width: number, height: number, options: WorldOptions = {}): World {
+export function createBox(width: number, height: number, options: WorldOptions = {}): World {
   const world = new World(options);
   world.addWall({ x1: 0, y1: 0, x2: width, y2: 0 });
   world.addWall({ x1: width, y1: 0, x2: width, y2: height });
@@ -16,7 +16,7 @@ export function box(width: number, height: number, options: WorldOptions = {}): 
   return world;
 }
 
-export function uniformFrom(seed: number): (low: number, high: number) => number {
+export function createUniformRandom(seed: number): (low: number, high: number) => number {
   let state = seed;
   return (low, high) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -25,8 +25,13 @@ export function uniformFrom(seed: number): (low: number, high: number) => number
 }
 
 /** Puts a disc of random size and velocity in each unit square of a `side` by `side` area. */
-export function fill(world: World, side: number, seed: number, options: Partial<DiscOptions> = {}): number[] {
-  const uniform = uniformFrom(seed);
+export function addRandomDiscs(
+  world: World,
+  side: number,
+  seed: number,
+  options: Partial<DiscOptions> = {},
+): number[] {
+  const uniform = createUniformRandom(seed);
   return Array.from({ length: side * side }, (_, i) =>
     world.addDisc({
       x: (i % side) + 0.5,
@@ -39,14 +44,15 @@ export function fill(world: World, side: number, seed: number, options: Partial<
   );
 }
 
-export function totals(world: World): { energy: number; px: number; py: number; height: number } {
+/** Kinetic energy, momentum, and the sum of mass × y. */
+export function totalsOf(world: World): { energy: number; px: number; py: number; weightedHeight: number } {
   const { count, y, vx, vy, mass } = world.discs;
-  const sums = { energy: 0, px: 0, py: 0, height: 0 };
+  const sums = { energy: 0, px: 0, py: 0, weightedHeight: 0 };
   for (let i = 0; i < count; i++) {
     sums.energy += (mass[i] * (vx[i] * vx[i] + vy[i] * vy[i])) / 2;
     sums.px += mass[i] * vx[i];
     sums.py += mass[i] * vy[i];
-    sums.height += mass[i] * y[i];
+    sums.weightedHeight += mass[i] * y[i];
   }
   return sums;
 }
@@ -64,7 +70,7 @@ export function deepestOverlap(world: World): number {
 }
 
 /** How far any disc sticks out of a box. NaN if a value is not finite. */
-export function furthestOut(world: World, width: number, height: number): number {
+export function furthestOutside(world: World, width: number, height: number): number {
   const { count, x, y, radius } = world.discs;
   let furthest = 0;
   for (let i = 0; i < count; i++) {

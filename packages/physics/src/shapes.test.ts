@@ -33,11 +33,11 @@ test("a shape wholly inside another overlaps it, and doesn't contain it", () => 
   expect(contains(circle(5, 5, 1), rect(0, 0, 10, 10))).toBe(false);
 });
 
-test("a rectangle with negative sides reaches back from its corner", () => {
+test("a rectangle with negative sides extends backward from its corner", () => {
   expect(contains(rect(4, 4, -4, -4), circle(2, 2, 2))).toBe(true);
 });
 
-test("bad numbers are refused by name", () => {
+test("bad numbers throw an error that names the field", () => {
   expect(() => overlaps(circle(0, 0, 0), rect(0, 0, 1, 1))).toThrow(/^radius/);
   expect(() => contains(rect(0, 0, 1, Number.NaN), circle(0, 0, 1))).toThrow(/^height/);
   expect(() => circleIn(rect(Number.NaN, 0, 1, 1))).toThrow(/^x/);

@@ -1,5 +1,5 @@
-import { finite, fraction, notNegative } from "./checks.ts";
-import type { Columns, Table } from "./table.ts";
+import type { BodyTable, Columns } from "./body-table.ts";
+import { requireFinite, requireFraction, requireNonNegative } from "./validation.ts";
 
 /** A straight wall: two-sided, with no thickness and round ends. */
 export interface WallOptions {
@@ -7,33 +7,34 @@ export interface WallOptions {
   y1: number;
   x2: number;
   y2: number;
-  /** 1 unless given. A pair takes the lower. */
+  /** Defaults to 1. A pair uses the lower value. */
   restitution?: number;
-  /** 0 unless given. The `exact` solver ignores it. */
+  /** Defaults to 0. The `exact` solver ignores it. */
   friction?: number;
-  /** A line that deflects nothing, and reports the discs that come to touch it. */
+  /** A line that blocks nothing, and reports each disc that starts to touch it. */
   sensor?: boolean;
 }
 
+/** The columns, in the order in which snapshots store them. */
 export const WALL_FIELDS = ["x1", "y1", "x2", "y2", "restitution", "friction", "sensor"] as const;
 
 type WallField = (typeof WALL_FIELDS)[number];
-export type WallTable = Table<WallField>;
+export type WallTable = BodyTable<WallField>;
 
-/** Every wall's ends, in rows `0` to `count - 1`. Read them afresh after any change, and never write. */
+/** Every wall's endpoints, in rows `0` to `count - 1`. Read-only, and valid only until the world changes. */
 export interface WallArrays extends Columns<"x1" | "y1" | "x2" | "y2"> {
   readonly count: number;
 }
 
 /** Checks a wall's options and fills in the defaults. */
-export function wallRow(options: WallOptions): Record<WallField, number> {
+export function createWallRow(options: WallOptions): Record<WallField, number> {
   return {
-    x1: finite("x1", options.x1),
-    y1: finite("y1", options.y1),
-    x2: finite("x2", options.x2),
-    y2: finite("y2", options.y2),
-    restitution: fraction("restitution", options.restitution ?? 1),
-    friction: notNegative("friction", options.friction ?? 0),
+    x1: requireFinite("x1", options.x1),
+    y1: requireFinite("y1", options.y1),
+    x2: requireFinite("x2", options.x2),
+    y2: requireFinite("y2", options.y2),
+    restitution: requireFraction("restitution", options.restitution ?? 1),
+    friction: requireNonNegative("friction", options.friction ?? 0),
     sensor: options.sensor ? 1 : 0,
   };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { World } from "./index.ts";
-import { DT, run } from "./scenes.fixture.ts";
+import { DT, runSteps } from "./scenes.fixture.ts";
 
 describe("bad numbers", () => {
   const good = { x: 0, y: 0, radius: 1 };
@@ -45,13 +45,13 @@ describe("bad numbers", () => {
   });
 });
 
-test("a disc is elastic, still and as heavy as its area unless told otherwise", () => {
+test("by default a disc is elastic and at rest, and its mass is its area", () => {
   const world = new World();
   const disc = world.disc(world.addDisc({ x: 1, y: 2, radius: 2 }));
   expect(disc).toMatchObject({ vx: 0, vy: 0, mass: 4 * Math.PI, restitution: 1, friction: 0, drag: 0 });
 });
 
-test("handles outlive the removal of other discs, and a removed one is refused", () => {
+test("handles stay valid when other discs are removed, and a removed one is refused", () => {
   const world = new World();
   const [a, b, c] = [1, 2, 3].map((k) => world.addDisc({ x: 10 * k, y: 0, radius: 1 }));
   world.remove(a);
@@ -66,11 +66,11 @@ test("a removed wall stops nothing", () => {
   const disc = world.addDisc({ x: 0, y: 0, radius: 0.1, vx: 2 });
   world.step(DT);
   world.remove(wall);
-  run(world, 59);
+  runSteps(world, 59);
   expect(world.disc(disc).x).toBeCloseTo(2);
 });
 
-test("a kinematic disc is where it was sent after one step, and rests there", () => {
+test("a kinematic disc reaches its target in one step, and stays there", () => {
   const world = new World({ gravity: { x: 0, y: 10 } });
   const mallet = world.addDisc({ x: 0, y: 0, radius: 1, kinematic: true });
   world.moveTo(mallet, 0.3, 0.7);
@@ -83,12 +83,12 @@ test("a kinematic disc is where it was sent after one step, and rests there", ()
 test("drag slows a disc exponentially", () => {
   const world = new World();
   const disc = world.addDisc({ x: 0, y: 0, radius: 1, vx: 10, drag: 0.5 });
-  run(world, 120);
+  runSteps(world, 120);
   expect(world.disc(disc).vx).toBeCloseTo(10 / Math.E, 3);
 });
 
 describe("collision events", () => {
-  test("they say who met, when, where and how hard, and last for one step", () => {
+  test("they give the bodies, time, point and speed, and last for one step", () => {
     const world = new World();
     const wall = world.addWall({ x1: 3, y1: -5, x2: 3, y2: 5 });
     const disc = world.addDisc({ x: 0, y: 0, radius: 1, vx: 4, vy: 2 });
@@ -123,7 +123,7 @@ test("a nudge adds to a disc's velocity, and drag that is set later acts at once
   expect(() => world.nudge(disc, 1, Number.NaN)).toThrow(/vy/);
   expect(world.disc(disc)).toMatchObject({ vx: 3, vy: -1 });
   world.setDisc(disc, { drag: 1 });
-  run(world, 60);
+  runSteps(world, 60);
   expect(world.disc(disc).vx).toBeCloseTo(3 / Math.E, 3);
 });
 
@@ -131,8 +131,8 @@ test("solver and gravity can change between steps", () => {
   const world = new World();
   world.addWall({ x1: -5, y1: 0, x2: 5, y2: 0 });
   const disc = world.addDisc({ x: 0, y: 2, radius: 1, restitution: 0 });
-  run(world, 10);
+  runSteps(world, 10);
   world.configure({ solver: "contact", gravity: { x: 0, y: -10 } });
-  run(world, 120);
+  runSteps(world, 120);
   expect(world.disc(disc).y).toBeCloseTo(1, 2);
 });

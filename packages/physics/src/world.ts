@@ -1,7 +1,9 @@
-import { finite, notNegative } from "./checks.ts";
+import { BodyTable, type Handle } from "./body-table.ts";
+import { type Collision, CollisionLog } from "./collision-log.ts";
 import { ContactSolver } from "./contact/solver.ts";
 import {
   changeDisc,
+  createDiscRow,
   DISC_FIELDS,
   type Disc,
   type DiscArrays,
@@ -9,28 +11,26 @@ import {
   type DiscOptions,
   type DiscTable,
   DYNAMIC,
-  discRow,
   readDisc,
 } from "./discs.ts";
-import { type Collision, CollisionLog } from "./events.ts";
 import { ExactSolver } from "./exact/solver.ts";
-import { castRay, discsNear, type RayHit, wallsNear } from "./queries.ts";
+import { castRay, findDiscsNear, findWallsNear, type RayHit } from "./queries.ts";
 import type { Point } from "./shapes.ts";
-import { Sorter } from "./sorting.ts";
-import { type Handle, Table } from "./table.ts";
-import { WALL_FIELDS, type WallArrays, type WallOptions, type WallTable, wallRow } from "./walls.ts";
+import { SpatialSorter } from "./spatial-sorter.ts";
+import { requireFinite, requireNonNegative } from "./validation.ts";
+import { createWallRow, WALL_FIELDS, type WallArrays, type WallOptions, type WallTable } from "./walls.ts";
 
 /**
- * `exact` resolves collisions one at a time, at their true instants: for pucks, billiards and gases.
+ * `exact` resolves collisions one at a time, each at its time of impact: for pucks, billiards and gases.
  * `contact` solves resting contacts together, with friction and spin: for piles and pouring.
  */
 export type Solver = "exact" | "contact";
 
 /** What `new World` and `configure` take. */
 export interface WorldOptions {
-  /** `exact` at first. */
+  /** Defaults to `exact`. */
   solver?: Solver;
-  /** Units a second squared. None at first. */
+  /** Units per second squared. Defaults to none. */
   gravity?: Point;
 }
 
@@ -39,25 +39,25 @@ export type Snapshot = Float64Array;
 
 const SOLVERS: readonly Solver[] = ["exact", "contact"];
 const SNAPSHOT_VERSION = 1;
-const HEADER = 6;
-/** A world of at least this many discs sorts them by place, once in so many steps. */
-const SORT_FROM = 512;
-const SORT_EVERY = 48;
+const HEADER_LENGTH = 6;
+/** A world with at least this many discs regularly sorts its rows by position, for cache locality. */
+const MIN_DISCS_TO_SORT = 512;
+const STEPS_BETWEEN_SORTS = 48;
 
 /** Discs and walls on an unbounded plane, in any unit of length. */
 export class World {
-  readonly #discs: DiscTable = new Table(DISC_FIELDS);
-  readonly #walls: WallTable = new Table(WALL_FIELDS);
+  readonly #discs: DiscTable = new BodyTable(DISC_FIELDS);
+  readonly #walls: WallTable = new BodyTable(WALL_FIELDS);
   readonly #log = new CollisionLog(this.#discs, this.#walls);
   readonly #solvers = {
     exact: new ExactSolver(this.#discs, this.#walls, this.#log),
     contact: new ContactSolver(this.#discs, this.#walls, this.#log),
   };
-  readonly #sorter = new Sorter();
+  readonly #sorter = new SpatialSorter();
   #solver: Solver = "exact";
   #gravity: Point = { x: 0, y: 0 };
   #nextHandle = 1;
-  #stepsToSort = 0;
+  #stepsUntilSort = 0;
 
   constructor(options: WorldOptions = {}) {
     this.configure(options);
@@ -84,31 +84,31 @@ export class World {
   configure({ solver = this.#solver, gravity = this.#gravity }: WorldOptions): void {
     if (!SOLVERS.includes(solver))
       throw new RangeError(`solver must be "exact" or "contact", but is ${solver}`);
-    this.#gravity = { x: finite("gravity.x", gravity.x), y: finite("gravity.y", gravity.y) };
-    if (solver !== this.#solver) this.#solvers.contact.pairs.clear();
+    this.#gravity = { x: requireFinite("gravity.x", gravity.x), y: requireFinite("gravity.y", gravity.y) };
+    if (solver !== this.#solver) this.#solvers.contact.neighbours.clear();
     this.#solver = solver;
   }
 
-  /** Adds a disc. If it overlaps something, the next steps ease them apart. */
+  /** Adds a disc. If it overlaps something, the next steps gradually separate them. */
   addDisc(options: DiscOptions): Handle {
-    this.#discs.add(this.#nextHandle, discRow(options));
+    this.#discs.add(this.#nextHandle, createDiscRow(options));
     return this.#nextHandle++;
   }
 
   /** Adds a wall. */
   addWall(options: WallOptions): Handle {
-    this.#walls.add(this.#nextHandle, wallRow(options));
+    this.#walls.add(this.#nextHandle, createWallRow(options));
     return this.#nextHandle++;
   }
 
-  /** Takes a disc or a wall out. Every other handle stays good. */
+  /** Removes a disc or a wall. All other handles stay valid. */
   remove(handle: Handle): void {
     const wall = this.#walls.rowOf(handle);
     if (wall >= 0) this.#walls.remove(wall);
     else this.#discs.remove(this.#rowOf(handle));
   }
 
-  /** Whether a handle names one of this world's discs. */
+  /** Whether a handle belongs to one of this world's discs. */
   has(handle: Handle): boolean {
     return this.#discs.rowOf(handle) >= 0;
   }
@@ -118,7 +118,7 @@ export class World {
     return readDisc(this.#discs, this.#rowOf(handle));
   }
 
-  /** Changes a disc at once. A new place is a jump, which hits nothing on the way. */
+  /** Changes a disc immediately. A new position teleports it, with no collisions on the way. */
   setDisc(handle: Handle, changes: DiscChanges): void {
     changeDisc(this.#discs, this.#rowOf(handle), changes);
   }
@@ -127,27 +127,29 @@ export class World {
   nudge(handle: Handle, vx: number, vy: number): void {
     const row = this.#rowOf(handle);
     const { columns } = this.#discs;
-    finite("vy", vy);
-    columns.vx[row] += finite("vx", vx);
+    requireFinite("vy", vy);
+    columns.vx[row] += requireFinite("vx", vx);
     columns.vy[row] += vy;
   }
 
-  /** Says where a kinematic disc is to be after the next step. In `exact` it stops short of a pinned disc. */
+  /**
+   * Sets a kinematic disc's position after the next step. In `exact` it stops short of a disc that it pins.
+   */
   moveTo(handle: Handle, x: number, y: number): void {
     const row = this.#rowOf(handle);
     const { kind, toX, toY } = this.#discs.columns;
     if (kind[row] === DYNAMIC) throw new TypeError(`moveTo needs a kinematic disc, and ${handle} is not one`);
-    [toX[row], toY[row]] = [finite("x", x), finite("y", y)];
+    [toX[row], toY[row]] = [requireFinite("x", x), requireFinite("y", y)];
   }
 
-  /** Moves the world on. */
+  /** Advances the simulation. */
   step(seconds: number): void {
-    notNegative("seconds", seconds);
+    requireNonNegative("seconds", seconds);
     this.#log.clear();
     if (seconds === 0 || this.#discs.count === 0) return;
-    if (this.#discs.count >= SORT_FROM && this.#stepsToSort-- === 0) {
+    if (this.#discs.count >= MIN_DISCS_TO_SORT && this.#stepsUntilSort-- === 0) {
       this.#sorter.sort(this.#discs);
-      this.#stepsToSort = SORT_EVERY;
+      this.#stepsUntilSort = STEPS_BETWEEN_SORTS;
     }
     this.#solvers[this.#solver].step(seconds, this.#gravity);
   }
@@ -159,52 +161,54 @@ export class World {
 
   /** The discs that cover a point, or come within `reach` of it, nearest first. */
   discsAt(point: Point, reach = 0): Handle[] {
-    return discsNear(this.#discs, point, reach);
+    return findDiscsNear(this.#discs, point, reach);
   }
 
   /** The walls that come within `reach` of a point, nearest first. */
   wallsAt(point: Point, reach: number): Handle[] {
-    return wallsNear(this.#walls, point, reach);
+    return findWallsNear(this.#walls, point, reach);
   }
 
-  /** The first disc or wall, sensors included, on the way between two points. A disc round `from` is passed. */
+  /** The first disc or wall between two points, sensors included. Discs that contain `from` are ignored. */
   castRay(from: Point, to: Point): RayHit | undefined {
     return castRay(this.#discs, this.#walls, from, to);
   }
 
-  /** Saves the world. Restored, it goes on bit for bit as it would have. */
+  /** Saves the world. A restored world continues bit for bit as the original would. */
   snapshot(): Snapshot {
-    const { pairs } = this.#solvers.contact;
+    const { neighbours } = this.#solvers.contact;
     const { x, y } = this.#gravity;
     const data = new Float64Array(
-      HEADER + this.#discs.packedLength + this.#walls.packedLength + pairs.packedLength,
+      HEADER_LENGTH + this.#discs.packedLength + this.#walls.packedLength + neighbours.packedLength,
     );
-    data.set([SNAPSHOT_VERSION, SOLVERS.indexOf(this.#solver), x, y, this.#nextHandle, this.#stepsToSort]);
-    pairs.write(data, this.#walls.write(data, this.#discs.write(data, HEADER)));
+    data.set([SNAPSHOT_VERSION, SOLVERS.indexOf(this.#solver), x, y, this.#nextHandle, this.#stepsUntilSort]);
+    neighbours.write(data, this.#walls.write(data, this.#discs.write(data, HEADER_LENGTH)));
     return data;
   }
 
-  /** Goes back to a snapshot of this world or another, handles and all. */
+  /** Restores a snapshot of this world or another, including its handles. */
   restore(snapshot: Snapshot): void {
-    const { pairs } = this.#solvers.contact;
-    const [version, solver, x, y, nextHandle, stepsToSort] = snapshot;
+    const { neighbours } = this.#solvers.contact;
+    const [version, solver, x, y, nextHandle, stepsUntilSort] = snapshot;
     if (version !== SNAPSHOT_VERSION) {
       throw new RangeError(`snapshot must be of version ${SNAPSHOT_VERSION}, but is of ${version}`);
     }
     if (
-      pairs.endIn(snapshot, this.#walls.endIn(snapshot, this.#discs.endIn(snapshot, HEADER))) !==
-      snapshot.length
+      neighbours.packedEndOf(
+        snapshot,
+        this.#walls.packedEndOf(snapshot, this.#discs.packedEndOf(snapshot, HEADER_LENGTH)),
+      ) !== snapshot.length
     ) {
       throw new RangeError("snapshot is not as long as its contents say");
     }
     this.configure({ solver: SOLVERS[solver], gravity: { x, y } });
     this.#nextHandle = nextHandle | 0;
-    this.#stepsToSort = stepsToSort | 0;
-    pairs.read(snapshot, this.#walls.read(snapshot, this.#discs.read(snapshot, HEADER)));
+    this.#stepsUntilSort = stepsUntilSort | 0;
+    neighbours.read(snapshot, this.#walls.read(snapshot, this.#discs.read(snapshot, HEADER_LENGTH)));
     this.#log.clear();
   }
 
-  /** An independent copy, in which the same handles hold. */
+  /** An independent copy, in which the same handles are valid. */
   clone(): World {
     const copy = new World();
     copy.restore(this.snapshot());

@@ -1,12 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { World } from "../index.ts";
-import { box, DT, deepestOverlap, fill, furthestOut, run, totals } from "../scenes.fixture.ts";
+import {
+  addRandomDiscs,
+  createBox,
+  DT,
+  deepestOverlap,
+  furthestOutside,
+  runSteps,
+  totalsOf,
+} from "../scenes.fixture.ts";
 
-const SEEDED = { seed: 1, numRuns: 12 };
-const DOWN = { solver: "contact", gravity: { x: 0, y: -10 } } as const;
+const PROPERTY_OPTIONS = { seed: 1, numRuns: 12 };
+const WITH_GRAVITY = { solver: "contact", gravity: { x: 0, y: -10 } } as const;
 
-function onFloor(friction: number, gravity: { x: number; y: number } = DOWN.gravity) {
+function createBallOnFloor(friction: number, gravity: { x: number; y: number } = WITH_GRAVITY.gravity) {
   const world = new World({ solver: "contact", gravity });
   world.addWall({ x1: -100, y1: 0, x2: 100, y2: 0, friction });
   return { world, ball: world.addDisc({ x: 0, y: 0.5, radius: 0.5, friction, restitution: 0 }) };
@@ -14,9 +22,9 @@ function onFloor(friction: number, gravity: { x: number; y: number } = DOWN.grav
 
 describe("friction", () => {
   test("turns a slide into a roll at two thirds of the speed", () => {
-    const { world, ball } = onFloor(0.5);
+    const { world, ball } = createBallOnFloor(0.5);
     world.setDisc(ball, { vx: 3 });
-    run(world, 60);
+    runSteps(world, 60);
     const { vx, spin, angle } = world.disc(ball);
     expect([vx, spin]).toEqual([expect.closeTo(2, 3), expect.closeTo(-4, 3)]);
     expect(angle).toBeLessThan(-3);
@@ -27,16 +35,16 @@ describe("friction", () => {
     ["slips", 0.1, 6 - 0.1 * 8],
     ["slides", 0, 6],
   ])("on a slope a disc %s at friction %d", (_, friction, acceleration) => {
-    const { world, ball } = onFloor(friction, { x: 6, y: -8 });
-    run(world, 120);
+    const { world, ball } = createBallOnFloor(friction, { x: 6, y: -8 });
+    runSteps(world, 120);
     expect(world.disc(ball).vx / 2).toBeCloseTo(acceleration, 1);
   });
 
   test("is the geometric mean of the pair's", () => {
-    const { world, ball } = onFloor(0.4);
-    run(world, 30);
+    const { world, ball } = createBallOnFloor(0.4);
+    runSteps(world, 30);
     world.setDisc(ball, { vx: 10, friction: 0.1 });
-    run(world, 30);
+    runSteps(world, 30);
     expect(world.disc(ball).vx).toBeCloseTo(10 - 0.2 * 10 * 0.5, 2);
   });
 });
@@ -55,7 +63,7 @@ test.each([0, 16, 28, 32.5])("a fast hit, %d off centre, ends as it does in the 
     const world = new World({ solver });
     world.addDisc({ x: 0, y: 0, radius: 16, vx: 1700 });
     const struck = world.addDisc({ x: 55, y: offset, radius: 16 });
-    run(world, 5);
+    runSteps(world, 5);
     return world.disc(struck);
   });
   expect(Math.hypot(contact.vx - exact.vx, contact.vy - exact.vy)).toBeLessThan(1);
@@ -76,65 +84,65 @@ test("a sensor reports a disc once and lets it through, and a kinematic disc pus
   expect(world.disc(disc).x).toBeGreaterThan(11.45);
 });
 
-describe("any crowd", () => {
-  test("keeps its momentum in the open, and gains no energy", () => {
+describe("any set of discs", () => {
+  test("keeps its momentum without walls, and gains no energy", () => {
     fc.assert(
       fc.property(fc.integer(), fc.integer({ min: 0, max: 9 }), (seed, tenths) => {
         const world = new World({ solver: "contact" });
-        fill(world, 7, seed, { restitution: tenths / 10, friction: 0.3 });
-        const before = totals(world);
-        run(world, 60);
-        const after = totals(world);
+        addRandomDiscs(world, 7, seed, { restitution: tenths / 10, friction: 0.3 });
+        const before = totalsOf(world);
+        runSteps(world, 60);
+        const after = totalsOf(world);
         expect(Math.hypot(after.px - before.px, after.py - before.py)).toBeLessThan(1e-9);
         expect(after.energy).toBeLessThan(before.energy);
       }),
-      SEEDED,
+      PROPERTY_OPTIONS,
     );
   });
 
-  test("settles in its box as a pile that hardly overlaps, and is then silent", () => {
+  test("settles in its box as a pile that hardly overlaps, and then reports no collisions", () => {
     fc.assert(
       fc.property(fc.integer(), (seed) => {
-        const world = box(8, 8, DOWN);
-        fill(world, 8, seed, { restitution: 0.2, friction: 0.4, drag: 0.5 });
-        const { energy } = totals(world);
-        run(world, 500);
-        expect(Math.max(deepestOverlap(world), furthestOut(world, 8, 8))).toBeLessThan(0.02);
-        expect(totals(world).energy / energy).toBeLessThan(1e-4);
+        const world = createBox(8, 8, WITH_GRAVITY);
+        addRandomDiscs(world, 8, seed, { restitution: 0.2, friction: 0.4, drag: 0.5 });
+        const { energy } = totalsOf(world);
+        runSteps(world, 500);
+        expect(Math.max(deepestOverlap(world), furthestOutside(world, 8, 8))).toBeLessThan(0.02);
+        expect(totalsOf(world).energy / energy).toBeLessThan(1e-4);
         expect(world.collisions()).toEqual([]);
       }),
-      SEEDED,
+      PROPERTY_OPTIONS,
     );
   });
 
   test("keeps every centre in its box, however fast", () => {
     fc.assert(
       fc.property(fc.integer(), (seed) => {
-        const world = box(5, 5, DOWN);
-        const discs = fill(world, 5, seed, { restitution: 0.9 });
+        const world = createBox(5, 5, WITH_GRAVITY);
+        const discs = addRandomDiscs(world, 5, seed, { restitution: 0.9 });
         world.setDisc(discs[12], { vx: 900, vy: seed % 700, mass: 50 });
-        run(world, 60);
+        runSteps(world, 60);
         const centres = discs.flatMap((disc) => [world.disc(disc).x, world.disc(disc).y]);
-        expect(centres.filter((place) => !(place > 0 && place < 5))).toEqual([]);
+        expect(centres.filter((position) => !(position > 0 && position < 5))).toEqual([]);
       }),
-      SEEDED,
+      PROPERTY_OPTIONS,
     );
   });
 });
 
 test("a stack falls when the disc under it is removed", () => {
-  const { world, ball } = onFloor(0.5);
+  const { world, ball } = createBallOnFloor(0.5);
   const upper = world.addDisc({ x: 0, y: 1.5, radius: 0.5, restitution: 0 });
-  run(world, 60);
+  runSteps(world, 60);
   expect(world.disc(upper).y).toBeCloseTo(1.5, 2);
   world.remove(ball);
-  run(world, 60);
+  runSteps(world, 60);
   expect([world.has(ball), world.disc(upper).y]).toEqual([false, expect.closeTo(0.5, 2)]);
 });
 
-test("discs added on top of each other part", () => {
-  const world = box(4, 4, { solver: "contact" });
+test("discs added on top of each other separate", () => {
+  const world = createBox(4, 4, { solver: "contact" });
   for (let i = 0; i < 10; i++) world.addDisc({ x: 2, y: 2, radius: 0.25, restitution: 0.2 });
-  run(world, 240);
-  expect(Math.max(deepestOverlap(world), furthestOut(world, 4, 4))).toBeLessThan(0.01);
+  runSteps(world, 240);
+  expect(Math.max(deepestOverlap(world), furthestOutside(world, 4, 4))).toBeLessThan(0.01);
 });

@@ -1,13 +1,22 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { World } from "../index.ts";
-import { box, DT, deepestOverlap, fill, furthestOut, run, totals, uniformFrom } from "../scenes.fixture.ts";
+import {
+  addRandomDiscs,
+  createBox,
+  createUniformRandom,
+  DT,
+  deepestOverlap,
+  furthestOutside,
+  runSteps,
+  totalsOf,
+} from "../scenes.fixture.ts";
 
-const SEEDED = { seed: 1, numRuns: 25 };
-const DOWN = { gravity: { x: 0, y: -10 } };
+const PROPERTY_OPTIONS = { seed: 1, numRuns: 25 };
+const WITH_GRAVITY = { gravity: { x: 0, y: -10 } };
 
 describe("a collision", () => {
-  test("exchanges the normal parts of the velocities by mass, and keeps the tangent parts", () => {
+  test("changes the normal velocities according to mass, and keeps the tangential ones", () => {
     const world = new World();
     // They touch after half a second, along the normal (0.6, 0.8).
     const a = world.addDisc({ x: -2.5, y: 0, vx: 5, radius: 2, mass: 1 });
@@ -31,13 +40,13 @@ describe("a collision", () => {
   test("passes down a Newton's cradle to the last ball alone", () => {
     const world = new World();
     const balls = [-3, 0, 2, 4, 6].map((x) => world.addDisc({ x, y: 0, radius: 1, vx: x < 0 ? 2 : 0 }));
-    run(world, 60);
+    runSteps(world, 60);
     expect(balls.map((ball) => world.disc(ball).vx)).toEqual(
       [0, 0, 0, 0, 2].map((vx): unknown => expect.closeTo(vx, 12)),
     );
   });
 
-  test("is never skipped: masses of 1 and a million meet 3,141 times", () => {
+  test("is never skipped: masses of 1 and a million collide 3,141 times", () => {
     const world = new World();
     world.addWall({ x1: 0, y1: -5, x2: 0, y2: 5 });
     world.addDisc({ x: 2, y: 0, radius: 0.5, mass: 1 });
@@ -57,7 +66,7 @@ describe("a collision", () => {
     const world = new World();
     world.addWall({ x1: -1000, y1: 0, x2: 1000, y2: 0 });
     const disc = world.addDisc({ x: 0, y: 1 + vy / 2, radius: 1, vx, vy: -vy });
-    run(world, 60);
+    runSteps(world, 60);
     expect(world.disc(disc).vy / vy).toBeCloseTo(1, 9);
     expect(world.disc(disc).vx).toBe(vx);
   });
@@ -67,38 +76,38 @@ describe("any gas", () => {
   test("keeps its energy, stays in its box and never overlaps", () => {
     fc.assert(
       fc.property(fc.integer(), (seed) => {
-        const world = box(7, 7);
-        fill(world, 7, seed);
-        const { energy } = totals(world);
+        const world = createBox(7, 7);
+        addRandomDiscs(world, 7, seed);
+        const { energy } = totalsOf(world);
         for (let i = 0; i < 60; i++) {
           world.step(DT);
-          expect(Math.max(deepestOverlap(world), furthestOut(world, 7, 7))).toBeLessThan(1e-9);
+          expect(Math.max(deepestOverlap(world), furthestOutside(world, 7, 7))).toBeLessThan(1e-9);
         }
-        expect(totals(world).energy / energy).toBeCloseTo(1, 12);
+        expect(totalsOf(world).energy / energy).toBeCloseTo(1, 12);
       }),
-      SEEDED,
+      PROPERTY_OPTIONS,
     );
   });
 
-  test("keeps its momentum in the open, whatever the restitution", () => {
+  test("keeps its momentum without walls, whatever the restitution", () => {
     fc.assert(
       fc.property(fc.integer(), fc.integer({ min: 0, max: 10 }), (seed, tenths) => {
         const world = new World();
-        fill(world, 7, seed, { restitution: tenths / 10 });
-        const before = totals(world);
-        run(world, 60);
-        const after = totals(world);
+        addRandomDiscs(world, 7, seed, { restitution: tenths / 10 });
+        const before = totalsOf(world);
+        runSteps(world, 60);
+        const after = totalsOf(world);
         expect(Math.hypot(after.px - before.px, after.py - before.py)).toBeLessThan(1e-9);
         expect(after.energy).toBeLessThanOrEqual(before.energy * (1 + 1e-12));
       }),
-      SEEDED,
+      PROPERTY_OPTIONS,
     );
   });
 
   test("never overlaps, whatever the mix of sizes, speeds, walls and gravity, and wherever it lies", () => {
     fc.assert(
       fc.property(fc.integer(), (seed) => {
-        const uniform = uniformFrom(seed);
+        const uniform = createUniformRandom(seed);
         const world = new World({ gravity: { x: uniform(-30, 30), y: uniform(-30, 30) } });
         const [left, top, side] = [uniform(-50, 50), uniform(-50, 50), uniform(6, 14)];
         const corners = [0, 1, 3, 2, 0].map((k) => [left + side * (k & 1), top + side * (k >> 1)]);
@@ -107,48 +116,54 @@ describe("any gas", () => {
           .forEach(([x2, y2], k) => world.addWall({ x1: corners[k][0], y1: corners[k][1], x2, y2 }));
         world.addWall({ x1: left + 1, y1: top + 2, x2: left + side - 2, y2: top + side - 1 });
         for (let k = 0; k < 150; k++) {
-          const [radius, pace] = [k % 9 ? uniform(0.1, 0.25) : uniform(0.02, 1), k % 7 ? 5 : 60];
-          const place = { x: left + uniform(0, side), y: top + uniform(0, side) };
-          if (world.discsAt(place, radius).length + world.wallsAt(place, radius).length > 0) continue;
-          world.addDisc({ ...place, radius, vx: uniform(-pace, pace), vy: uniform(-pace, pace) });
+          const [radius, maxSpeed] = [k % 9 ? uniform(0.1, 0.25) : uniform(0.02, 1), k % 7 ? 5 : 60];
+          const position = { x: left + uniform(0, side), y: top + uniform(0, side) };
+          if (world.discsAt(position, radius).length + world.wallsAt(position, radius).length > 0) continue;
+          world.addDisc({
+            ...position,
+            radius,
+            vx: uniform(-maxSpeed, maxSpeed),
+            vy: uniform(-maxSpeed, maxSpeed),
+          });
         }
         for (let i = 0; i < 30; i++) {
           world.step(DT);
           const { count, x, y, radius } = world.discs;
-          const sunk = (k: number) => world.wallsAt({ x: x[k], y: y[k] }, radius[k] - 1e-7).length > 0;
+          const overlapsWall = (k: number) =>
+            world.wallsAt({ x: x[k], y: y[k] }, radius[k] - 1e-7).length > 0;
           expect(deepestOverlap(world)).toBeLessThan(1e-7);
-          expect(Array.from({ length: count }, (_, k) => k).filter(sunk)).toEqual([]);
+          expect(Array.from({ length: count }, (_, k) => k).filter(overlapsWall)).toEqual([]);
         }
       }),
-      SEEDED,
+      PROPERTY_OPTIONS,
     );
   });
 
-  test("holds with a giant, a bullet and a stray among its discs", () => {
-    const world = box(40, 10);
-    fill(world, 10, 2);
+  test("never overlaps with a very large, a very fast and a very distant disc in it", () => {
+    const world = createBox(40, 10);
+    addRandomDiscs(world, 10, 2);
     world.addDisc({ x: 15.5, y: 5, radius: 4.5, vx: -5 });
     world.addDisc({ x: 30, y: 5, radius: 0.2, vx: -3000, vy: 700 });
-    const stray = world.addDisc({ x: 1e12, y: -1e9, radius: 0.3, vx: 1e9 });
+    const outlier = world.addDisc({ x: 1e12, y: -1e9, radius: 0.3, vx: 1e9 });
     for (let i = 0; i < 60; i++) {
       world.step(DT);
       expect(deepestOverlap(world)).toBeLessThan(1e-9);
     }
-    world.remove(stray);
-    expect(furthestOut(world, 40, 10)).toBeLessThan(1e-9);
+    world.remove(outlier);
+    expect(furthestOutside(world, 40, 10)).toBeLessThan(1e-9);
   });
 });
 
-describe("nothing passes through", () => {
+describe("no tunnelling", () => {
   test.each([5, 200, 20_000])("a puck at %d m/s stays within thin walls at full speed", (speed) => {
-    const uniform = uniformFrom(speed);
+    const uniform = createUniformRandom(speed);
     for (let trial = 0; trial < 20; trial++) {
-      const world = box(1, 2);
+      const world = createBox(1, 2);
       const angle = uniform(0, 2 * Math.PI);
       const [vx, vy] = [speed * Math.cos(angle), speed * Math.sin(angle)];
       const puck = world.addDisc({ x: uniform(0.1, 0.9), y: uniform(0.1, 1.9), radius: 0.04, vx, vy });
-      run(world, 30);
-      expect(furthestOut(world, 1, 2)).toBeLessThan(1e-9);
+      runSteps(world, 30);
+      expect(furthestOutside(world, 1, 2)).toBeLessThan(1e-9);
       expect(Math.hypot(world.disc(puck).vx, world.disc(puck).vy)).toBeCloseTo(speed, 6);
     }
   });
@@ -166,9 +181,9 @@ describe("nothing passes through", () => {
   test.each([1, 0.9, 0])(
     "a mallet grinding a puck of restitution %d into a corner stops short",
     (restitution) => {
-      const uniform = uniformFrom(7);
+      const uniform = createUniformRandom(7);
       for (let trial = 0; trial < 20; trial++) {
-        const world = box(1, 2);
+        const world = createBox(1, 2);
         world.addDisc({ x: uniform(0.04, 0.06), y: uniform(0.04, 0.06), radius: 0.04, restitution });
         const mallet = world.addDisc({
           x: uniform(0.2, 0.3),
@@ -179,7 +194,7 @@ describe("nothing passes through", () => {
         for (let i = 0; i < 30; i++) {
           world.moveTo(mallet, 0.06, 0.06);
           world.step(DT);
-          expect(Math.max(deepestOverlap(world), furthestOut(world, 1, 2))).toBeLessThan(1e-8);
+          expect(Math.max(deepestOverlap(world), furthestOutside(world, 1, 2))).toBeLessThan(1e-8);
         }
       }
     },
@@ -200,7 +215,7 @@ describe("nothing passes through", () => {
   });
 });
 
-test("a mallet in the open drives a row of dull discs before it, and is never held up", () => {
+test("a mallet pushes a free row of inelastic discs, and never stops short", () => {
   const world = new World();
   const row = [2, 4, 6, 8].map((x) => world.addDisc({ x, y: 0, radius: 1, restitution: 0.3 }));
   const mallet = world.addDisc({ x: 0, y: 0, radius: 1, kinematic: true });
@@ -212,7 +227,7 @@ test("a mallet in the open drives a row of dull discs before it, and is never he
 
 describe("under gravity", () => {
   test.each(["floor", "peg"])("an elastic ball keeps its energy over 1,000 bounces on a %s", (ground) => {
-    const world = box(4, 4, DOWN);
+    const world = createBox(4, 4, WITH_GRAVITY);
     if (ground === "peg") world.addDisc({ x: 2, y: 0, radius: 1, kinematic: true });
     const ball = world.addDisc({ x: 2.2, y: 2, radius: 0.1, mass: 1 });
     for (let bounces = 0; bounces < 1000; bounces += world.collisions().length) world.step(DT);
@@ -220,70 +235,73 @@ describe("under gravity", () => {
     expect((vx * vx + vy * vy) / 2 + 10 * y).toBeCloseTo(20, 4);
   });
 
-  test.each([0, 0.5, 0.9])("a ball of restitution %d comes to rest, and is then silent", (restitution) => {
-    const world = box(4, 4, DOWN);
-    const ball = world.addDisc({ x: 2, y: 1, radius: 0.1, restitution });
-    run(world, 900);
-    expect(world.disc(ball).y).toBeCloseTo(0.1, 9);
-    expect(world.disc(ball).vy).toBeCloseTo(0, 9);
-    expect(world.collisions()).toEqual([]);
-  });
+  test.each([0, 0.5, 0.9])(
+    "a ball of restitution %d comes to rest, and then reports no collisions",
+    (restitution) => {
+      const world = createBox(4, 4, WITH_GRAVITY);
+      const ball = world.addDisc({ x: 2, y: 1, radius: 0.1, restitution });
+      runSteps(world, 900);
+      expect(world.disc(ball).y).toBeCloseTo(0.1, 9);
+      expect(world.disc(ball).vy).toBeCloseTo(0, 9);
+      expect(world.collisions()).toEqual([]);
+    },
+  );
 
   test("a ball settles in a groove", () => {
-    const world = new World(DOWN);
+    const world = new World(WITH_GRAVITY);
     world.addWall({ x1: -2, y1: 2, x2: 0, y2: 0 });
     world.addWall({ x1: 2, y1: 2, x2: 0, y2: 0 });
     const ball = world.addDisc({ x: 0.7, y: 2, radius: 0.1, restitution: 0.3 });
-    run(world, 600);
+    runSteps(world, 600);
     const { x, y, vx, vy } = world.disc(ball);
     expect(Math.hypot(x, y - 0.1 * Math.SQRT2, vx, vy)).toBeLessThan(1e-6);
   });
 
-  test("a ball sliding over joints between walls doesn't feel them", () => {
-    const world = new World(DOWN);
+  test("a ball sliding over joints between walls keeps its speed and height", () => {
+    const world = new World(WITH_GRAVITY);
     for (let x = 0; x < 40; x++) world.addWall({ x1: x * 0.3, y1: 0, x2: (x + 1) * 0.3, y2: 0 });
     const ball = world.addDisc({ x: 0.1, y: 0.25, radius: 0.25, vx: 3, restitution: 0.5 });
-    run(world, 200);
+    runSteps(world, 200);
     expect(world.disc(ball).vx).toBeCloseTo(3, 6);
     expect(world.disc(ball).y).toBeCloseTo(0.25, 6);
   });
 
   test("an inelastic heap stays in its box, with bounded work in each step", () => {
-    const world = box(6, 6, DOWN);
-    fill(world, 6, 3, { restitution: 0.2 });
-    const start = totals(world);
+    const world = createBox(6, 6, WITH_GRAVITY);
+    addRandomDiscs(world, 6, 3, { restitution: 0.2 });
+    const start = totalsOf(world);
     for (let i = 0; i < 240; i++) {
       world.step(DT);
       expect(world.collisions().length).toBeLessThanOrEqual(32 * 36 + 16_384);
     }
-    expect(Math.max(deepestOverlap(world), furthestOut(world, 6, 6))).toBeLessThan(1e-6);
-    expect(totals(world).energy).toBeLessThan(start.energy / 50);
-    expect(totals(world).height).toBeLessThan(start.height / 2);
+    expect(Math.max(deepestOverlap(world), furthestOutside(world, 6, 6))).toBeLessThan(1e-6);
+    expect(totalsOf(world).energy).toBeLessThan(start.energy / 50);
+    expect(totalsOf(world).weightedHeight).toBeLessThan(start.weightedHeight / 2);
   });
 });
 
-describe("odd places", () => {
+describe("degenerate cases", () => {
   test("a hit right on a joint is a hit on a plain wall", () => {
     const world = new World();
     world.addWall({ x1: -5, y1: 0, x2: 0, y2: 0 });
     world.addWall({ x1: 0, y1: 0, x2: 5, y2: 0 });
     const disc = world.addDisc({ x: -3, y: 2, radius: 1, vx: 3, vy: -1 });
-    run(world, 120);
+    runSteps(world, 120);
     expect(world.disc(disc)).toMatchObject({ vx: 3, vy: 1 });
   });
 
-  test("discs added on top of each other part, inside their box, without gaining speed", () => {
-    const world = box(3, 3);
+  test("discs added on top of each other separate, inside their box, without gaining speed", () => {
+    const world = createBox(3, 3);
     for (let i = 0; i < 12; i++) world.addDisc({ x: 0.3, y: 0.3, radius: 0.25 });
-    run(world, 240);
-    expect(Math.max(deepestOverlap(world), furthestOut(world, 3, 3))).toBeLessThan(1e-6);
-    expect(totals(world).energy).toBe(0);
+    runSteps(world, 240);
+    expect(Math.max(deepestOverlap(world), furthestOutside(world, 3, 3))).toBeLessThan(1e-6);
+    expect(totalsOf(world).energy).toBe(0);
   });
 
   test("a disc that just fits between two walls can't hang the step", () => {
-    const world = box(1, 10);
+    const world = createBox(1, 10);
     world.addDisc({ x: 0.5, y: 5, radius: 0.5, vx: 1 });
-    run(world, 3);
-    expect(furthestOut(world, 1, 10)).toBeLessThan(1e-9);
+    runSteps(world, 3);
+    expect(furthestOutside(world, 1, 10)).toBeLessThan(1e-9);
   });
 });

@@ -1,197 +1,220 @@
+import type { CollisionLog } from "../collision-log.ts";
 import { type DiscTable, KINEMATIC } from "../discs.ts";
-import type { CollisionLog } from "../events.ts";
 import type { Point } from "../shapes.ts";
 import type { WallTable } from "../walls.ts";
-import { Approach } from "./approach.ts";
-import { Lookout } from "./lookout.ts";
-import { Paths } from "./paths.ts";
-import { BACKING, BOUNCES, INSTANT, LEANS, STRIKES, Tally, WIDTH } from "./tally.ts";
+import { CollisionPredictor } from "./collision-predictor.ts";
+import {
+  BLOCKER,
+  BOUNCES,
+  DiscCounters,
+  KINEMATIC_HITS,
+  LAST_BOUNCE_INSTANT,
+  RESTING_CONTACTS,
+  STRIDE,
+} from "./disc-counters.ts";
+import { TimeOfImpact } from "./time-of-impact.ts";
+import { Trajectories } from "./trajectories.ts";
 
-// Hard discs can meet infinitely often in a finite time. These limits, each per step, bound the work.
-/** A kinematic disc that strikes a cornered disc more often than this has it pinned, and stops. */
-const MAX_STRIKES = 2;
-/** Beyond this many bounces a disc's next ones are elastic, since only inelastic clusters collapse. */
-const ELASTIC_AFTER = 12;
-/** Bounces that any disc may have. Further ones must take time and come out of a reserve, or it is halted. */
-const FREE_BOUNCES = 32;
-const RESERVE_BOUNCES = 16_384;
-/** A disc that leans on things more often than this is wedged, and gravity lets go of it. */
-const MAX_LEANS = 2;
+// Hard discs can collide infinitely often in a finite time. These limits, each per step, bound the work.
+/** A kinematic disc that hits a trapped disc more often than this has pinned it, and stops. */
+const MAX_KINEMATIC_HITS = 2;
+/** After this many bounces a disc's next ones are elastic, which ends an inelastic collapse. */
+const MAX_INELASTIC_BOUNCES = 12;
+/**
+ * Every disc may bounce this often. Each further bounce must advance time, and uses up one of the
+ * SHARED_BOUNCES. Otherwise the disc is frozen for the rest of the step.
+ */
+const BOUNCES_PER_DISC = 32;
+const SHARED_BOUNCES = 16_384;
+/** A disc that comes to rest on something more often than this is wedged, and gravity stops acting on it. */
+const MAX_RESTING_CONTACTS = 2;
 
-/** A disc's backing is 0, a kinematic disc's row + 1, or this: a wall, a halted disc, or two kinematic ones. */
-const CORNERED = -1;
+/**
+ * A disc's blocker is the immovable body that it has hit in this step, directly or through other discs: 0 for
+ * none, a kinematic disc's row + 1, or TRAPPED for a wall, a frozen disc or two kinematic discs.
+ */
+const TRAPPED = -1;
 
-/** A world of this many discs has outgrown the processor's nearer caches. */
-const PREFETCH_FROM = 20_000;
+/** A world with this many discs no longer fits the processor's faster caches. */
+const MIN_DISCS_TO_PREFETCH = 20_000;
 
-function joinBackings(a: number, b: number): number {
-  return a === 0 || a === b ? b : b === 0 ? a : CORNERED;
+function mergeBlockers(a: number, b: number): number {
+  return a === 0 || a === b ? b : b === 0 ? a : TRAPPED;
 }
 
-/** Resolves collisions one at a time, in order, each at its true instant. */
+/** An event-driven solver: resolves collisions one at a time, in order, each at its time of impact. */
 export class ExactSolver {
   readonly #discs: DiscTable;
   readonly #walls: WallTable;
   readonly #log: CollisionLog;
-  readonly #paths: Paths;
-  readonly #approach: Approach;
-  readonly #lookout: Lookout;
-  readonly #tally = new Tally();
+  readonly #trajectories: Trajectories;
+  readonly #toi: TimeOfImpact;
+  readonly #predictor: CollisionPredictor;
+  readonly #counters = new DiscCounters();
   /** Keeps the compiler from dropping the reads of `#prefetch`. */
-  readonly #sink = new Float64Array(1);
-  #reserve = 0;
+  readonly #prefetchSink = new Float64Array(1);
+  #sharedBouncesLeft = 0;
+  /** Counts the distinct event times in this step, to detect bounces that take no time. */
   #instant = 0;
 
   constructor(discs: DiscTable, walls: WallTable, log: CollisionLog) {
     this.#discs = discs;
     this.#walls = walls;
     this.#log = log;
-    this.#paths = new Paths(discs);
-    this.#approach = new Approach(this.#paths.parabolas, walls);
-    this.#lookout = new Lookout(discs, walls, this.#paths, this.#approach, this.#tally);
+    this.#trajectories = new Trajectories(discs);
+    this.#toi = new TimeOfImpact(this.#trajectories.parabolas, walls);
+    this.#predictor = new CollisionPredictor(discs, walls, this.#trajectories, this.#toi, this.#counters);
   }
 
   step(seconds: number, gravity: Point): void {
-    const paths = this.#paths;
-    paths.parabolas.end = seconds;
-    paths.gravityX = gravity.x;
-    paths.gravityY = gravity.y;
-    paths.load();
-    this.#tally.clear(this.#discs.count);
-    this.#reserve = RESERVE_BOUNCES;
+    const trajectories = this.#trajectories;
+    trajectories.parabolas.stepSeconds = seconds;
+    trajectories.gravityX = gravity.x;
+    trajectories.gravityY = gravity.y;
+    trajectories.load();
+    this.#counters.clear(this.#discs.count);
+    this.#sharedBouncesLeft = SHARED_BOUNCES;
     this.#instant = 0;
-    this.#lookout.survey();
-    while (this.#lookout.queue.size > 0) this.#meetNext();
-    paths.store();
-    this.#lookout.parting.apply();
+    this.#predictor.predictAll();
+    while (this.#predictor.queue.size > 0) this.#processNextEvent();
+    trajectories.store();
+    this.#predictor.depenetration.apply();
   }
 
-  #meetNext(): void {
-    const lookout = this.#lookout;
-    const { queue } = lookout;
+  #processNextEvent(): void {
+    const predictor = this.#predictor;
+    const { queue } = predictor;
     queue.pop();
-    const { disc, item } = queue;
-    if (this.#discs.count >= PREFETCH_FROM) this.#prefetch(disc, item < 0 ? disc : item);
-    if (queue.stamp !== lookout.stampOf(disc, item)) return;
-    if (queue.time > this.#paths.parabolas.now) this.#instant++;
-    this.#paths.parabolas.now = queue.time;
-    if (item === disc) {
-      lookout.extend(disc);
+    const { disc, other } = queue;
+    if (this.#discs.count >= MIN_DISCS_TO_PREFETCH) this.#prefetch(disc, other < 0 ? disc : other);
+    if (queue.version !== predictor.versionOf(disc, other)) return;
+    if (queue.time > this.#trajectories.parabolas.now) this.#instant++;
+    this.#trajectories.parabolas.now = queue.time;
+    if (other === disc) {
+      predictor.predictNextSegment(disc);
       return;
     }
-    this.#approach.begin(disc, item);
-    if (lookout.isSensor(item)) this.#report(disc, item);
-    else this.#collide(disc, item);
+    this.#toi.setPair(disc, other);
+    if (predictor.isSensor(other)) this.#logCollision(disc, other);
+    else this.#collide(disc, other);
   }
 
-  /** Reads all that a collision will, in one go, so that the waits for memory overlap. */
+  /** Reads everything that a collision will need at once, so that the cache misses overlap. */
   #prefetch(a: number, b: number): void {
     const { x, y, vx, vy, radius, mass, restitution, handle } = this.#discs.columns;
     const motion = x[a] + x[b] + y[a] + y[b] + vx[a] + vx[b] + vy[a] + vy[b];
-    const build = radius[a] + radius[b] + mass[a] + mass[b] + restitution[a] + restitution[b];
-    const rest = handle[a] + handle[b] + this.#tally.data[WIDTH * a] + this.#tally.data[WIDTH * b];
-    this.#sink[0] =
-      motion + build + rest + this.#lookout.roster.prefetch(a) + this.#lookout.roster.prefetch(b);
+    const properties = radius[a] + radius[b] + mass[a] + mass[b] + restitution[a] + restitution[b];
+    const rest = handle[a] + handle[b] + this.#counters.data[STRIDE * a] + this.#counters.data[STRIDE * b];
+    this.#prefetchSink[0] =
+      motion +
+      properties +
+      rest +
+      this.#predictor.cellList.prefetch(a) +
+      this.#predictor.cellList.prefetch(b);
   }
 
-  #collide(disc: number, item: number): void {
-    const paths = this.#paths;
-    const tally = this.#tally.data;
-    const discYields = paths.fixed[disc] === 0;
-    const itemYields = item >= 0 && paths.fixed[item] === 0;
-    const backing = joinBackings(this.#backing(disc), item < 0 ? CORNERED : this.#backing(item));
-    if (discYields) tally[WIDTH * disc + BACKING] = backing;
-    if (itemYields) tally[WIDTH * item + BACKING] = backing;
+  #collide(disc: number, other: number): void {
+    const trajectories = this.#trajectories;
+    const counters = this.#counters.data;
+    const discMovable = trajectories.immovable[disc] === 0;
+    const otherMovable = other >= 0 && trajectories.immovable[other] === 0;
+    const blocker = mergeBlockers(this.#blockerOf(disc), other < 0 ? TRAPPED : this.#blockerOf(other));
+    if (discMovable) counters[STRIDE * disc + BLOCKER] = blocker;
+    if (otherMovable) counters[STRIDE * other + BLOCKER] = blocker;
 
-    if (!itemYields && item >= 0 && this.#pins(item, disc)) {
-      paths.halt(item);
-      tally[WIDTH * item + BACKING] = CORNERED;
-      this.#lookout.renew(item);
+    if (!otherMovable && other >= 0 && this.#checkPinned(other, disc)) {
+      trajectories.freeze(other);
+      counters[STRIDE * other + BLOCKER] = TRAPPED;
+      this.#predictor.repredict(other);
       return;
     }
-    // The pair counts as its less busy disc, so that a giant among thousands bounces truly off them all.
+    // Use the pair's lower count, so that a large disc among thousands still bounces correctly off each.
     const bounces = Math.min(
-      discYields ? tally[WIDTH * disc + BOUNCES]++ : 0x3fffffff,
-      itemYields ? tally[WIDTH * item + BOUNCES]++ : 0x3fffffff,
+      discMovable ? counters[STRIDE * disc + BOUNCES]++ : 0x3fffffff,
+      otherMovable ? counters[STRIDE * other + BOUNCES]++ : 0x3fffffff,
     );
-    const jammed = tally[WIDTH * disc + INSTANT] === this.#instant;
-    tally[WIDTH * disc + INSTANT] = this.#instant;
-    if (bounces >= FREE_BOUNCES && (jammed || this.#reserve-- <= 0)) {
-      if (discYields) this.#halt(disc);
-      if (itemYields) this.#halt(item);
+    const isJammed = counters[STRIDE * disc + LAST_BOUNCE_INSTANT] === this.#instant;
+    counters[STRIDE * disc + LAST_BOUNCE_INSTANT] = this.#instant;
+    if (bounces >= BOUNCES_PER_DISC && (isJammed || this.#sharedBouncesLeft-- <= 0)) {
+      if (discMovable) this.#freeze(disc);
+      if (otherMovable) this.#freeze(other);
     } else {
-      if (this.#approach.closing) this.#report(disc, item);
-      this.#bounce(disc, item, bounces);
+      if (this.#toi.isClosing) this.#logCollision(disc, other);
+      this.#bounce(disc, other, bounces);
     }
-    if (discYields) this.#lookout.renew(disc, itemYields ? item : disc);
-    if (itemYields) this.#lookout.renew(item);
+    if (discMovable) this.#predictor.repredict(disc, otherMovable ? other : disc);
+    if (otherMovable) this.#predictor.repredict(other);
   }
 
-  #halt(disc: number): void {
-    this.#paths.halt(disc);
-    this.#tally.data[WIDTH * disc + BACKING] = CORNERED;
+  #freeze(disc: number): void {
+    this.#trajectories.freeze(disc);
+    this.#counters.data[STRIDE * disc + BLOCKER] = TRAPPED;
   }
 
-  #backing(disc: number): number {
-    const backing = this.#tally.data[WIDTH * disc + BACKING];
-    return backing === 0 && this.#paths.fixed[disc] === 1 ? disc + 1 : backing;
+  #blockerOf(disc: number): number {
+    const blocker = this.#counters.data[STRIDE * disc + BLOCKER];
+    return blocker === 0 && this.#trajectories.immovable[disc] === 1 ? disc + 1 : blocker;
   }
 
-  /** Whether `item` is a kinematic disc that drives into a disc with nowhere to go. */
-  #pins(item: number, disc: number): boolean {
-    const { vx, vy } = this.#paths.parabolas;
-    const { nx, ny } = this.#approach;
-    if (vx[item] * nx + vy[item] * ny <= 0) return false;
-    if (this.#paths.fixed[disc] === 1) return true;
-    const strikes = ++this.#tally.data[WIDTH * disc + STRIKES];
-    return strikes > MAX_STRIKES && this.#backing(disc) === CORNERED;
+  /** Counts a hit by the immovable disc `other`. Returns whether it drives into a disc that can't escape. */
+  #checkPinned(other: number, disc: number): boolean {
+    const { vx, vy } = this.#trajectories.parabolas;
+    const { nx, ny } = this.#toi;
+    if (vx[other] * nx + vy[other] * ny <= 0) return false;
+    if (this.#trajectories.immovable[disc] === 1) return true;
+    const hits = ++this.#counters.data[STRIDE * disc + KINEMATIC_HITS];
+    return hits > MAX_KINEMATIC_HITS && this.#blockerOf(disc) === TRAPPED;
   }
 
-  /** Exchanges the velocities' parts along the normal by mass. The parts along the tangent are kept. */
-  #bounce(disc: number, item: number, bounces: number): void {
-    const { parabolas, fixed } = this.#paths;
-    const { x, y, vx, vy, now, end } = parabolas;
-    const { nx, ny, speed, pull, pressing } = this.#approach;
-    const { restitution: bounciness, mass, kind } = this.#discs.columns;
-    const itemYields = item >= 0 && fixed[item] === 0;
+  /** Applies the collision impulse along the normal. Tangential velocities don't change. */
+  #bounce(disc: number, other: number, bounces: number): void {
+    const { parabolas, immovable } = this.#trajectories;
+    const { x, y, vx, vy, now, stepSeconds } = parabolas;
+    const { nx, ny, normalSpeed, normalAcceleration, isPressedTogether } = this.#toi;
+    const { restitution: restitutions, mass, kind } = this.#discs.columns;
+    const otherMovable = other >= 0 && immovable[other] === 0;
 
-    const itemBounciness = item < 0 ? this.#walls.columns.restitution[~item] : bounciness[item];
-    let restitution = bounces >= ELASTIC_AFTER ? 1 : Math.min(bounciness[disc], itemBounciness);
+    const otherRestitution = other < 0 ? this.#walls.columns.restitution[~other] : restitutions[other];
+    let restitution = bounces >= MAX_INELASTIC_BOUNCES ? 1 : Math.min(restitutions[disc], otherRestitution);
     // A pinned disc would otherwise rattle ever faster in the closing gap.
-    if (!itemYields && item >= 0 && kind[item] === KINEMATIC && this.#backing(item) === CORNERED) {
+    if (!otherMovable && other >= 0 && kind[other] === KINEMATIC && this.#blockerOf(other) === TRAPPED) {
       restitution = 0;
     }
-    // A hop that gravity would end within the step is no hop: the disc rests.
-    const rests = pressing && -speed * restitution < (-pull * end) / 2;
-    if (rests) restitution = 0;
+    // If gravity would end the rebound within one step, treat the contact as resting.
+    const isResting =
+      isPressedTogether && -normalSpeed * restitution < (-normalAcceleration * stepSeconds) / 2;
+    if (isResting) restitution = 0;
 
-    const change = speed < 0 || rests ? -(1 + restitution) * speed : 0;
-    const share = !itemYields ? 1 : fixed[disc] === 1 ? 0 : mass[item] / (mass[disc] + mass[item]);
-    const own = change * share;
-    vx[disc] += own * nx;
-    vy[disc] += own * ny;
-    x[disc] -= own * nx * now;
-    y[disc] -= own * ny * now;
-    if (itemYields) {
-      const other = fixed[disc] === 1 ? change : (own * mass[disc]) / mass[item];
-      vx[item] -= other * nx;
-      vy[item] -= other * ny;
-      x[item] += other * nx * now;
-      y[item] += other * ny * now;
+    const relativeDv = normalSpeed < 0 || isResting ? -(1 + restitution) * normalSpeed : 0;
+    const share = !otherMovable ? 1 : immovable[disc] === 1 ? 0 : mass[other] / (mass[disc] + mass[other]);
+    const discDv = relativeDv * share;
+    vx[disc] += discDv * nx;
+    vy[disc] += discDv * ny;
+    x[disc] -= discDv * nx * now;
+    y[disc] -= discDv * ny * now;
+    if (otherMovable) {
+      const otherDv = immovable[disc] === 1 ? relativeDv : (discDv * mass[disc]) / mass[other];
+      vx[other] -= otherDv * nx;
+      vy[other] -= otherDv * ny;
+      x[other] += otherDv * nx * now;
+      y[other] += otherDv * ny * now;
     }
-    if (rests) this.#lean(disc, item);
+    if (isResting) this.#applySupport(disc, other);
   }
 
-  /** Takes from whichever of the two falls onto the other the part of its fall that the other bears. */
-  #lean(disc: number, item: number): void {
-    const { x, y, vx, vy, ax, ay, now } = this.#paths.parabolas;
-    const { nx, ny, pull } = this.#approach;
-    const discFalls = ax[disc] * nx + ay[disc] * ny <= pull / 2;
-    const i = discFalls ? disc : item;
-    const borne = discFalls ? -pull : pull;
-    const wedged = this.#tally.data[WIDTH * i + LEANS]++ >= MAX_LEANS;
-    const dax = wedged ? -ax[i] : borne * nx;
-    const day = wedged ? -ay[i] : borne * ny;
+  /**
+   * Applies a resting contact's normal force: cancels the pair's relative acceleration along the normal, on
+   * whichever disc is falling onto the other body.
+   */
+  #applySupport(disc: number, other: number): void {
+    const { x, y, vx, vy, ax, ay, now } = this.#trajectories.parabolas;
+    const { nx, ny, normalAcceleration } = this.#toi;
+    const discFalls = ax[disc] * nx + ay[disc] * ny <= normalAcceleration / 2;
+    const i = discFalls ? disc : other;
+    const support = discFalls ? -normalAcceleration : normalAcceleration;
+    const isWedged = this.#counters.data[STRIDE * i + RESTING_CONTACTS]++ >= MAX_RESTING_CONTACTS;
+    const dax = isWedged ? -ax[i] : support * nx;
+    const day = isWedged ? -ay[i] : support * ny;
     ax[i] += dax;
     ay[i] += day;
     vx[i] -= dax * now;
@@ -200,16 +223,16 @@ export class ExactSolver {
     y[i] += (day * now * now) / 2;
   }
 
-  #report(disc: number, item: number): void {
-    const { x, y, vx, vy, ax, ay, weightless, now } = this.#paths.parabolas;
-    const { nx, ny, speed } = this.#approach;
+  #logCollision(disc: number, other: number): void {
+    const { x, y, vx, vy, ax, ay, zeroGravity, now } = this.#trajectories.parabolas;
+    const { nx, ny, normalSpeed } = this.#toi;
     const { next } = this.#log;
     next.time = now;
-    next.x = x[disc] + (vx[disc] + (weightless ? 0 : (ax[disc] * now) / 2)) * now;
-    next.y = y[disc] + (vy[disc] + (weightless ? 0 : (ay[disc] * now) / 2)) * now;
+    next.x = x[disc] + (vx[disc] + (zeroGravity ? 0 : (ax[disc] * now) / 2)) * now;
+    next.y = y[disc] + (vy[disc] + (zeroGravity ? 0 : (ay[disc] * now) / 2)) * now;
     next.nx = nx;
     next.ny = ny;
-    next.speed = -speed;
-    this.#log.add(disc, item);
+    next.speed = -normalSpeed;
+    this.#log.add(disc, other);
   }
 }

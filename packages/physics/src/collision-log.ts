@@ -1,13 +1,13 @@
+import type { Handle } from "./body-table.ts";
 import type { DiscTable } from "./discs.ts";
-import { grownFloats } from "./grow.ts";
-import type { Handle } from "./table.ts";
+import { growFloats } from "./grow-array.ts";
 import type { WallTable } from "./walls.ts";
 
-/** One meeting within a step. */
+/** One collision within a step. */
 export interface Collision {
   /** A disc that is not kinematic. */
   disc: Handle;
-  /** The disc, wall or sensor that it met. */
+  /** The disc, wall or sensor that it hit. */
   other: Handle;
   /** Seconds into the step. */
   time: number;
@@ -23,9 +23,12 @@ export interface Collision {
 
 const STRIDE = 8;
 
-/** The last step's collisions, kept as numbers until somebody asks. */
+/** The last step's collisions, packed as numbers. Objects are created only when they are read. */
 export class CollisionLog {
-  /** What `add` records, with `x` and `y` at the disc's centre. Passing fractions would allocate. */
+  /**
+   * The input of `add`, with `x` and `y` at the disc's centre. See "Fields that start at 0.5" in
+   * docs/physics.md.
+   */
   readonly next: Omit<Collision, "disc" | "other"> = {
     time: 0.5,
     x: 0.5,
@@ -48,20 +51,20 @@ export class CollisionLog {
     this.#count = 0;
   }
 
-  /** `disc` is a row, and `item` a row or, for a wall, `~row`. */
-  add(disc: number, item: number): void {
+  /** Records `next`. `disc` is a disc's row, and `other` a disc's row or `~row` for a wall. */
+  add(disc: number, other: number): void {
     const { next } = this;
     const { handle, radius } = this.#discs.columns;
-    const at = STRIDE * this.#count++;
-    const data = (this.#data = grownFloats(this.#data, at + STRIDE));
-    data[at] = handle[disc];
-    data[at + 1] = item < 0 ? this.#walls.columns.handle[~item] : handle[item];
-    data[at + 2] = next.time;
-    data[at + 3] = next.x - next.nx * radius[disc];
-    data[at + 4] = next.y - next.ny * radius[disc];
-    data[at + 5] = next.nx;
-    data[at + 6] = next.ny;
-    data[at + 7] = next.speed;
+    const offset = STRIDE * this.#count++;
+    const data = (this.#data = growFloats(this.#data, offset + STRIDE));
+    data[offset] = handle[disc];
+    data[offset + 1] = other < 0 ? this.#walls.columns.handle[~other] : handle[other];
+    data[offset + 2] = next.time;
+    data[offset + 3] = next.x - next.nx * radius[disc];
+    data[offset + 4] = next.y - next.ny * radius[disc];
+    data[offset + 5] = next.nx;
+    data[offset + 6] = next.ny;
+    data[offset + 7] = next.speed;
   }
 
   get count(): number {

@@ -1,36 +1,36 @@
-import { grownFloats, grownInts } from "./grow.ts";
+import { growFloats, growInts } from "./grow-array.ts";
 
-/** Names a disc or a wall for as long as it is in its world. A world never gives one out twice. */
+/** Identifies a disc or a wall for as long as it is in its world. A world never reuses a handle. */
 export type Handle = number;
 
 /** One array for each field, with a body's values at the same row in all of them. */
 export type Columns<Field extends string> = Readonly<Record<Field | "handle", Float64Array>>;
 
-/** Bodies of one kind, packed into rows `0` to `count - 1`. Rows move; handles don't. */
-export class Table<Field extends string> {
+/** Discs or walls as a structure of arrays, in rows `0` to `count - 1`. Rows move, but handles are stable. */
+export class BodyTable<Field extends string> {
   count = 0;
   /** Replaced when the table grows. */
   columns: Columns<Field>;
-  /** Rises whenever rows come, go, move or change in a way that a solver keeps track of. */
+  /** Incremented whenever rows are added, removed, reordered, or changed in a way that solvers cache. */
   revision = 0;
   readonly #fields: readonly (Field | "handle")[];
   /** Row + 1 by handle, so that 0 means absent. */
-  #rows: Int32Array = new Int32Array(8);
-  #spare: Float64Array = new Float64Array(0);
+  #rowByHandle: Int32Array = new Int32Array(8);
+  #scratch: Float64Array = new Float64Array(0);
 
   constructor(fields: readonly Field[]) {
     this.#fields = ["handle", ...fields];
     this.columns = this.#allocate(4);
   }
 
-  /** How many numbers `write` takes up. */
+  /** How many numbers `write` writes. */
   get packedLength(): number {
     return 1 + this.count * this.#fields.length;
   }
 
   /** The row of a handle, or -1. */
   rowOf(handle: Handle): number {
-    return (this.#rows[handle] ?? 0) - 1;
+    return (this.#rowByHandle[handle] ?? 0) - 1;
   }
 
   add(handle: Handle, values: Record<Field, number>): void {
@@ -42,7 +42,7 @@ export class Table<Field extends string> {
     const row = this.count++;
     this.columns.handle[row] = handle;
     this.set(row, values);
-    this.#index(row);
+    this.#indexRow(row);
     this.revision++;
   }
 
@@ -50,26 +50,26 @@ export class Table<Field extends string> {
     for (const field in values) this.columns[field][row] = values[field];
   }
 
-  /** Fills the gap with the last row. */
+  /** Removes a row, and moves the last row into its place. */
   remove(row: number): void {
     const handle = this.columns.handle[row];
     const last = --this.count;
     for (const field of this.#fields) this.columns[field][row] = this.columns[field][last];
-    this.#index(row);
-    this.#rows[handle] = 0;
+    this.#indexRow(row);
+    this.#rowByHandle[handle] = 0;
     this.revision++;
   }
 
   /** Rearranges the rows, so that row `k` is the one that was at `order[k]`. */
   permute(order: Int32Array): void {
     const { count } = this;
-    const spare = (this.#spare = grownFloats(this.#spare, count));
+    const scratch = (this.#scratch = growFloats(this.#scratch, count));
     for (let f = 0; f < this.#fields.length; f++) {
       const column = this.columns[this.#fields[f]];
-      for (let row = 0; row < count; row++) spare[row] = column[order[row]];
-      for (let row = 0; row < count; row++) column[row] = spare[row];
+      for (let row = 0; row < count; row++) scratch[row] = column[order[row]];
+      for (let row = 0; row < count; row++) column[row] = scratch[row];
     }
-    for (let row = 0; row < count; row++) this.#index(row);
+    for (let row = 0; row < count; row++) this.#indexRow(row);
     this.revision++;
   }
 
@@ -82,8 +82,8 @@ export class Table<Field extends string> {
     return start + this.packedLength;
   }
 
-  /** Where a table that was packed into `data` at `start` ends. */
-  endIn(data: Float64Array, start: number): number {
+  /** The end offset of a table that was packed into `data` at `start`. */
+  packedEndOf(data: Float64Array, start: number): number {
     return start + 1 + data[start] * this.#fields.length;
   }
 
@@ -95,16 +95,16 @@ export class Table<Field extends string> {
       const from = start + 1 + k * this.count;
       this.columns[field].set(data.subarray(from, from + this.count));
     });
-    this.#rows.fill(0);
-    for (let row = 0; row < this.count; row++) this.#index(row);
+    this.#rowByHandle.fill(0);
+    for (let row = 0; row < this.count; row++) this.#indexRow(row);
     this.revision++;
     return start + this.packedLength;
   }
 
-  #index(row: number): void {
+  #indexRow(row: number): void {
     const handle = this.columns.handle[row] | 0;
-    this.#rows = grownInts(this.#rows, handle + 1);
-    this.#rows[handle] = row + 1;
+    this.#rowByHandle = growInts(this.#rowByHandle, handle + 1);
+    this.#rowByHandle[handle] = row + 1;
   }
 
   #allocate(capacity: number): Columns<Field> {

@@ -1,0 +1,23 @@
+// Each check returns its value, or throws an error that names the field.
+
+function throwRangeError(field: string, expected: string, value: unknown): never {
+  throw new RangeError(`${field} must be ${expected}, but is ${String(value)}`);
+}
+
+export function requireFinite(field: string, value: number): number {
+  return Number.isFinite(value) ? value : throwRangeError(field, "a finite number", value);
+}
+
+export function requirePositive(field: string, value: number): number {
+  return requireFinite(field, value) > 0 ? value : throwRangeError(field, "positive", value);
+}
+
+export function requireNonNegative(field: string, value: number): number {
+  return requireFinite(field, value) >= 0 ? value : throwRangeError(field, "0 or more", value);
+}
+
+export function requireFraction(field: string, value: number): number {
+  return requireFinite(field, value) >= 0 && value <= 1
+    ? value
+    : throwRangeError(field, "between 0 and 1", value);
+}

@@ -198,7 +198,10 @@ describe("a daily", () => {
         params: { day: "2026-03-01" },
       }),
     );
-    expect([at("2026-03-01T00:00Z")().daily, at("2026-03-04T00:00Z")().daily]).toEqual([true, true]);
+    expect([at("2026-03-01T00:00Z")().day, at("2026-03-04T00:00Z")().day]).toEqual([
+      "2026-03-01",
+      "2026-03-01",
+    ]);
     expect(at("2026-03-04T00:00:00.001Z")).toThrow(
       expect.objectContaining({
         message: "The daily of 2026-03-01 closed 48 hours after that day",
@@ -344,7 +347,7 @@ const darts = (id: string, board: string, score = 0): CheckedRun => ({
   player: id,
   name: "Zoë",
   copyKey: null,
-  daily: false,
+  day: null,
   score,
   merit: score,
   recording: "",
@@ -357,11 +360,13 @@ test("a board shows its top 100, and of equals the earlier first", async () => {
 });
 
 test("the dailies of the latest 14 days are listed, however many a day has and whenever they opened", async () => {
-  const boards = Array.from({ length: 16 }, (_, k) => `daily-2026-03-${26 - k}`).flatMap((day) => [
-    `${day}-mouse`,
-    `${day}-touch`,
-  ]);
-  for (const [k, board] of boards.entries()) await enter(db, darts(board, board), k);
+  const days = Array.from({ length: 16 }, (_, k) => `2026-03-${26 - k}`);
+  // The ids don't contain the day: the store must use the run's.
+  const runs = days.flatMap((day, k) =>
+    [`mouse-${k}`, `touch-${k}`].map((board) => ({ ...darts(board, board), day })),
+  );
+  for (const [k, run] of runs.entries()) await enter(db, run, k);
   const listed = await boardsOf(db, "darts", 1);
-  expect(listed.filter((board) => board !== "501")).toEqual(boards.slice(0, 28).toReversed());
+  const latest = runs.slice(0, 28).map(({ board }) => board);
+  expect(listed.filter((board) => board !== "501")).toEqual(latest.toReversed());
 });

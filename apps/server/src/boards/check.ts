@@ -33,7 +33,8 @@ export interface CheckedRun {
   game: string;
   version: number;
   board: string;
-  daily: boolean;
+  /** The UTC day from its setup, if it is a daily. */
+  day: string | null;
   score: number;
   merit: number;
   /** Its JSON, deflated and in base64. */
@@ -98,7 +99,7 @@ export function checkRun(body: unknown, now: number): CheckedRun {
     id: hashOfPlay(rules, seed, commands),
     copyKey: copyKeyOf(rules, seed, session.state),
     player: hashOf(key),
-    daily: day !== undefined,
+    day: day ?? null,
     merit: sortKeyOf(status),
     recording: deflateSync(JSON.stringify(played)).toString("base64"),
     name,

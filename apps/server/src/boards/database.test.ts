@@ -74,6 +74,18 @@ test("format 1's runs are known from copies, the copies in it stay, and what its
   await expect(enter(db, stored[2], 9)).rejects.toMatchObject({ code: "run-removed" });
 });
 
+test("migration gives each old daily board its day, and other boards none", async () => {
+  const boards = ["daily-2026-12-25", "daily-2026-12-26-touch", "daily-double"];
+  const rows = boards.map((board, k) => `insert into boards values ('darts', 1, '${board}', ${k});`);
+  const db = await openFrom(FORMAT_1 + rows.join(""));
+  expect(await db.selectFrom("boards").select(["board", "day"]).orderBy("opened").execute()).toEqual([
+    { board: "daily-2026-12-25", day: "2026-12-25" },
+    { board: "daily-2026-12-26-touch", day: "2026-12-26" },
+    { board: "daily-double", day: null },
+    { board: "compact", day: null },
+  ]);
+});
+
 test("a new file that another process has locked is waited for", async () => {
   const folder = newFolder();
   const other = new Sqlite(folder.path);

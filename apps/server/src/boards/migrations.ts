@@ -100,4 +100,13 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addColumn("at", "double precision")
         .execute(),
   },
+  "005-board-days": {
+    async up(db) {
+      await db.schema.alterTable("boards").addColumn("day", "text").execute();
+      // Earlier releases kept a daily's day only in its id, as in "daily-2026-12-25-touch". Its recordings may be erased.
+      await sql`update boards set day = substr(board, 7, 10) where board like 'daily-____-__-__%'`.execute(
+        db,
+      );
+    },
+  },
 };

@@ -36,20 +36,17 @@ export function entryOf(db: Database, place: Place): Promise<Entry | undefined> 
     .executeTakeFirst();
 }
 
-const dayOfBoard = (board: string): string | undefined => /^daily-(\d{4}-\d\d-\d\d)/.exec(board)?.[1];
-
-/** A game's boards, newest first. Only dailies come and go. */
+/** A game's boards, newest first. Of the dailies, only those of the latest days are listed. */
 export async function boardsOf(db: Database, game: string, version: number): Promise<string[]> {
   const rows = await db
     .selectFrom("boards")
-    .select("board")
+    .select(["board", "day"])
     .where((is) => is.and({ game, version }))
     .orderBy("opened", "desc")
     .execute();
-  const boards = rows.map(({ board }) => board);
-  const days = [...new Set(boards.flatMap((board) => dayOfBoard(board) ?? []))].toSorted();
-  const listed = new Set([undefined, ...days.slice(-DAYS_LISTED)]);
-  return boards.filter((board) => listed.has(dayOfBoard(board)));
+  const days = [...new Set(rows.flatMap(({ day }) => day ?? []))].toSorted();
+  const listedDays = new Set(days.slice(-DAYS_LISTED));
+  return rows.filter(({ day }) => day === null || listedDays.has(day)).map(({ board }) => board);
 }
 
 export async function rename(db: Database, player: string, name: string): Promise<void> {
@@ -96,10 +93,10 @@ async function claim(write: Database, run: CheckedRun): Promise<{ id: string; co
 
 /** Makes a run its player's entry if it is their best, or on a daily their first. */
 async function compete(write: Database, run: CheckedRun, received: number): Promise<void> {
-  const { id, game, version, board, name, score, merit, recording } = run;
+  const { id, game, version, board, day, name, score, merit, recording } = run;
   await write
     .insertInto("boards")
-    .values({ game, version, board, opened: received })
+    .values({ game, version, board, day, opened: received })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   const row = { ...placeOf(run), id, name, score, merit, received, removed: REMOVED.no };
@@ -111,7 +108,7 @@ async function compete(write: Database, run: CheckedRun, received: number): Prom
         .columns(["game", "version", "board", "player"])
         .doUpdateSet(row)
         .where((is) =>
-          run.daily
+          day !== null
             ? is("entries.id", "=", id)
             : is.or([is("entries.merit", "<", merit), is("entries.removed", "!=", REMOVED.no)]),
         ),

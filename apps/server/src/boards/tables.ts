@@ -29,8 +29,8 @@ export interface Tables {
     received: number;
     removed: number;
   };
-  /** So that listing the boards reads no entries. */
-  boards: Board & { opened: number };
+  /** Lets boards be listed without reading entries. `day` is a daily's UTC day, and null on any other board. */
+  boards: Board & { opened: number; day: string | null };
   /** One row, which is written to see whether the database can be. */
   write_check: { id: number; at: number };
 }

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
+import { findTable, KNOB_COLOURS } from "./hockey-table.ts";
 import { find, middleOf } from "./picture.ts";
 import { test } from "./player.ts";
-import { findTable, KNOBS } from "./table.ts";
 
 test("a match against the computer is played to its end", async ({ player }) => {
   await player.open("Air hockey");
@@ -12,19 +12,19 @@ test("a match against the computer is played to its end", async ({ player }) => 
 
   await player.down(at(-300, 600));
   await player.wait(100);
-  const mallet = middleOf(await find(player, KNOBS[0]));
+  const mallet = middleOf(await find(player, KNOB_COLOURS[0]));
   expect(Math.hypot(mallet.x - at(-300, 600).x, mallet.y - at(-300, 600).y)).toBeLessThan(4);
 
   // Red swipes at the puck whenever it is in its half, and otherwise leaves the goal open.
   for (let turn = 0; turn < 400 && !(await player.results.isVisible()); turn++) {
-    const place = await puck();
-    if (place && place.y > -30) {
+    const position = await puck();
+    if (position && position.y > -30) {
       for (const [aside, behind] of [
         [130, 130],
         [0, 130],
         [0, -100],
       ]) {
-        await player.move(at(place.x - Math.sign(place.x || 1) * aside, place.y + behind));
+        await player.move(at(position.x - Math.sign(position.x || 1) * aside, position.y + behind));
         await player.wait(100);
       }
     }
@@ -44,12 +44,12 @@ test("two people share the screen, with two fingers or with mouse and keys", asy
   await player.wait(100);
   const { at } = await findTable(player);
 
-  async function red(x: number, y: number) {
+  async function moveRed(x: number, y: number) {
     await player.move(at(x, y));
     await player.wait(100);
   }
 
-  async function blue(x: number, y: number, key: string) {
+  async function moveBlue(x: number, y: number, key: string) {
     await (player.touch ? player.move(at(x, y), 1) : page.keyboard.down(key));
     await player.wait(100);
     await page.keyboard.up(key);
@@ -60,22 +60,22 @@ test("two people share the screen, with two fingers or with mouse and keys", asy
   if (player.touch) await player.down(at(0, -800), 1);
   // They take turns to step aside, and to shoot straight down the table.
   for (let goals = 1; goals <= 7; goals++) {
-    await blue(-300, -800, "ArrowUp");
-    await red(0, 800);
+    await moveBlue(-300, -800, "ArrowUp");
+    await moveRed(0, 800);
     await player.wait(3000);
-    await red(0, 200);
+    await moveRed(0, 200);
     await player.wait(600);
     await expect(player.score).toHaveText(`${goals}:${goals - 1}`);
     if (goals === 7) break;
 
     await player.expectPhase("countdown");
-    await red(300, 800);
-    await blue(0, -800, "ArrowDown");
+    await moveRed(300, 800);
+    await moveBlue(0, -800, "ArrowDown");
     await player.wait(3000);
-    for (let k = 0; k < 3; k++) await blue(0, -200, "ArrowLeft");
+    for (let k = 0; k < 3; k++) await moveBlue(0, -200, "ArrowLeft");
     await player.wait(800);
     await expect(player.score).toHaveText(`${goals}:${goals}`);
-    for (let k = 0; k < 3; k++) await blue(0, -800, "ArrowRight");
+    for (let k = 0; k < 3; k++) await moveBlue(0, -800, "ArrowRight");
   }
   await player.up();
   await player.wait(3500);

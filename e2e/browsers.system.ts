@@ -5,8 +5,8 @@ import { withErrorsNoted } from "./browsers/error-proxy.ts";
 import { openFirefox } from "./browsers/firefox.ts";
 import { pageOf, patiently } from "./browsers/page.ts";
 import { openWebKit } from "./browsers/webkit.ts";
+import { KNOB_COLOURS } from "./hockey-table.ts";
 import { middleOf } from "./picture.ts";
-import { KNOBS } from "./table.ts";
 
 const [ICE, PUZZLE_RIM, PUZZLE_TRAY, SANDBOX_FLOOR, INNER_RING] = [
   "#fdfbf6",
@@ -52,7 +52,7 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
         await other.moveMouse(to);
         await patiently
           .poll(async () => {
-            const { x, y } = middleOf(await page.find(KNOBS[0]));
+            const { x, y } = middleOf(await page.find(KNOB_COLOURS[0]));
             return Math.hypot(x - to.x, y - to.y);
           })
           .toBeLessThan(5);

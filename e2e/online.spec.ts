@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
+import { findTable, KNOB_COLOURS } from "./hockey-table.ts";
 import { find, middleOf } from "./picture.ts";
 import { Player, test } from "./player.ts";
-import { findTable, KNOBS } from "./table.ts";
 
 /** Each player reads their own goals first. */
 const turned = (score: string) => score.split(":").toReversed().join(":");
@@ -43,7 +43,9 @@ test("a desktop and a phone play a match, through a wrong password and a reload"
   await expect(page.getByRole("region", { name: "Invitation" })).toBeHidden();
   const spot = (await findTable(blue)).at(300, 700);
   await blue.down(spot);
-  await expect.poll(async () => Math.abs(middleOf(await find(blue, KNOBS[1])).y - spot.y)).toBeLessThan(4);
+  await expect
+    .poll(async () => Math.abs(middleOf(await find(blue, KNOB_COLOURS[1])).y - spot.y))
+    .toBeLessThan(4);
   await blue.up();
 
   // Red pushes every serve into its own goal.

@@ -8,24 +8,25 @@ import {
   type Manifest,
   usePath,
 } from "@carom/shell";
-import { computer, OPPONENTS, rules, type Setup } from "./rules/index.ts";
+import { OPPONENT_LABELS } from "./opponent-labels.ts";
+import { createComputer, rules, type Setup, SKILLS } from "./rules/index.ts";
 import { summaryOf } from "./summary.ts";
 import { LOBBY } from "./ui/addresses.ts";
 import { MatchForm } from "./ui/MatchForm.tsx";
 import { Scoreboard } from "./ui/Scoreboard.tsx";
 import { KEYS } from "./view/bindings.ts";
-import { view } from "./view/index.ts";
+import { ENDING_MS } from "./view/goal-replay.ts";
+import { createView } from "./view/index.ts";
+import { createLocalSource } from "./view/match-source.ts";
 import { TEAMS } from "./view/paint.ts";
-import { ENDING_MS } from "./view/slow-motion.ts";
-import { localTable } from "./view/table.ts";
 
 function howTo({ mode }: Setup, device: Device): string {
-  const [red, blue] = ["WASD", "the arrow keys"].map((words, seat) =>
+  const [red, blue] = ["WASD", "the arrow keys"].map((defaultLabel, seat) =>
     keyWords(
       rules.id,
       KEYS,
-      ["up", "left", "down", "right"].map((way) => way + seat),
-      words,
+      ["up", "left", "down", "right"].map((direction) => direction + seat),
+      defaultLabel,
     ),
   );
   const lines = {
@@ -41,11 +42,11 @@ function howTo({ mode }: Setup, device: Device): string {
   return `${lines[mode][device]} Shoot within 7 seconds.`;
 }
 
-const AtTheTable = defineGame({
+const LocalMatch = defineGame({
   rules,
   defaultSetup: { mode: "computer" },
-  view: (stage) => view(localTable(stage)),
-  bots: ({ mode, level }, seed) => (mode === "computer" ? [computer(1, seed, OPPONENTS[level])] : []),
+  view: (stage) => createView(createLocalSource(stage)),
+  bots: ({ mode, level }, seed) => (mode === "computer" ? [createComputer(1, seed, SKILLS[level])] : []),
   countdownMs: (match) => match.countdownMs,
   endingMs: ENDING_MS,
   hud: ({ goals: [red, blue] }) => ({ red, blue }),
@@ -60,13 +61,13 @@ const AtTheTable = defineGame({
 
   summary(match, { mode, level }) {
     const winner = match.goals[0] > match.goals[1] ? 0 : 1;
-    const { name } = OPPONENTS[level];
-    const alone = winner === 0 ? `You beat ${name}` : `${name} wins`;
-    return summaryOf(match, mode === "computer" ? alone : `${TEAMS[winner].name} wins`);
+    const { name } = OPPONENT_LABELS[level];
+    const computerCaption = winner === 0 ? `You beat ${name}` : `${name} wins`;
+    return summaryOf(match, mode === "computer" ? computerCaption : `${TEAMS[winner].name} wins`);
   },
 });
 
-// Each is a download of its own.
+// Loaded on demand, each as its own chunk.
 const ONLINE_PAGES = new Map<string, Manifest["load"]>([
   ["online", async () => ({ default: (await import("./ui/Lobby.tsx")).Lobby })],
   ["room", async () => ({ default: (await import("./ui/Room.tsx")).Room })],
@@ -75,7 +76,7 @@ const ONLINE_PAGES = new Map<string, Manifest["load"]>([
 const AirHockey: GameScreen = ({ manifest, home }) => {
   const path = usePath();
   const load = ONLINE_PAGES.get(path[0]);
-  if (!load) return <AtTheTable manifest={manifest} home={home} />;
+  if (!load) return <LocalMatch manifest={manifest} home={home} />;
   return <GamePage key={path.join("/")} manifest={{ ...manifest, load }} home={home} />;
 };
 

@@ -1,11 +1,11 @@
 import type { Manifest } from "@carom/shell";
-import { OPPONENTS } from "./rules/opponents.ts";
+import { OPPONENT_LABELS } from "./opponent-labels.ts";
 import { KEYS } from "./view/bindings.ts";
 import { cover } from "./view/cover.ts";
 import { RAIL_COLOUR, TEAMS } from "./view/paint.ts";
 
 /** A score is red's lead. */
-const LEAD = { symbol: "goals", decimals: 0 };
+const LEAD_UNIT = { symbol: "goals", decimals: 0 };
 
 export const manifest: Manifest = {
   id: "air-hockey",
@@ -19,16 +19,16 @@ export const manifest: Manifest = {
     return wins === 0 ? undefined : wins === 1 ? "1 win" : `${wins} wins`;
   },
   modes: {
-    computer: { label: "Computer", unit: LEAD, boardPrefix: "level" },
-    "two-players": { label: "Two players", unit: LEAD },
+    computer: { label: "Computer", unit: LEAD_UNIT, boardPrefix: "level" },
+    "two-players": { label: "Two players", unit: LEAD_UNIT },
   },
   formatScore(lead, _, mode) {
-    const verdict =
+    const outcome =
       mode === "two-players" ? `${TEAMS[lead > 0 ? 0 : 1].name} won` : lead > 0 ? "won" : "lost";
-    return `${verdict} by ${Math.abs(lead)}`;
+    return `${outcome} by ${Math.abs(lead)}`;
   },
   formatBoard: (board) =>
-    board.replace(/level-([1-4])-to-/, (_, level: "1") => `Against ${OPPONENTS[level].name}, to `),
+    board.replace(/level-([1-4])-to-/, (_, level: "1") => `Against ${OPPONENT_LABELS[level].name}, to `),
   keys: KEYS,
   load: () => import("./game.tsx"),
 };

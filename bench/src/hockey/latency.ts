@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import { Connection, findRoom } from "@carom/air-hockey/client";
-import { computer, OPPONENTS, rules } from "@carom/air-hockey/rules";
+import { createComputer, rules, SKILLS } from "@carom/air-hockey/rules";
 import { freePort, launchArcade } from "../../../e2e/server.ts";
 import { ROOT } from "../bundle.ts";
 import { percentile, rounded, type Table } from "../suite.ts";
@@ -13,7 +13,7 @@ const SECONDS = 120;
 const FRAME_MS = 16;
 /** The length of one of the match's steps. */
 const STEP_MS = rules.clock!.stepMs;
-const BANKER = OPPONENTS[3];
+const BANKER = SKILLS[3];
 /** Corrections count toward a hit from this long before it is confirmed to this long after. */
 const ABOUT_HIT_MS = 120;
 
@@ -55,7 +55,7 @@ async function playOver(
   }));
 
   const timers = players.map((player, seat) => {
-    const bot = computer(seat === 0 ? 0 : 1, 1, BANKER);
+    const bot = createComputer(seat === 0 ? 0 : 1, 1, BANKER);
     const { hitsMs, moved } = logs[seat];
     let [lastMs, touchMs] = [performance.now(), -1];
     return setInterval(() => {

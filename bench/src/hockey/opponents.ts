@@ -1,22 +1,27 @@
-import { DUMMIES, level, type Player, spar } from "../../../apps/air-hockey/src/rules/sparring.fixture.ts";
+import {
+  BASELINE_BOTS,
+  type BotFactory,
+  computerAtLevel,
+  playBotMatch,
+} from "../../../apps/air-hockey/src/rules/bot-match.fixture.ts";
 import { mean, type Table } from "../suite.ts";
 
 const MATCHES = 200;
 
 export function opponents(): Table {
-  const pairs: [string, Player, Player][] = [
-    ["Slugger against Rookie", level(2), level(1)],
-    ["Banker against Slugger", level(3), level(2)],
-    ["Ace against Banker", level(4), level(3)],
-    ...Object.entries(DUMMIES).map(([name, dummy]): [string, Player, Player] => [
+  const pairs: [string, BotFactory, BotFactory][] = [
+    ["Slugger against Rookie", computerAtLevel(2), computerAtLevel(1)],
+    ["Banker against Slugger", computerAtLevel(3), computerAtLevel(2)],
+    ["Ace against Banker", computerAtLevel(4), computerAtLevel(3)],
+    ...Object.entries(BASELINE_BOTS).map(([name, dummy]): [string, BotFactory, BotFactory] => [
       `Ace against ${name}`,
-      level(4),
+      computerAtLevel(4),
       dummy,
     ]),
   ];
   const table: Table = {};
   for (const [name, player, rival] of pairs) {
-    const matches = Array.from({ length: MATCHES }, (_, seed) => spar(player, rival, seed));
+    const matches = Array.from({ length: MATCHES }, (_, seed) => playBotMatch(player, rival, seed));
     const total = (figure: "over" | "won" | "against" | "ownGoals"): number =>
       matches.reduce((sum, match) => sum + Number(match[figure]), 0);
     table[name] = {

@@ -1,6 +1,6 @@
-import { between, createRandom, distance } from "@carom/engine";
+import { createRandom, distance, randomBetween } from "@carom/engine";
 import { expect, test } from "vitest";
-import { computer, type MatchEvent, move, OPPONENTS } from "../rules/index.ts";
+import { createComputer, type MatchEvent, move, SKILLS } from "../rules/index.ts";
 import { SEATS } from "../rules/table.ts";
 import { type Hindsight, Predictor } from "./predictor.ts";
 import { Referee } from "./referee.ts";
@@ -14,13 +14,13 @@ function play(seconds: number, hindsight?: Hindsight) {
   let inFlight: { atMs: number; deliver: () => void }[] = [];
   const lineEnds = [0, 0, 0, 0];
   const send = (line: number, nowMs: number, deliver: () => void) => {
-    lineEnds[line] = Math.max(lineEnds[line], nowMs + between(random, 40, 60));
+    lineEnds[line] = Math.max(lineEnds[line], nowMs + randomBetween(random, 40, 60));
     inFlight.push({ atMs: lineEnds[line], deliver });
   };
   const players = SEATS.map((seat) => ({
     seat,
     predictor: new Predictor(seat, referee.sync(), hindsight),
-    bot: computer(seat, 1, OPPONENTS[2]),
+    bot: createComputer(seat, 1, SKILLS[2]),
     heard: [] as MatchEvent[],
   }));
   const [corrections, strides]: number[][] = [[], []];

@@ -3,7 +3,7 @@ import { type Point, World } from "@carom/physics";
 import type { Command } from "../rules/commands.ts";
 import { MAX_MALLET_SPEED, STEP_MS } from "../rules/mallet.ts";
 import { copyMatch, type Match, type MatchEvent, stepMatch, winnerOf } from "../rules/match.ts";
-import type { Places } from "../rules/places.ts";
+import type { Positions } from "../rules/positions.ts";
 import { rivalOf, type Seat } from "../rules/table.ts";
 import { applyMove, checkOf, type Move, type Report, type Sync } from "./protocol.ts";
 import { Timeline } from "./timeline.ts";
@@ -37,7 +37,7 @@ export class Predictor {
   /** As it is foreseen for the present. */
   foreseen: Match;
   /** What to draw, as of the last `advance`. */
-  places: Places;
+  places: Positions;
   /** The present, and the time at which the puck is shown, in steps. */
   present: number;
   shown: number;

@@ -1,11 +1,11 @@
 // What a client and the server say to each other.
-import { whole } from "@carom/engine";
+import { integerSchema } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import * as v from "valibot";
 import { rules } from "../rules/index.ts";
 import { aimMallet } from "../rules/mallet.ts";
 import type { Match } from "../rules/match.ts";
-import { confine, type Seat } from "../rules/table.ts";
+import { clampToHalf, type Seat } from "../rules/table.ts";
 
 /** Both ends must have the same, since both run the rules. */
 export const PROTOCOL: string = `1.${rules.version}`;
@@ -75,7 +75,12 @@ export interface Standing {
 }
 
 /** All that a client sends in play: a mallet's target, for after a step. That step also names the move. */
-export const moveSchema = v.strictTuple([whole, whole, whole, v.pipe(whole, v.minValue(1))]);
+export const moveSchema = v.strictTuple([
+  integerSchema,
+  integerSchema,
+  integerSchema,
+  v.pipe(integerSchema, v.minValue(1)),
+]);
 export type Move = [step: number, x: number, y: number, speed: number];
 
 /** A move as the server took it. */
@@ -97,5 +102,5 @@ export function checkOf({ world, puck, goals }: Match): number {
 }
 
 export function applyMove(match: Match, seat: Seat, [, x, y, speed]: Move): void {
-  aimMallet(match.mallets[seat], confine(seat, { x, y }), speed);
+  aimMallet(match.mallets[seat], clampToHalf(seat, { x, y }), speed);
 }

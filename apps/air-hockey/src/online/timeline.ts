@@ -1,6 +1,6 @@
 import type { Point } from "@carom/physics";
 import type { Match, MatchEvent } from "../rules/match.ts";
-import { between, type Places, placesOf } from "../rules/places.ts";
+import { lerpPositions, type Positions, positionsOf } from "../rules/positions.ts";
 
 /** Steps kept, which is more than a client is ever ahead. */
 const KEPT = 256;
@@ -11,7 +11,7 @@ const LATEST = 60;
 
 /** The last second of a match, step by step: as the server ruled it, and then as it is foreseen. */
 export class Timeline {
-  readonly #moments: { places: Places; events: MatchEvent[] }[] = [];
+  readonly #moments: { places: Positions; events: MatchEvent[] }[] = [];
   readonly #first: number;
   #last: number;
   #told: { step: number; event: MatchEvent }[] = [];
@@ -23,14 +23,14 @@ export class Timeline {
 
   /** Writes a step, and drops what had been foreseen after it. */
   note(step: number, match: Match, events: MatchEvent[]): void {
-    this.#moments[step % KEPT] = { places: placesOf(match), events };
+    this.#moments[step % KEPT] = { places: positionsOf(match), events };
     this.#last = step;
   }
 
-  at(step: number): Places {
+  at(step: number): Positions {
     const within = Math.min(this.#last, Math.max(step, this.#first, this.#last - KEPT + 1));
     const [before, after] = [Math.floor(within), Math.ceil(within)].map((each) => this.#moments[each % KEPT]);
-    return between(before.places, after.places, within % 1);
+    return lerpPositions(before.places, after.places, within % 1);
   }
 
   puckAt(step: number): Point | undefined {

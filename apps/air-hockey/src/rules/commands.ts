@@ -1,4 +1,4 @@
-import { whole } from "@carom/engine";
+import { integerSchema } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import * as v from "valibot";
 
@@ -8,12 +8,12 @@ export const setupSchema = v.object({
   firstTo: v.optional(v.picklist([7, 10]), 7),
 });
 
-/** Sends the seat's mallet toward a place in millimetres, as fast as a mallet goes unless `speed` asks for less. */
+/** Moves the seat's mallet toward a point, in millimetres. It goes at full speed, unless `speed` is lower. */
 export const commandSchema = v.object({
   type: v.literal("move"),
-  x: whole,
-  y: whole,
-  speed: v.optional(v.pipe(whole, v.minValue(1))),
+  x: integerSchema,
+  y: integerSchema,
+  speed: v.optional(v.pipe(integerSchema, v.minValue(1))),
 });
 
 export type Setup = v.InferOutput<typeof setupSchema>;

@@ -1,23 +1,32 @@
 import {
   type Bot,
-  between,
   clamp,
   createRandom,
   distance,
-  integerBelow,
   length,
   type Random,
-  uniform,
+  randomBetween,
+  randomFloat,
+  randomIntBelow,
 } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import { type Command, move } from "./commands.ts";
-import { type Course, FORECAST_STEP_MS, Forecaster, type Puck, puckAt } from "./forecast.ts";
+import {
+  aimPointOf,
+  CONTACT_DISTANCE,
+  chooseStroke,
+  directionTo,
+  distanceToPath,
+  dot,
+  pointAlong,
+  steerAroundPuck,
+} from "./computer-geometry.ts";
+import type { Skill } from "./computer-skills.ts";
 import { STEP_MS } from "./mallet.ts";
 import type { Match } from "./match.ts";
-import type { Opponent } from "./opponents.ts";
 import {
-  confine,
-  HALF_GOAL,
+  clampToHalf,
+  GOAL_HALF_WIDTH,
   HALF_LENGTH,
   MALLET_RADIUS,
   PUCK_RADIUS,
@@ -25,22 +34,32 @@ import {
   type Seat,
   sideOf,
 } from "./table.ts";
-import { aimFor, along, berthOf, CONTACT, chooseStroke, dot, heading, roundPuck } from "./tactics.ts";
+import {
+  type PuckState,
+  puckAt,
+  TRAJECTORY_STEP_MS,
+  type Trajectory,
+  TrajectoryPredictor,
+} from "./trajectory.ts";
 
-const THINK_MS = 20;
+const DECISION_INTERVAL_MS = 20;
 const HORIZON_MS = 1100;
-/** A course is worked out afresh when it is this old. */
-const STALE_MS = 400;
-/** On the goal line nothing gets in behind the mallet. */
+/** The puck's trajectory is predicted again once it is this old. */
+const MAX_PREDICTION_AGE_MS = 400;
+/** A mallet at this y leaves no room for the puck behind it. */
 const GOAL_LINE_Y = HALF_LENGTH - MALLET_RADIUS;
-/** How nearly behind the puck the mallet must be to strike, as a cosine. Waiting makes it less choosy. */
-const LINED_UP = 0.9;
-const PATIENCE_MS = 12_000;
-const FOLLOW_THROUGH = 45;
-/** Walking the puck up: how fast, to where, and until how long it has been held. */
-const WALK = { speed: 620, y: 270, heldMs: 3500 };
+/** The cosine between the swing and the planned stroke must exceed this for the computer to strike. */
+const MIN_ALIGNMENT = 0.9;
+/** `MIN_ALIGNMENT` falls by 1 over this much time with the puck, so that the computer shoots in the end. */
+const ALIGNMENT_DECAY_MS = 12_000;
+const FOLLOW_THROUGH_MM = 45;
+/**
+ * A set-up is a soft push toward the centre line, before the real shot: its speed, the y that it ends at, and the
+ * longest that the puck may have been held for one to start.
+ */
+const SET_UP = { speed: 620, y: 270, maxHeldMs: 3500 };
 
-interface Plan {
+interface MalletMove {
   to: Point;
   speed: number;
 }
@@ -48,40 +67,47 @@ interface Plan {
 interface Shot {
   aim: Point;
   speed: number;
-  /** Whether it only walks the puck up. */
-  walk: boolean;
+  /** True for a set-up push, and false for a shot at the goal. */
+  isSetUp: boolean;
 }
 
-/** Slows a move that would knock the puck from the far side, toward the mallet's own goal. */
-function carefully(plan: Plan, mallet: Point, course: Course): Plan {
-  const to = confine(0, plan.to);
-  const way = heading(mallet, to);
-  for (let ms = STEP_MS; ms <= 2 * THINK_MS; ms += STEP_MS) {
-    const place = along(mallet, way, Math.min(distance(mallet, to), (plan.speed * ms) / 1000));
-    const puck = puckAt(course, ms);
-    if (distance(place, puck) >= CONTACT) continue;
-    const push = heading(place, puck);
-    return push.y > 0.3 && dot(push, way) > 0 && puck.y < GOAL_LINE_Y - CONTACT / 2
+/** Slows a move that would knock the puck toward the mallet's own goal. */
+function slowToAvoidOwnGoal(planned: MalletMove, mallet: Point, trajectory: Trajectory): MalletMove {
+  const to = clampToHalf(0, planned.to);
+  const direction = directionTo(mallet, to);
+  for (let ms = STEP_MS; ms <= 2 * DECISION_INTERVAL_MS; ms += STEP_MS) {
+    const position = pointAlong(
+      mallet,
+      direction,
+      Math.min(distance(mallet, to), (planned.speed * ms) / 1000),
+    );
+    const puck = puckAt(trajectory, ms);
+    if (distance(position, puck) >= CONTACT_DISTANCE) continue;
+    const push = directionTo(position, puck);
+    return push.y > 0.3 && dot(push, direction) > 0 && puck.y < GOAL_LINE_Y - CONTACT_DISTANCE / 2
       ? { to, speed: 200 }
-      : plan;
+      : planned;
   }
-  return plan;
+  return planned;
 }
 
-/** A player that sees what a person sees, late, and sends the same commands. It thinks as if in seat 0. */
+/**
+ * The computer player. It notices the rival's hits after a reaction time, and sends the same commands as a person.
+ * It plans as seat 0, and mirrors y when it plays seat 1.
+ */
 class Computer implements Bot<Match, Command> {
   readonly seat: Seat;
-  readonly #skill: Opponent;
+  readonly #skill: Skill;
   readonly #random: Random;
-  readonly #forecaster = new Forecaster();
-  /** What it believes the puck to be doing, since when, and after which touch. */
-  #belief: { course: Course; sinceMs: number; touch: Match["touch"]; misreading: number } | undefined;
+  readonly #predictor = new TrajectoryPredictor();
+  /** The last predicted trajectory: when it was made, after which touch, and its deliberate error in x. */
+  #prediction: { trajectory: Trajectory; sinceMs: number; touch: Match["touch"]; errorX: number } | undefined;
   #shot: Shot | undefined;
-  #walking = false;
+  #isSettingUp = false;
   #waitMs = 0;
-  #last: Command | undefined;
+  #lastCommand: Command | undefined;
 
-  constructor(seat: Seat, seed: number, skill: Opponent) {
+  constructor(seat: Seat, seed: number, skill: Skill) {
     this.seat = seat;
     this.#skill = skill;
     this.#random = createRandom(seed + seat);
@@ -90,154 +116,188 @@ class Computer implements Bot<Match, Command> {
   play(match: Match): Command | undefined {
     this.#waitMs -= STEP_MS;
     if (this.#waitMs > 0) return undefined;
-    this.#waitMs = THINK_MS;
-    const { to, speed } = this.#think(match);
-    const command = { ...move(this.#mirrored(confine(0, to))), speed: Math.round(speed) };
-    if (this.#last?.speed === command.speed && distance(this.#last, command) < 3) return undefined;
-    return (this.#last = command);
+    this.#waitMs = DECISION_INTERVAL_MS;
+    const { to, speed } = this.#decide(match);
+    const command = { ...move(this.#mirror(clampToHalf(0, to))), speed: Math.round(speed) };
+    if (this.#lastCommand?.speed === command.speed && distance(this.#lastCommand, command) < 3)
+      return undefined;
+    return (this.#lastCommand = command);
   }
 
-  #mirrored({ x, y }: Point): Point {
+  #mirror({ x, y }: Point): Point {
     return { x, y: y * sideOf(this.seat) };
   }
 
-  #think(match: Match): Plan {
+  #decide(match: Match): MalletMove {
     const { world, mallets, puck: handle } = match;
     const { stance, guardSpeed, playableSpeed } = this.#skill;
     if (handle === null) {
-      this.#belief = this.#shot = undefined;
+      this.#prediction = this.#shot = undefined;
       return { to: { x: 0, y: stance.y }, speed: Math.max(600, guardSpeed / 2) };
     }
     const disc = world.disc(handle);
-    const { course, misreading } = this.#perceive(match, {
-      ...this.#mirrored(disc),
+    const { trajectory, errorX } = this.#predictPuck(match, {
+      ...this.#mirror(disc),
       vx: disc.vx,
       vy: disc.vy * sideOf(this.seat),
     });
     const [mallet, rival] = [this.seat, rivalOf(this.seat)].map((seat) =>
-      this.#mirrored(world.disc(mallets[seat].disc)),
+      this.#mirror(world.disc(mallets[seat].disc)),
     );
-    const [puck] = course.path;
-    const inReach = puck.y > -10 && puckAt(course, 150).y > -10;
-    // A puck that is bound for the goal is played only from behind.
-    const safe = course.into !== 0 || mallet.y > puck.y + CONTACT / 2;
-    if (inReach && safe && length(puck.vx, puck.vy) < playableSpeed) {
-      const plan = this.#attack(match, course, mallet, rival);
-      if (plan) return carefully(plan, mallet, course);
+    const [puck] = trajectory.path;
+    const inReach = puck.y > -10 && puckAt(trajectory, 150).y > -10;
+    // A puck that is heading into the computer's goal is hit only from the goal's side.
+    const isSafe = trajectory.goalSeat !== 0 || mallet.y > puck.y + CONTACT_DISTANCE / 2;
+    if (inReach && isSafe && length(puck.vx, puck.vy) < playableSpeed) {
+      const planned = this.#attack(match, trajectory, mallet, rival);
+      if (planned) return slowToAvoidOwnGoal(planned, mallet, trajectory);
     }
     this.#shot = undefined;
-    this.#walking = false;
-    return carefully(this.#guard(course, mallet, misreading), mallet, course);
+    this.#isSettingUp = false;
+    return slowToAvoidOwnGoal(this.#defend(trajectory, mallet, errorX), mallet, trajectory);
   }
 
-  /** The puck's course from now on, as far as it has noticed. */
-  #perceive({ playedMs, touch }: Match, puck: Puck): { course: Course; misreading: number } {
+  /** The puck's trajectory from now on. Until the reaction time has passed, it ignores the rival's last hit. */
+  #predictPuck({ playedMs, touch }: Match, puck: PuckState): { trajectory: Trajectory; errorX: number } {
     const { reactionMs, readingError } = this.#skill;
-    const old = this.#belief;
-    const touched = old?.touch !== touch;
-    const unnoticed =
-      touched && touch !== null && touch.seat !== this.seat && playedMs - touch.playedMs < reactionMs;
-    let belief = old;
-    if (!belief || (!unnoticed && (touched || playedMs - belief.sinceMs > STALE_MS))) {
-      // A second look at the same shot is a better one.
-      const misreading =
-        old && !touched ? old.misreading / 2 : between(this.#random, -readingError, readingError);
-      belief = this.#belief = {
-        course: this.#forecaster.follow(puck, HORIZON_MS),
+    const previous = this.#prediction;
+    const hasNewTouch = previous?.touch !== touch;
+    const isStillReacting =
+      hasNewTouch && touch !== null && touch.seat !== this.seat && playedMs - touch.playedMs < reactionMs;
+    let prediction = previous;
+    if (
+      !prediction ||
+      (!isStillReacting && (hasNewTouch || playedMs - prediction.sinceMs > MAX_PREDICTION_AGE_MS))
+    ) {
+      // Each new prediction of the same shot halves the error.
+      const errorX =
+        previous && !hasNewTouch
+          ? previous.errorX / 2
+          : randomBetween(this.#random, -readingError, readingError);
+      prediction = this.#prediction = {
+        trajectory: this.#predictor.predict(puck, HORIZON_MS),
         sinceMs: playedMs,
         touch,
-        misreading,
+        errorX,
       };
     }
-    const { course, sinceMs, misreading } = belief;
-    const later = course.path.map((_, step) => puckAt(course, playedMs - sinceMs + step * FORECAST_STEP_MS));
-    return { course: { path: later, into: course.into }, misreading };
+    const { trajectory, sinceMs, errorX } = prediction;
+    const remaining = trajectory.path.map((_, step) =>
+      puckAt(trajectory, playedMs - sinceMs + step * TRAJECTORY_STEP_MS),
+    );
+    return { trajectory: { path: remaining, goalSeat: trajectory.goalSeat }, errorX };
   }
 
-  #guard({ path, into }: Course, mallet: Point, misreading: number): Plan {
+  #defend({ path, goalSeat }: Trajectory, mallet: Point, errorX: number): MalletMove {
     const { stance, guardSpeed, approachSpeed } = this.#skill;
     const [puck] = path;
-    const speed = mallet.y < stance.y - CONTACT ? approachSpeed : guardSpeed;
-    // A puck that comes off a post would be turned in by a mallet in the goal, so it is stopped before.
-    const atMouth = path.findIndex(({ x, y }) => y > GOAL_LINE_Y && Math.abs(x) < HALF_GOAL);
-    if (into === 0 || atMouth > 0) {
-      // Of the places in the puck's last run at the goal, the one that asks least haste.
-      let best = { to: { x: clamp(puck.x, -HALF_GOAL, HALF_GOAL), y: GOAL_LINE_Y }, haste: Infinity };
-      for (let step = atMouth; step > 0 && path[step].y > stance.y - CONTACT / 2; step--) {
-        const to = { x: path[step].x + misreading, y: path[step].y };
-        const haste = distance(mallet, to) / step;
-        const early = step < atMouth - 1 || step === 1 || to.y < GOAL_LINE_Y;
-        if (early && Math.abs(to.x) < 2 * HALF_GOAL && haste < best.haste) best = { to, haste };
+    const speed = mallet.y < stance.y - CONTACT_DISTANCE ? approachSpeed : guardSpeed;
+    // A mallet inside the goal would deflect a rebound from the post into it, so intercept the puck before that.
+    const goalStep = path.findIndex(({ x, y }) => y > GOAL_LINE_Y && Math.abs(x) < GOAL_HALF_WIDTH);
+    if (goalSeat === 0 || goalStep > 0) {
+      // Of the points on the puck's final approach, take the one that the mallet can reach at the lowest speed.
+      let best = {
+        to: { x: clamp(puck.x, -GOAL_HALF_WIDTH, GOAL_HALF_WIDTH), y: GOAL_LINE_Y },
+        neededSpeed: Infinity,
+      };
+      for (let step = goalStep; step > 0 && path[step].y > stance.y - CONTACT_DISTANCE / 2; step--) {
+        const to = { x: path[step].x + errorX, y: path[step].y };
+        const neededSpeed = distance(mallet, to) / step;
+        const isEarlyEnough = step < goalStep - 1 || step === 1 || to.y < GOAL_LINE_Y;
+        if (isEarlyEnough && Math.abs(to.x) < 2 * GOAL_HALF_WIDTH && neededSpeed < best.neededSpeed)
+          best = { to, neededSpeed };
       }
       return {
-        to: puck.y < mallet.y ? best.to : roundPuck(mallet, { ...best.to, y: GOAL_LINE_Y }, puck),
+        to: puck.y < mallet.y ? best.to : steerAroundPuck(mallet, { ...best.to, y: GOAL_LINE_Y }, puck),
         speed,
       };
     }
-    // A shot that will miss is let by, from where its rebound can't be turned in.
-    const passing = path.some(({ y }, step) => step < 35 && y > stance.y);
-    const post = passing ? { x: 0, y: GOAL_LINE_Y } : { x: puck.x * stance.sway, y: stance.y };
-    return { to: roundPuck(mallet, post, puck.y > mallet.y ? puckAt({ path }, 30) : puck), speed };
+    // Let a wide shot pass, and wait on the goal line, where its rebound can't deflect off the mallet into the goal.
+    const willPass = path.some(({ y }, step) => step < 35 && y > stance.y);
+    const guardPosition = willPass ? { x: 0, y: GOAL_LINE_Y } : { x: puck.x * stance.sway, y: stance.y };
+    return {
+      to: steerAroundPuck(mallet, guardPosition, puck.y > mallet.y ? puckAt({ path }, 30) : puck),
+      speed,
+    };
   }
 
-  /** Weighs a few shots by how far they pass from the rival's mallet, and how soon. */
-  #pickShot(puck: Puck, rival: Point, heldMs: number): Shot {
+  /** Samples a few shots, and prefers one that scores soon and passes far from the rival's mallet. */
+  #pickShot(puck: PuckState, rival: Point, heldMs: number): Shot {
     const random = this.#random;
     const { lanes, shotsWeighed, shotSpeeds, aimError, setUpShare } = this.#skill;
-    if (!this.#walking && puck.y > WALK.y + CONTACT && heldMs < WALK.heldMs && uniform(random) < setUpShare) {
-      return { aim: { x: between(random, -260, 260), y: 0 }, speed: WALK.speed, walk: true };
+    if (
+      !this.#isSettingUp &&
+      puck.y > SET_UP.y + CONTACT_DISTANCE &&
+      heldMs < SET_UP.maxHeldMs &&
+      randomFloat(random) < setUpShare
+    ) {
+      return { aim: { x: randomBetween(random, -260, 260), y: 0 }, speed: SET_UP.speed, isSetUp: true };
     }
-    const speed = between(random, ...shotSpeeds);
-    let best = { aim: aimFor(0, 0), merit: -Infinity };
+    const speed = randomBetween(random, ...shotSpeeds);
+    let best = { aim: aimPointOf(0, 0), rating: -Infinity };
     for (let k = 0; k < shotsWeighed; k++) {
-      const aim = aimFor(
-        lanes[integerBelow(random, lanes.length)],
-        between(random, -1, 1) * (HALF_GOAL - PUCK_RADIUS),
+      const aim = aimPointOf(
+        lanes[randomIntBelow(random, lanes.length)],
+        randomBetween(random, -1, 1) * (GOAL_HALF_WIDTH - PUCK_RADIUS),
       );
-      const way = heading(puck, aim);
-      const { path, into } = this.#forecaster.follow({ ...puck, vx: way.x * speed, vy: way.y * speed }, 600);
-      const merit = berthOf(path, rival) - 4 * path.length - (into === 1 ? 0 : 1000);
-      if (merit > best.merit) best = { aim, merit };
+      const direction = directionTo(puck, aim);
+      const { path, goalSeat } = this.#predictor.predict(
+        { ...puck, vx: direction.x * speed, vy: direction.y * speed },
+        600,
+      );
+      const rating = distanceToPath(path, rival) - 4 * path.length - (goalSeat === 1 ? 0 : 1000);
+      if (rating > best.rating) best = { aim, rating };
     }
-    return { aim: { ...best.aim, x: best.aim.x + between(random, -aimError, aimError) }, speed, walk: false };
+    return {
+      aim: { ...best.aim, x: best.aim.x + randomBetween(random, -aimError, aimError) },
+      speed,
+      isSetUp: false,
+    };
   }
 
-  #attack({ heldMs }: Match, course: Course, mallet: Point, rival: Point): Plan | undefined {
+  #attack({ heldMs }: Match, trajectory: Trajectory, mallet: Point, rival: Point): MalletMove | undefined {
     const { approachSpeed } = this.#skill;
-    const [puck] = course.path;
-    const walkedUp = puck.y < WALK.y || puck.vy > -WALK.speed / 3;
-    if (this.#walking && !walkedUp)
-      return { to: { x: puck.x, y: puck.y + 2 * CONTACT }, speed: approachSpeed };
+    const [puck] = trajectory.path;
+    const isSetUpDone = puck.y < SET_UP.y || puck.vy > -SET_UP.speed / 3;
+    if (this.#isSettingUp && !isSetUpDone)
+      return { to: { x: puck.x, y: puck.y + 2 * CONTACT_DISTANCE }, speed: approachSpeed };
     const shot = (this.#shot ??= this.#pickShot(puck, rival, heldMs));
 
-    // The stroke and the time that it takes depend on each other.
+    // The stroke depends on when the mallet arrives, and that depends on the stroke, so iterate.
     let stroke = chooseStroke(puck, shot.aim, shot.speed);
     let ms = 0;
     for (let k = 0; stroke && k < 3; k++) {
       ms = Math.min(300, (1000 * distance(mallet, stroke.contact)) / stroke.speed);
-      stroke = chooseStroke(puckAt(course, ms), shot.aim, shot.speed);
+      stroke = chooseStroke(puckAt(trajectory, ms), shot.aim, shot.speed);
     }
     if (!stroke) return undefined;
-    const swing = heading(mallet, stroke.contact);
-    const reach = distance(mallet, stroke.contact);
-    if (reach > 20 && reach < 1.5 * CONTACT && dot(swing, stroke.way) > LINED_UP - heldMs / PATIENCE_MS) {
+    const swing = directionTo(mallet, stroke.contact);
+    const gap = distance(mallet, stroke.contact);
+    if (
+      gap > 20 &&
+      gap < 1.5 * CONTACT_DISTANCE &&
+      dot(swing, stroke.direction) > MIN_ALIGNMENT - heldMs / ALIGNMENT_DECAY_MS
+    ) {
       this.#shot = undefined;
-      this.#walking = shot.walk;
+      this.#isSettingUp = shot.isSetUp;
       this.#waitMs = ms + 2 * STEP_MS;
       return {
-        to: along(stroke.contact, swing, shot.walk ? 10 : FOLLOW_THROUGH),
-        speed: stroke.speed / dot(swing, stroke.way),
+        to: pointAlong(stroke.contact, swing, shot.isSetUp ? 10 : FOLLOW_THROUGH_MM),
+        speed: stroke.speed / dot(swing, stroke.direction),
       };
     }
-    const soon = puckAt(
-      course,
-      THINK_MS + Math.min(250, (1000 * distance(mallet, stroke.start)) / approachSpeed),
+    const futurePuck = puckAt(
+      trajectory,
+      DECISION_INTERVAL_MS + Math.min(250, (1000 * distance(mallet, stroke.start)) / approachSpeed),
     );
-    const { start } = chooseStroke(soon, shot.aim, shot.speed) ?? stroke;
-    return { to: roundPuck(mallet, confine(0, start), puckAt(course, THINK_MS)), speed: approachSpeed };
+    const { start } = chooseStroke(futurePuck, shot.aim, shot.speed) ?? stroke;
+    return {
+      to: steerAroundPuck(mallet, clampToHalf(0, start), puckAt(trajectory, DECISION_INTERVAL_MS)),
+      speed: approachSpeed,
+    };
   }
 }
 
-export function computer(seat: Seat, seed: number, skill: Opponent): Bot<Match, Command> {
+export function createComputer(seat: Seat, seed: number, skill: Skill): Bot<Match, Command> {
   return new Computer(seat, seed, skill);
 }

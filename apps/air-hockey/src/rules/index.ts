@@ -2,12 +2,13 @@ import type { Rules } from "@carom/engine";
 import { type Command, commandSchema, type Setup, setupSchema } from "./commands.ts";
 import { aimMallet, MAX_MALLET_SPEED, STEP_MS } from "./mallet.ts";
 import { copyMatch, type Match, type MatchEvent, startMatch, stepMatch, winnerOf } from "./match.ts";
-import { confine } from "./table.ts";
+import { clampToHalf } from "./table.ts";
 
 export { type Command, move, type Setup } from "./commands.ts";
-export { computer } from "./computer.ts";
+export { createComputer } from "./computer.ts";
+export { SKILLS } from "./computer-skills.ts";
+export * from "./deprecated.ts";
 export type { Match, MatchEvent } from "./match.ts";
-export { OPPONENTS } from "./opponents.ts";
 
 export const rules: Rules<Setup, Match, Command, MatchEvent> = {
   id: "air-hockey",
@@ -20,7 +21,7 @@ export const rules: Rules<Setup, Match, Command, MatchEvent> = {
 
   apply(match, { seat, command }) {
     if ((seat !== 0 && seat !== 1) || winnerOf(match) !== undefined) return false;
-    aimMallet(match.mallets[seat], confine(seat, command), command.speed ?? MAX_MALLET_SPEED);
+    aimMallet(match.mallets[seat], clampToHalf(seat, command), command.speed ?? MAX_MALLET_SPEED);
     return true;
   },
 

@@ -6,27 +6,27 @@ export const STEP_MS = 5;
 /** Millimetres a second. */
 export const MAX_MALLET_SPEED = 12_000;
 /** How far from the centre line a mallet starts. */
-const HOME_Y = 800;
+const START_Y = 800;
 
 export const MALLET_RESTITUTION = 0.75;
 /**
- * A pointer reports about once a frame. Spreading each move over that long gives the mallet the speed of
- * the hand, where a jump would make every touch a smash.
+ * A pointer reports about once a frame. Spreading each move over that time gives the mallet the pointer's real
+ * speed. Moving it in one step would make every touch a hard hit.
  */
-const GLIDE_STEPS = 3;
+const SMOOTHING_STEPS = 3;
 
 export interface Mallet {
   disc: Handle;
-  /** Where it is heading: always a place that it may be in. */
+  /** Where it is heading. Always inside its half. */
   target: Point;
-  /** The most that it does on the way. */
+  /** Its speed limit for this move. */
   speed: number;
-  /** Steps in which it is to get there. */
+  /** The steps left in which to reach the target. */
   stepsLeft: number;
 }
 
 export function addMallet(world: World, seat: Seat): Mallet {
-  const target = { x: 0, y: HOME_Y * sideOf(seat) };
+  const target = { x: 0, y: START_Y * sideOf(seat) };
   const disc = world.addDisc({
     ...target,
     radius: MALLET_RADIUS,
@@ -39,15 +39,15 @@ export function addMallet(world: World, seat: Seat): Mallet {
 export function aimMallet(mallet: Mallet, target: Point, speed: number): void {
   mallet.target = target;
   mallet.speed = Math.min(speed, MAX_MALLET_SPEED);
-  mallet.stepsLeft = GLIDE_STEPS;
+  mallet.stepsLeft = SMOOTHING_STEPS;
 }
 
-/** Sends a mallet one step on. A half is convex, so the straight way to a target stays within it. */
+/** Moves a mallet by one step. A half is convex, so the straight line to a target stays inside it. */
 export function driveMallet(world: World, mallet: Mallet): void {
   const { x, y } = world.disc(mallet.disc);
   const dx = mallet.target.x - x;
   const dy = mallet.target.y - y;
-  const share = Math.min(1 / mallet.stepsLeft, (mallet.speed * STEP_MS) / 1000 / length(dx, dy));
-  world.moveTo(mallet.disc, x + dx * share, y + dy * share);
+  const fraction = Math.min(1 / mallet.stepsLeft, (mallet.speed * STEP_MS) / 1000 / length(dx, dy));
+  world.moveTo(mallet.disc, x + dx * fraction, y + dy * fraction);
   mallet.stepsLeft = Math.max(1, mallet.stepsLeft - 1);
 }

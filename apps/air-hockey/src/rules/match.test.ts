@@ -1,11 +1,19 @@
-import { between, createRandom, Session } from "@carom/engine";
+import { createRandom, randomBetween, Session } from "@carom/engine";
 import type { DiscChanges } from "@carom/physics";
 import { describe, expect, test } from "vitest";
 import { type MatchEvent, move, rules } from "./index.ts";
-import { HALF_GOAL, HALF_LENGTH, HALF_WIDTH, MALLET_RADIUS, PUCK_RADIUS, SEATS, sideOf } from "./table.ts";
+import {
+  GOAL_HALF_WIDTH,
+  HALF_LENGTH,
+  HALF_WIDTH,
+  MALLET_RADIUS,
+  PUCK_RADIUS,
+  SEATS,
+  sideOf,
+} from "./table.ts";
 
-/** A match between two people, with the mallets drawn aside and the puck just served. */
-function table(setup: object = {}) {
+/** A match between two people, with the mallets moved aside and the puck just served. */
+function startServedMatch(setup: object = {}) {
   const events: MatchEvent[] = [];
   const session = new Session(rules, { mode: "two-players", ...setup }, 1, {
     onEvent: (e) => events.push(e),
@@ -27,14 +35,14 @@ function table(setup: object = {}) {
 
 describe("the puck", () => {
   test("rebounds from a rail", () => {
-    const { shoot, wait, puck } = table();
+    const { shoot, wait, puck } = startServedMatch();
     shoot({ vx: 3000 });
     wait(300);
     expect(puck().vx).toBeLessThan(-2000);
   });
 
   test("follows a round corner", () => {
-    const { shoot, wait, puck } = table();
+    const { shoot, wait, puck } = startServedMatch();
     shoot({ x: HALF_WIDTH - PUCK_RADIUS - 1, y: 600, vy: 2000 });
     wait(250);
     expect(puck().vx).toBeLessThan(-1500);
@@ -42,8 +50,8 @@ describe("the puck", () => {
   });
 
   test("comes back off a post", () => {
-    const { shoot, wait, puck, match } = table();
-    shoot({ x: HALF_GOAL - 8, vy: 4000 });
+    const { shoot, wait, puck, match } = startServedMatch();
+    shoot({ x: GOAL_HALF_WIDTH - 8, vy: 4000 });
     wait(250);
     expect(match.goals).toEqual([0, 0]);
     expect(puck().vy).toBeLessThan(0);
@@ -55,7 +63,7 @@ describe("the puck", () => {
     [3000, 5250],
     [12_000, 10_000],
   ])("leaves a mallet moving at %d mm/s at %d", (speed, expected) => {
-    const { session, wait, match } = table();
+    const { session, wait, match } = startServedMatch();
     for (const [x, y] of [
       [-472, 600],
       [0, 600],
@@ -69,31 +77,36 @@ describe("the puck", () => {
   });
 
   test("stays on the table, and the mallets in their halves, however wildly they are swung", () => {
-    const { session, wait, match, puck, mallet } = table({ firstTo: 10 });
+    const { session, wait, match, puck, mallet } = startServedMatch({ firstTo: 10 });
     const random = createRandom(5);
-    let worst = 0;
+    let worstExcess = 0;
     for (let k = 0; k < 6000 && !session.status.over; k++) {
       for (const seat of SEATS) {
         const near = match.puck === null ? { x: 0, y: 0 } : puck();
         session.send(
-          move({ x: near.x + between(random, -90, 90), y: near.y + between(random, -90, 90) }),
+          move({ x: near.x + randomBetween(random, -90, 90), y: near.y + randomBetween(random, -90, 90) }),
           seat,
         );
-        worst = Math.max(worst, MALLET_RADIUS - mallet(seat).y * sideOf(seat));
+        worstExcess = Math.max(worstExcess, MALLET_RADIUS - mallet(seat).y * sideOf(seat));
       }
       wait(15);
       if (match.puck === null) continue;
       const { x, y, vx, vy } = puck();
-      const pastEnd = Math.abs(x) > HALF_GOAL ? Math.abs(y) + PUCK_RADIUS - HALF_LENGTH : 0;
-      worst = Math.max(worst, Math.abs(x) + PUCK_RADIUS - HALF_WIDTH, pastEnd, Math.hypot(vx, vy) - 10_000);
+      const pastEnd = Math.abs(x) > GOAL_HALF_WIDTH ? Math.abs(y) + PUCK_RADIUS - HALF_LENGTH : 0;
+      worstExcess = Math.max(
+        worstExcess,
+        Math.abs(x) + PUCK_RADIUS - HALF_WIDTH,
+        pastEnd,
+        Math.hypot(vx, vy) - 10_000,
+      );
     }
     expect(match.fastestShots).toEqual([10_000, 10_000]);
-    expect(worst).toBeLessThan(1e-3);
+    expect(worstExcess).toBeLessThan(1e-3);
   });
 });
 
 test("a puck that stays in one half for seven seconds goes to the other player", () => {
-  const { shoot, wait, match, puck, events } = table();
+  const { shoot, wait, match, puck, events } = startServedMatch();
   wait(6000);
   shoot({ y: -300 });
   wait(7000);
@@ -105,7 +118,7 @@ test("a puck that stays in one half for seven seconds goes to the other player",
 });
 
 test("a shot counts when it crosses the centre line, and a rally is the shots since a serve", () => {
-  const { session, wait, match } = table();
+  const { session, wait, match } = startServedMatch();
   for (const [seat, x, y] of [
     [1, 0, -900],
     [0, -472, 600],
@@ -121,8 +134,8 @@ test("a shot counts when it crosses the centre line, and a rally is the shots si
   expect(match.fastestShots[0]).toBeCloseTo(3500, -2);
 });
 
-test("an own goal is no shot, however fast", () => {
-  const { session, wait, match } = table();
+test("an own goal doesn't count as a shot, however fast", () => {
+  const { session, wait, match } = startServedMatch();
   for (const [x, y] of [
     [-472, 100],
     [0, 100],
@@ -136,21 +149,21 @@ test("an own goal is no shot, however fast", () => {
 
 describe("a mallet", () => {
   test("reaches the pointer within a frame", () => {
-    const { session, wait, mallet } = table();
+    const { session, wait, mallet } = startServedMatch();
     session.send(move({ x: -350, y: 200 }));
     wait(16);
     expect(mallet(0)).toMatchObject({ x: -350, y: 200 });
   });
 
   test("goes no faster than 12 m/s, whatever a command asks", () => {
-    const { session, wait, mallet } = table();
+    const { session, wait, mallet } = startServedMatch();
     session.send({ ...move({ x: 400, y: 100 }), speed: 99_000 });
     wait(50);
     expect(mallet(0).x).toBeCloseTo(-472 + 600);
   });
 
   test("stops at the centre line, and short of a corner", () => {
-    const { session, wait, mallet } = table();
+    const { session, wait, mallet } = startServedMatch();
     session.send(move({ x: -300, y: -5000 }), 0);
     session.send(move({ x: 9000, y: -9000 }), 1);
     wait(300);
@@ -163,7 +176,7 @@ describe("a goal", () => {
   test.each(SEATS)(
     "against seat %d scores for the other, and is served to it after three seconds",
     (seat) => {
-      const { shoot, wait, match, events, puck } = table();
+      const { shoot, wait, match, events, puck } = startServedMatch();
       shoot({ y: 900 * sideOf(seat), vy: 9000 * sideOf(seat) });
       wait(15);
       expect(match.goals).toEqual(seat === 0 ? [0, 1] : [1, 0]);
@@ -176,7 +189,7 @@ describe("a goal", () => {
   );
 
   test("needs the whole puck over the line", () => {
-    const { shoot, wait, match } = table();
+    const { shoot, wait, match } = startServedMatch();
     shoot({ y: HALF_LENGTH + PUCK_RADIUS - 4, vy: 10 });
     wait(300);
     expect(match.goals).toEqual([0, 0]);
@@ -187,8 +200,8 @@ describe("a goal", () => {
   test.each([
     [{}, 7],
     [{ firstTo: 10 }, 10],
-  ])("ends a match set up as %j if it is number %d", (setup, goals) => {
-    const { session, shoot, wait } = table(setup);
+  ])("ends a match set up as %j when the scorer reaches %d", (setup, goals) => {
+    const { session, shoot, wait } = startServedMatch(setup);
     while (!session.status.over) {
       shoot({ y: -900, vy: -9000 });
       wait(3100);

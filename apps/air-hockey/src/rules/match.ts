@@ -10,32 +10,32 @@ export const MAX_HELD_MS = 7000;
 const COUNTDOWN_MS = 3000;
 const HANDOVER_MS = 1000;
 const SERVE_Y = 380;
-/** A touch that is softer than this, in millimetres a second, is the puck being pushed along. */
-const SOFTEST_HIT = 60;
+/** A contact that is slower than this, in millimetres a second, is a push, and emits no hit event. */
+const MIN_HIT_SPEED = 60;
 
 export interface Match {
   world: World;
   firstTo: number;
-  /** What a result competes on. A match between two people is unranked. */
+  /** The id of the board that the result is ranked on. A match between two people is unranked. */
   board: string | undefined;
-  /** Each of these is by seat. */
+  /** These three arrays are indexed by seat. */
   mallets: Mallet[];
   goalSensors: readonly Handle[];
   goals: number[];
-  /** Off the table during a countdown, so that nobody can move it early. */
+  /** Null during a countdown, so that nobody can move it early. */
   puck: Handle | null;
-  /** In whose half the puck is, or is put down next, and for how long it has been there. */
+  /** The half that the puck is in, or is served to next, and how long it has been there. */
   half: Seat;
   heldMs: number;
   countdownMs: number;
   /** Time with the puck on the table. */
   playedMs: number;
-  /** The last mallet to touch this puck, and when. It never changes, so copies share it. */
+  /** The last mallet to touch this puck, and when. It is replaced and never mutated, so copies can share it. */
   touch: { seat: Seat; playedMs: number; puckSpeed: number } | null;
   /** By seat: how often it sent the puck over the centre line, and the puck's top speed off its mallet. */
   shots: number[];
   fastestShots: number[];
-  /** Shots since the puck was put down. */
+  /** Shots since the last serve. */
   rally: number;
   longestRally: number;
 }
@@ -44,7 +44,7 @@ export type MatchEvent =
   /** `seat` is absent for a rail or a post. */
   | ({ type: "hit"; seat?: Seat } & Pick<Collision, "x" | "y" | "nx" | "ny" | "speed">)
   | { type: "goal"; seat: Seat; x: number }
-  /** The seat has run out of time. */
+  /** The seat held the puck for too long, and loses it. */
   | { type: "handover"; seat: Seat };
 
 export function startMatch(firstTo: number, board?: string): Match {
@@ -69,7 +69,7 @@ export function startMatch(firstTo: number, board?: string): Match {
   };
 }
 
-/** A copy of a match. It takes over `world`, if that is given, which costs less than a new one. */
+/** Copies a match. Pass `world` to overwrite and reuse it, which is cheaper than allocating one. */
 export function copyMatch(match: Match, world = new World()): Match {
   world.restore(match.world.snapshot());
   return {
@@ -82,7 +82,7 @@ export function copyMatch(match: Match, world = new World()): Match {
   };
 }
 
-export const serveSpot = (seat: Seat): Point => ({ x: 0, y: SERVE_Y * sideOf(seat) });
+export const servePositionOf = (seat: Seat): Point => ({ x: 0, y: SERVE_Y * sideOf(seat) });
 
 export const winnerOf = ({ goals, firstTo }: Match): Seat | undefined =>
   SEATS.find((seat) => goals[seat] >= firstTo);
@@ -94,38 +94,38 @@ export function stepMatch(match: Match, emit: Emit<MatchEvent>): void {
 
   if (match.puck !== null) {
     match.playedMs += STEP_MS;
-    followPuck(match, match.puck, emit);
+    updatePuck(match, match.puck, emit);
     return;
   }
   match.countdownMs -= STEP_MS;
-  if (match.countdownMs <= 0) match.puck = addPuck(world, serveSpot(match.half));
+  if (match.countdownMs <= 0) match.puck = addPuck(world, servePositionOf(match.half));
 }
 
-function takePuck(match: Match, puck: Handle, half: Seat, countdownMs: number): void {
+function removePuck(match: Match, puck: Handle, half: Seat, countdownMs: number): void {
   match.world.remove(puck);
   Object.assign(match, { puck: null, touch: null, heldMs: 0, rally: 0, half, countdownMs });
 }
 
-function followPuck(match: Match, puck: Handle, emit: Emit<MatchEvent>): void {
+function updatePuck(match: Match, puck: Handle, emit: Emit<MatchEvent>): void {
   const { world, mallets, goalSensors, fastestShots } = match;
   const disc = world.disc(puck);
   const puckSpeed = Math.min(length(disc.vx, disc.vy), MAX_PUCK_SPEED);
   if (puckSpeed === MAX_PUCK_SPEED) {
-    const kept = MAX_PUCK_SPEED / length(disc.vx, disc.vy);
-    world.setDisc(puck, { vx: disc.vx * kept, vy: disc.vy * kept });
+    const scale = MAX_PUCK_SPEED / length(disc.vx, disc.vy);
+    world.setDisc(puck, { vx: disc.vx * scale, vy: disc.vy * scale });
   }
 
   for (const { other, x, y, nx, ny, speed } of world.collisionCount > 0 ? world.collisions() : []) {
     const scoredOn = SEATS.find((seat) => goalSensors[seat] === other);
     if (scoredOn !== undefined) {
       match.goals[rivalOf(scoredOn)]++;
-      takePuck(match, puck, scoredOn, winnerOf(match) === undefined ? COUNTDOWN_MS : 0);
+      removePuck(match, puck, scoredOn, winnerOf(match) === undefined ? COUNTDOWN_MS : 0);
       emit({ type: "goal", seat: rivalOf(scoredOn), x });
       return;
     }
     const seat = SEATS.find((each) => mallets[each].disc === other);
     if (seat !== undefined) match.touch = { seat, playedMs: match.playedMs, puckSpeed };
-    if (speed >= SOFTEST_HIT) emit({ type: "hit", seat, x, y, nx, ny, speed });
+    if (speed >= MIN_HIT_SPEED) emit({ type: "hit", seat, x, y, nx, ny, speed });
   }
 
   const { half } = match;
@@ -138,7 +138,7 @@ function followPuck(match: Match, puck: Handle, emit: Emit<MatchEvent>): void {
     match.half = rivalOf(half);
     match.heldMs = 0;
   } else if ((match.heldMs += STEP_MS) >= MAX_HELD_MS) {
-    takePuck(match, puck, rivalOf(half), HANDOVER_MS);
+    removePuck(match, puck, rivalOf(half), HANDOVER_MS);
     emit({ type: "handover", seat: half });
   }
 }

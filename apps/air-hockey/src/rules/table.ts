@@ -8,7 +8,7 @@ export const SEATS: readonly Seat[] = [0, 1];
 export const HALF_WIDTH = 520;
 export const HALF_LENGTH = 975;
 export const CORNER_RADIUS = 170;
-export const HALF_GOAL = 150;
+export const GOAL_HALF_WIDTH = 150;
 export const PUCK_RADIUS = 32;
 export const MALLET_RADIUS = 48;
 
@@ -21,8 +21,8 @@ export const sideOf = (seat: Seat): number => (seat === 0 ? 1 : -1);
 
 export const rivalOf = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
-/** The nearest place at which a mallet is wholly on the table, and wholly in its half. */
-export function confine(seat: Seat, point: Point): Point {
+/** The nearest point at which a mallet is wholly on the table, and wholly in its half. */
+export function clampToHalf(seat: Seat, point: Point): Point {
   const side = sideOf(seat);
   const x = clamp(point.x, MALLET_RADIUS - HALF_WIDTH, HALF_WIDTH - MALLET_RADIUS);
   const y = clamp(point.y * side, MALLET_RADIUS, HALF_LENGTH - MALLET_RADIUS);
@@ -43,12 +43,12 @@ function quarterOutline(): Point[] {
       y: HALF_LENGTH - CORNER_RADIUS + (CORNER_RADIUS * 2 * t) / (1 + t * t),
     };
   });
-  const post = { x: HALF_GOAL, y: HALF_LENGTH };
-  return [{ x: HALF_WIDTH, y: 0 }, ...corner, post, { x: HALF_GOAL, y: HALF_LENGTH + 4 * PUCK_RADIUS }];
+  const post = { x: GOAL_HALF_WIDTH, y: HALF_LENGTH };
+  return [{ x: HALF_WIDTH, y: 0 }, ...corner, post, { x: GOAL_HALF_WIDTH, y: HALF_LENGTH + 4 * PUCK_RADIUS }];
 }
 
-export function addPuck(world: World, place: Point): Handle {
-  return world.addDisc({ ...place, radius: PUCK_RADIUS, drag: PUCK_DRAG });
+export function addPuck(world: World, position: Point): Handle {
+  return world.addDisc({ ...position, radius: PUCK_RADIUS, drag: PUCK_DRAG });
 }
 
 /** Adds the rails. Returns each seat's goal sensor, which the puck touches once it is wholly over the line. */
@@ -64,6 +64,6 @@ export function buildTable(world: World): Handle[] {
       });
     }
     const y = (HALF_LENGTH + 2 * PUCK_RADIUS) * side;
-    return world.addWall({ x1: -HALF_GOAL, y1: y, x2: HALF_GOAL, y2: y, sensor: true });
+    return world.addWall({ x1: -GOAL_HALF_WIDTH, y1: y, x2: GOAL_HALF_WIDTH, y2: y, sensor: true });
   });
 }

@@ -1,15 +1,16 @@
 import { Choice, Hint, type SetupFormProps } from "@carom/shell";
 import type { ReactNode } from "react";
-import { OPPONENTS, type Setup } from "../rules/index.ts";
+import { OPPONENT_LABELS } from "../opponent-labels.ts";
+import type { Setup } from "../rules/index.ts";
 
 const MODES = [
   { value: "computer", label: "Computer" },
   { value: "two-players", label: "Two players" },
 ] as const;
 
-const LEVELS = ([1, 2, 3, 4] as const).map((value) => ({ value, label: OPPONENTS[value].name }));
+const LEVELS = ([1, 2, 3, 4] as const).map((value) => ({ value, label: OPPONENT_LABELS[value].name }));
 
-const LENGTHS = [
+const GOAL_TARGETS = [
   { value: 7, label: "7" },
   { value: 10, label: "10" },
 ] as const;
@@ -26,12 +27,12 @@ export function MatchForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
             value={setup.level}
             onChange={(level) => change({ level })}
           />
-          <Hint>{OPPONENTS[setup.level].style}</Hint>
+          <Hint>{OPPONENT_LABELS[setup.level].style}</Hint>
         </>
       )}
       <Choice
         label="First to"
-        options={LENGTHS}
+        options={GOAL_TARGETS}
         value={setup.firstTo}
         onChange={(firstTo) => change({ firstTo })}
       />

@@ -117,7 +117,7 @@ export function Room({ manifest }: { manifest: Manifest }): ReactNode {
 
   const hud = standing && (
     <div className={styles.hud}>
-      <Scoreboard hud={score} near={standing.seat} />
+      <Scoreboard hud={score} nearSeat={standing.seat} />
       <p>
         {standing.phase === "waiting" ? "Warm-up" : `You are ${TEAMS[standing.seat].name.toLowerCase()}`}
         {pingMs !== undefined && ` · ping ${pingMs} ms`}

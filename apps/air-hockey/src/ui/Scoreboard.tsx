@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Seat } from "../rules/table.ts";
-import { ownFirst } from "../summary.ts";
+import { orderOwnFirst } from "../summary.ts";
 import { TEAMS } from "../view/paint.ts";
 import styles from "./scoreboard.module.css";
 
@@ -9,12 +9,12 @@ export interface Score {
   blue: number;
 }
 
-export function Scoreboard({ hud: { red, blue }, near = 0 }: { hud: Score; near?: Seat }): ReactNode {
-  const [left, right] = ownFirst([TEAMS[0].colour, TEAMS[1].knob], near);
+export function Scoreboard({ hud: { red, blue }, nearSeat = 0 }: { hud: Score; nearSeat?: Seat }): ReactNode {
+  const [left, right] = orderOwnFirst([TEAMS[0].colour, TEAMS[1].knobColour], nearSeat);
   return (
     <div className={styles.scoreboard}>
       <i style={{ background: left }} />
-      <output aria-label="Score">{ownFirst([red, blue], near).join(":")}</output>
+      <output aria-label="Score">{orderOwnFirst([red, blue], nearSeat).join(":")}</output>
       <i style={{ background: right }} />
     </div>
   );

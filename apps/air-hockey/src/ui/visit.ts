@@ -3,17 +3,17 @@ import { COUNT, eachFrame, Observable, playerOfSounds } from "@carom/shell";
 import { Connection, type Line } from "../online/connection.ts";
 import {
   type Command,
-  computer,
+  createComputer,
   type Match,
   type MatchEvent,
-  OPPONENTS,
   rules,
   type Setup,
+  SKILLS,
 } from "../rules/index.ts";
-import { placesOf } from "../rules/places.ts";
-import { view } from "../view/index.ts";
-import { ENDING_MS } from "../view/slow-motion.ts";
-import type { Table } from "../view/table.ts";
+import { positionsOf } from "../rules/positions.ts";
+import { ENDING_MS } from "../view/goal-replay.ts";
+import { createView } from "../view/index.ts";
+import type { MatchSource } from "../view/match-source.ts";
 import { SEAT_KEY } from "./seat-key.ts";
 
 /** What React shows of the match, which changes at most once a second. */
@@ -50,31 +50,31 @@ export class Visit {
 
     const startWarmUp = (): Session<Setup, Match, Command, MatchEvent> =>
       new Session(rules, { mode: "computer", firstTo: 10 }, 0, {
-        bots: [computer(1, Date.now(), OPPONENTS[2])],
+        bots: [createComputer(1, Date.now(), SKILLS[2])],
         onEvent: (event) => drawing.react(event),
       });
     let warmUp = startWarmUp();
     let warmUpMs = 0;
     let overMs = 0;
-    const table: Table = {
+    const table: MatchSource = {
       host,
       signal,
-      shared: false,
+      isSharedScreen: false,
       play: playerOfSounds(signal),
       get match() {
         return connection.predictor?.confirmed ?? warmUp.state;
       },
-      get near() {
+      get nearSeat() {
         return connection.predictor?.seat ?? 0;
       },
       send(command) {
         connection.predictor?.steer(command);
         return connection.predictor !== undefined || warmUp.send(command);
       },
-      places: (blend) => connection.predictor?.places ?? placesOf(warmUp.state, blend),
+      positions: (blend) => connection.predictor?.places ?? positionsOf(warmUp.state, blend),
       targetOf: () => connection.predictor?.target ?? warmUp.state.mallets[0].target,
     };
-    const drawing = view(table);
+    const drawing = createView(table);
 
     eachFrame(signal, (timeStamp, elapsedMs) => {
       const { state, standing } = connection.line;

@@ -1,9 +1,9 @@
 import { lerp, type Point } from "@carom/canvas-renderer";
 import type { Manifest } from "@carom/shell";
-import { paintMallet, paintMouths, paintPuck, paintTable, paintTrail } from "./paint.ts";
+import { paintGoals, paintMallet, paintPuck, paintTable, paintTrail } from "./paint.ts";
 
 const HALF_LENGTH = 840;
-const DOWN = { x: 0.14, y: 0.22 };
+const SHADOW_OFFSET = { x: 0.14, y: 0.22 };
 /** An endless rally: from red, off a rail, to blue, and back off the other. */
 const RALLY: readonly Point[] = [
   { x: -20, y: 390 },
@@ -33,8 +33,8 @@ export const cover: Manifest["cover"] = {
     ];
     paintTrail(context, trail.map(puckAt), leg % 4 < 2 ? 0 : 1, 80);
     paintPuck(context, puckAt(leg), 55);
-    paintMouths(context, HALF_LENGTH);
-    paintMallet(context, DOWN, 0, { x: -130 + 110 * swing, y: 590 - 50 * swing }, 96);
-    paintMallet(context, DOWN, 1, { x: -100 - 110 * swing, y: -690 - 50 * swing }, 96);
+    paintGoals(context, HALF_LENGTH);
+    paintMallet(context, SHADOW_OFFSET, 0, { x: -130 + 110 * swing, y: 590 - 50 * swing }, 96);
+    paintMallet(context, SHADOW_OFFSET, 1, { x: -100 - 110 * swing, y: -690 - 50 * swing }, 96);
   },
 };

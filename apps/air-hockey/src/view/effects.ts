@@ -1,8 +1,8 @@
 import {
+  applyPopupTransform,
   easeOut,
   Particles,
   type Point,
-  popAt,
   type Surface,
   strokeCircle,
   Tweens,
@@ -11,22 +11,22 @@ import { canvasFont, PALETTE } from "@carom/shell";
 import type { MatchEvent } from "../rules/index.ts";
 import { winnerOf } from "../rules/match.ts";
 import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, type Seat, sideOf } from "../rules/table.ts";
-import { paintTrail, TEAMS, traceIce } from "./paint.ts";
-import { CHEER_MS } from "./slow-motion.ts";
+import { CELEBRATION_MS } from "./goal-replay.ts";
+import { type MatchSource, orientToNearSeat } from "./match-source.ts";
+import { paintTrail, TEAMS, traceTable } from "./paint.ts";
 import { GOAL_AGAINST, GOAL_FOR, HANDOVER, MALLET_HIT, RAIL_HIT } from "./sounds.ts";
-import { facing, type Table } from "./table.ts";
 
 const TRAIL_MS = 150;
 /** The closing speed, in millimetres a second, of the loudest hit. */
-const HARDEST_HIT = 6000;
-/** A pinned puck is struck on every step. Only one hit in this long is heard and seen. */
-const HIT_GAP_MS = 45;
+const LOUDEST_HIT_SPEED = 6000;
+/** A trapped puck is hit on every step, so at most one hit in this time gets a sound and a flash. */
+const MIN_HIT_GAP_MS = 45;
 
-/** All that answers the play without being part of it: the trail, flashes, confetti and sounds. */
+/** Feedback that has no effect on play: the trail, flashes, confetti, banners and sounds. */
 export class Effects {
-  readonly #table: Table;
+  readonly #source: MatchSource;
   readonly #surface: Surface;
-  readonly #onIce = new Tweens();
+  readonly #tableTweens = new Tweens();
   readonly #banners = new Tweens();
   readonly #particles = new Particles();
   #trail: (Point & { atMs: number })[] = [];
@@ -34,55 +34,55 @@ export class Effects {
   #nowMs = 0;
   #lastHitMs = 0;
 
-  constructor(table: Table, surface: Surface) {
-    this.#table = table;
+  constructor(source: MatchSource, surface: Surface) {
+    this.#source = source;
     this.#surface = surface;
   }
 
   react(event: MatchEvent): void {
-    if (event.type === "hit") this.#hit(event);
-    if (event.type === "goal") this.#goal(event);
+    if (event.type === "hit") this.#showHit(event);
+    if (event.type === "goal") this.#showGoal(event);
     if (event.type === "handover") {
-      this.#table.play(HANDOVER);
-      this.#announce("Time's up", TEAMS[event.seat].colour, 150, 0.42 * sideOf(event.seat), 1200);
+      this.#source.play(HANDOVER);
+      this.#showBanner("Time's up", TEAMS[event.seat].colour, 150, 0.42 * sideOf(event.seat), 1200);
     }
   }
 
-  announceReplay(winner: Seat): void {
-    this.#announce("Replay", PALETTE.ink, 90, 0.57 * sideOf(winner), 2200);
+  showReplayBanner(winner: Seat): void {
+    this.#showBanner("Replay", PALETTE.ink, 90, 0.57 * sideOf(winner), 2200);
   }
 
-  advance(elapsedMs: number, puck: Point | undefined, slowed: boolean): void {
+  advance(elapsedMs: number, puck: Point | undefined, isSlowMotion: boolean): void {
     this.#nowMs += elapsedMs;
-    this.#trail = this.#trail.filter(({ atMs }) => this.#nowMs - atMs < (slowed ? 3 : 1) * TRAIL_MS);
+    this.#trail = this.#trail.filter(({ atMs }) => this.#nowMs - atMs < (isSlowMotion ? 3 : 1) * TRAIL_MS);
     if (puck) this.#trail.push({ ...puck, atMs: this.#nowMs });
-    for (const each of [this.#onIce, this.#banners, this.#particles]) each.advance(elapsedMs);
+    for (const each of [this.#tableTweens, this.#banners, this.#particles]) each.advance(elapsedMs);
   }
 
-  paintUnder(context: CanvasRenderingContext2D): void {
+  paintUnderPuck(context: CanvasRenderingContext2D): void {
     paintTrail(context, this.#trail, this.#lastHitter);
-    this.#onIce.paint(context);
+    this.#tableTweens.paint(context);
     this.#particles.paint(context);
   }
 
-  /** In screen pixels, so that words stay upright. */
+  /** In screen pixels, so that text stays upright. */
   paintBanners(context: CanvasRenderingContext2D): void {
     this.#banners.paint(context);
   }
 
-  #hit({ seat, x, y, nx, ny, speed }: Extract<MatchEvent, { type: "hit" }>): void {
+  #showHit({ seat, x, y, nx, ny, speed }: Extract<MatchEvent, { type: "hit" }>): void {
     this.#lastHitter = seat ?? this.#lastHitter;
     this.#trail.push({ x: x + nx * PUCK_RADIUS, y: y + ny * PUCK_RADIUS, atMs: this.#nowMs });
-    if (this.#nowMs - this.#lastHitMs < HIT_GAP_MS) return;
+    if (this.#nowMs - this.#lastHitMs < MIN_HIT_GAP_MS) return;
     this.#lastHitMs = this.#nowMs;
 
-    const strength = Math.min(1, speed / HARDEST_HIT);
+    const strength = Math.min(1, speed / LOUDEST_HIT_SPEED);
     const { colour } = TEAMS[this.#lastHitter];
-    this.#table.play(seat === undefined ? RAIL_HIT : MALLET_HIT, {
+    this.#source.play(seat === undefined ? RAIL_HIT : MALLET_HIT, {
       volume: 0.15 + 0.85 * strength,
       pitch: 0.85 + 0.4 * strength,
     });
-    this.#onIce.add({
+    this.#tableTweens.add({
       durationMs: 260,
       paint(context, progress) {
         context.globalAlpha = (1 - progress) * (0.25 + 0.6 * strength);
@@ -108,11 +108,13 @@ export class Effects {
     });
   }
 
-  #goal({ seat: scorer, x }: Extract<MatchEvent, { type: "goal" }>): void {
+  #showGoal({ seat: scorer, x }: Extract<MatchEvent, { type: "goal" }>): void {
     const { colour } = TEAMS[scorer];
     const side = -sideOf(scorer);
     const mouth = { x, y: HALF_LENGTH * side };
-    this.#table.play(this.#table.shared || scorer === this.#table.near ? GOAL_FOR : GOAL_AGAINST);
+    this.#source.play(
+      this.#source.isSharedScreen || scorer === this.#source.nearSeat ? GOAL_FOR : GOAL_AGAINST,
+    );
     for (const confetti of [colour, "#f5b722"]) {
       this.#particles.burst({
         ...mouth,
@@ -124,10 +126,10 @@ export class Effects {
         toward: { x: 0, y: -side },
       });
     }
-    this.#onIce.add({
+    this.#tableTweens.add({
       durationMs: 900,
       paint(context, progress) {
-        traceIce(context);
+        traceTable(context);
         context.clip();
         context.globalAlpha = 0.35 * (1 - progress);
         context.fillStyle = colour;
@@ -135,26 +137,26 @@ export class Effects {
       },
     });
     // In the scorer's half, clear of the next serve, and gone before a replay.
-    this.#announce(
+    this.#showBanner(
       "Goal!",
       colour,
       210,
       -0.57 * side,
-      winnerOf(this.#table.match) === undefined ? 1500 : CHEER_MS,
+      winnerOf(this.#source.match) === undefined ? 1500 : CELEBRATION_MS,
     );
   }
 
-  /** Shows words across the table, `along` of the way from the centre line to red's goal. */
-  #announce(words: string, colour: string, size: number, along: number, durationMs: number): void {
+  /** Shows text on the table, `yFraction` of the way from the centre line to red's goal. */
+  #showBanner(text: string, colour: string, size: number, yFraction: number, durationMs: number): void {
     this.#banners.add({
       durationMs,
       paint: (context, progress) => {
         const { camera } = this.#surface;
-        const at = camera.toScreen(facing(this.#table, { x: 0, y: along * HALF_LENGTH }));
-        popAt(context, at, progress);
+        const at = camera.toScreen(orientToNearSeat(this.#source, { x: 0, y: yFraction * HALF_LENGTH }));
+        applyPopupTransform(context, at, progress);
         context.font = canvasFont(size * camera.scale);
         context.fillStyle = colour;
-        context.fillText(words, 0, 0);
+        context.fillText(text, 0, 0);
       },
     });
   }

@@ -1,8 +1,8 @@
-import { fillCircle, fillRounded, type Point, strokeCircle, traceLine } from "@carom/canvas-renderer";
+import { fillCircle, fillRoundedRect, type Point, strokeCircle, tracePolyline } from "@carom/canvas-renderer";
 import { PALETTE } from "@carom/shell";
 import {
   CORNER_RADIUS,
-  HALF_GOAL,
+  GOAL_HALF_WIDTH,
   HALF_LENGTH,
   HALF_WIDTH,
   MALLET_RADIUS,
@@ -11,25 +11,25 @@ import {
 } from "../rules/table.ts";
 
 export const RAIL_COLOUR = "#2447d6";
-const MARKINGS = "#c3cbee";
+const MARKING_COLOUR = "#c3cbee";
 const MARKING_WIDTH = 9;
 const HOLE_PITCH = 65;
-const MOUTH_DEPTH = 40;
+const GOAL_DEPTH = 40;
 
 export const TEAMS = [
-  { name: "Red", colour: PALETTE.accent, well: "#c93522", knob: "#ff7d62" },
-  { name: "Blue", colour: RAIL_COLOUR, well: "#1b37b3", knob: "#6583ff" },
+  { name: "Red", colour: PALETTE.accent, innerColour: "#c93522", knobColour: "#ff7d62" },
+  { name: "Blue", colour: RAIL_COLOUR, innerColour: "#1b37b3", knobColour: "#6583ff" },
 ] as const;
 
 /** The playing surface. A cover may show it shorter than it is. */
-export function traceIce(context: CanvasRenderingContext2D, halfLength = HALF_LENGTH): void {
+export function traceTable(context: CanvasRenderingContext2D, halfLength = HALF_LENGTH): void {
   context.beginPath();
   context.roundRect(-HALF_WIDTH, -halfLength, 2 * HALF_WIDTH, 2 * halfLength, CORNER_RADIUS);
 }
 
 export function paintTable(context: CanvasRenderingContext2D, halfLength = HALF_LENGTH): void {
   context.save();
-  traceIce(context, halfLength);
+  traceTable(context, halfLength);
   context.fillStyle = PALETTE.white;
   context.fill();
   context.clip();
@@ -37,35 +37,36 @@ export function paintTable(context: CanvasRenderingContext2D, halfLength = HALF_
     for (let x = HOLE_PITCH / 2 - HALF_WIDTH; x < HALF_WIDTH; x += HOLE_PITCH)
       fillCircle(context, { x, y }, 3, "#dcdbd8");
   }
-  context.fillStyle = MARKINGS;
+  context.fillStyle = MARKING_COLOUR;
   context.fillRect(-HALF_WIDTH, -MARKING_WIDTH / 2, 2 * HALF_WIDTH, MARKING_WIDTH);
-  strokeCircle(context, { x: 0, y: 0 }, 150, MARKINGS, MARKING_WIDTH);
-  for (const y of [-halfLength, halfLength]) strokeCircle(context, { x: 0, y }, 215, MARKINGS, MARKING_WIDTH);
+  strokeCircle(context, { x: 0, y: 0 }, 150, MARKING_COLOUR, MARKING_WIDTH);
+  for (const y of [-halfLength, halfLength])
+    strokeCircle(context, { x: 0, y }, 215, MARKING_COLOUR, MARKING_WIDTH);
   context.restore();
 }
 
-/** The goals' mouths go over the puck, which slides in under them. */
-export function paintMouths(context: CanvasRenderingContext2D, halfLength = HALF_LENGTH): void {
-  for (const y of [-halfLength - MOUTH_DEPTH + 8, halfLength - 8]) {
-    const mouth = { x: -HALF_GOAL - 8, y, width: 2 * HALF_GOAL + 16, height: MOUTH_DEPTH };
-    fillRounded(context, mouth, MOUTH_DEPTH / 2, PALETTE.ink);
+/** Painted after the puck, so that it slides in under them. */
+export function paintGoals(context: CanvasRenderingContext2D, halfLength = HALF_LENGTH): void {
+  for (const y of [-halfLength - GOAL_DEPTH + 8, halfLength - 8]) {
+    const mouth = { x: -GOAL_HALF_WIDTH - 8, y, width: 2 * GOAL_HALF_WIDTH + 16, height: GOAL_DEPTH };
+    fillRoundedRect(context, mouth, GOAL_DEPTH / 2, PALETTE.ink);
   }
 }
 
 export function paintMallet(
   context: CanvasRenderingContext2D,
-  /** Where its shadow falls, in radii: to the screen's bottom right, however the table is turned. */
-  down: Point,
+  /** The shadow's offset, in radii. It points to the screen's bottom right, however the table is rotated. */
+  shadowOffset: Point,
   seat: Seat,
   at: Point,
   radius = MALLET_RADIUS,
 ): void {
-  const { colour, well, knob } = TEAMS[seat];
-  const fall = { x: down.x * radius, y: down.y * radius };
-  fillCircle(context, { x: at.x + fall.x, y: at.y + fall.y }, radius, "rgb(25 28 43 / 0.16)");
+  const { colour, innerColour, knobColour } = TEAMS[seat];
+  const shadow = { x: shadowOffset.x * radius, y: shadowOffset.y * radius };
+  fillCircle(context, { x: at.x + shadow.x, y: at.y + shadow.y }, radius, "rgb(25 28 43 / 0.16)");
   fillCircle(context, at, radius, colour);
-  fillCircle(context, at, 0.72 * radius, well);
-  fillCircle(context, { x: at.x - fall.x / 5, y: at.y - fall.y / 5 }, 0.48 * radius, knob);
+  fillCircle(context, at, 0.72 * radius, innerColour);
+  fillCircle(context, { x: at.x - shadow.x / 5, y: at.y - shadow.y / 5 }, 0.48 * radius, knobColour);
 }
 
 export function paintPuck(context: CanvasRenderingContext2D, at: Point, radius = PUCK_RADIUS): void {
@@ -80,7 +81,7 @@ export function paintTrail(
   seat: Seat,
   width = 1.5 * PUCK_RADIUS,
 ): void {
-  traceLine(context, points);
+  tracePolyline(context, points);
   context.lineCap = context.lineJoin = "round";
   context.lineWidth = width;
   context.strokeStyle = `${TEAMS[seat].colour}33`;

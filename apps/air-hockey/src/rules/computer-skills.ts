@@ -1,37 +1,35 @@
 import type { Setup } from "./commands.ts";
 
-/** A shot goes straight, or off the rail on the side of this sign. */
+/** 0 is a straight shot. -1 and 1 are bank shots, off the rail at negative and positive x. */
 export type Lane = -1 | 0 | 1;
 
 /** How well the computer plays, and in what style. Lengths are millimetres, and speeds millimetres a second. */
-export interface Opponent {
-  name: string;
-  /** A line on how it plays. */
-  style: string;
-  /** For how long after the rival's touch it still follows the puck's old course. */
+export interface Skill {
+  /** How long it takes to notice that the rival has hit the puck. */
   reactionMs: number;
+  /** The mallet's speed in defence. */
   guardSpeed: number;
+  /** The mallet's speed when it moves into position. */
   approachSpeed: number;
-  /** A puck that is faster than this is guarded against, not gone after. */
+  /** It attacks only a puck that is slower than this, and otherwise defends. */
   playableSpeed: number;
-  /** The most by which it misreads a shot, and misses its own aim. */
+  /** The largest sideways errors in predicting a shot, and in aiming its own. */
   readingError: number;
   aimError: number;
-  /** The puck's speed off its mallet. */
+  /** The range of the puck's speed after its shots. */
   shotSpeeds: readonly [slowest: number, fastest: number];
-  /** Where it waits: how far from the centre line, and what share of the puck's sideways travel it follows. */
+  /** Where it waits: `y` from the centre line, and at `sway` times the puck's x. */
   stance: { y: number; sway: number };
+  /** Each shot takes a random entry, so a repeated lane is more likely. */
   lanes: readonly Lane[];
-  /** How many shots it weighs against where the rival stands, before it takes the best. */
+  /** How many random shots it compares before it takes the best. */
   shotsWeighed: number;
-  /** The share of its attacks in which it first walks the puck up to the centre line. */
+  /** The share of its attacks in which it first pushes the puck up toward the centre line. */
   setUpShare: number;
 }
 
-export const OPPONENTS: Record<Setup["level"], Opponent> = {
+export const SKILLS: Record<Setup["level"], Skill> = {
   1: {
-    name: "Rookie",
-    style: "Rookie taps gently, and wanders after the puck.",
     reactionMs: 480,
     guardSpeed: 380,
     approachSpeed: 800,
@@ -45,8 +43,6 @@ export const OPPONENTS: Record<Setup["level"], Opponent> = {
     setUpShare: 0,
   },
   2: {
-    name: "Slugger",
-    style: "Slugger stands well forward, and hits everything straight back.",
     reactionMs: 250,
     guardSpeed: 1300,
     approachSpeed: 2000,
@@ -60,8 +56,6 @@ export const OPPONENTS: Record<Setup["level"], Opponent> = {
     setUpShare: 0,
   },
   3: {
-    name: "Banker",
-    style: "Banker sits deep, and comes at you off the rails.",
     reactionMs: 180,
     guardSpeed: 2000,
     approachSpeed: 2600,
@@ -75,8 +69,6 @@ export const OPPONENTS: Record<Setup["level"], Opponent> = {
     setUpShare: 0.4,
   },
   4: {
-    name: "Ace",
-    style: "Ace walks the puck up, and fires through whatever you leave open.",
     reactionMs: 160,
     guardSpeed: 3600,
     approachSpeed: 3600,

@@ -1,25 +1,25 @@
 // Matches between scripted players, for the tests and the benchmark.
 import { type Bot, Session } from "@carom/engine";
-import { Forecaster } from "./forecast.ts";
-import { type Command, computer, type Match, move, OPPONENTS, rules, type Setup } from "./index.ts";
+import { type Command, createComputer, type Match, move, rules, type Setup, SKILLS } from "./index.ts";
 import type { Seat } from "./table.ts";
+import { TrajectoryPredictor } from "./trajectory.ts";
 
-export type Player = (seat: Seat, seed: number) => Bot<Match, Command>;
+export type BotFactory = (seat: Seat, seed: number) => Bot<Match, Command>;
 
-export const level =
-  (which: Setup["level"]): Player =>
+export const computerAtLevel =
+  (level: Setup["level"]): BotFactory =>
   (seat, seed) =>
-    computer(seat, seed, OPPONENTS[which]);
+    createComputer(seat, seed, SKILLS[level]);
 
-export const DUMMIES: Record<string, Player> = {
+export const BASELINE_BOTS: Record<string, BotFactory> = {
   "a still mallet": (seat) => ({ seat, play: () => undefined }),
   "a puck follower": (seat) => ({
     seat,
     play: ({ world, puck }) => (puck === null ? undefined : { ...move(world.disc(puck)), speed: 2500 }),
   }),
   "one repeated shot": (seat, seed) =>
-    computer(seat, seed, {
-      ...OPPONENTS[3],
+    createComputer(seat, seed, {
+      ...SKILLS[3],
       lanes: [1],
       aimError: 0,
       shotSpeeds: [6000, 6000],
@@ -29,24 +29,27 @@ export const DUMMIES: Record<string, Player> = {
 
 const LIMIT_MS = 30 * 60_000;
 
-/** Plays to 7, with the seats swapped on odd seeds. An own goal is a puck that came over the line as a miss. */
-export function spar(player: Player, rival: Player, seed: number) {
+/**
+ * Plays to 7, with the seats swapped on odd seeds. A goal is an own goal if the rival's last touch would have
+ * missed.
+ */
+export function playBotMatch(player: BotFactory, rival: BotFactory, seed: number) {
   const [seat, other]: Seat[] = seed % 2 === 0 ? [0, 1] : [1, 0];
-  const forecaster = new Forecaster();
-  let [onTarget, judged, ownGoals] = [false, -1, 0];
-  const judge: Bot<Match, Command> = {
+  const predictor = new TrajectoryPredictor();
+  let [onTarget, checkedTouchMs, ownGoals] = [false, -1, 0];
+  const ownGoalObserver: Bot<Match, Command> = {
     seat,
     play({ world, puck, touch }) {
       if (puck === null) onTarget = false;
-      else if (touch?.seat === other && touch.playedMs !== judged) {
-        judged = touch.playedMs;
-        onTarget = forecaster.follow(world.disc(puck), 5000).into === seat;
+      else if (touch?.seat === other && touch.playedMs !== checkedTouchMs) {
+        checkedTouchMs = touch.playedMs;
+        onTarget = predictor.predict(world.disc(puck), 5000).goalSeat === seat;
       }
       return undefined;
     },
   };
   const session = new Session(rules, { mode: "two-players" }, seed, {
-    bots: [player(seat, seed), rival(other, seed), judge],
+    bots: [player(seat, seed), rival(other, seed), ownGoalObserver],
     onEvent: (event) => void (event.type === "goal" && event.seat === other && !onTarget && ownGoals++),
   });
   session.advanceTo(LIMIT_MS);

@@ -15,26 +15,26 @@ async function start(player: Player, drill = "Survival") {
   await player.expectPhase("playing");
 }
 
-async function playOut(player: Player) {
+async function waitForResults(player: Player) {
   while (!(await player.results.isVisible())) await player.wait(2000);
 }
 
-/** Taps the one live target, so many pixels to the right of its centre, once the last one's sparks are gone. */
-async function tapTarget(player: Player, right = 0) {
+/** Waits for the last hit's sparks to fade, then taps `offsetX` pixels right of the only live target's centre. */
+async function tapTarget(player: Player, offsetX = 0) {
   await player.wait(700);
   const { x, y } = middleOf(await find(player, INNER_RING));
-  await player.down({ x: x + right, y });
+  await player.down({ x: x + offsetX, y });
   await player.up();
 }
 
-/** Under pointer lock only the mouse's travel counts, wherever it is said to be. */
-const mice = new WeakMap<Player, Point>();
+/** Each player's last mouse position. Under pointer lock only the movement between positions counts. */
+const mousePositions = new WeakMap<Player, Point>();
 
-/** Turns toward the one live target, a little at a time, as a hand would. */
+/** Turns the camera toward the only live target in small steps. */
 async function aimAtRing(player: Player) {
   const centre = middleOf((await player.canvas.boundingBox())!);
-  const mouse = mice.get(player) ?? { ...centre };
-  mice.set(player, mouse);
+  const mouse = mousePositions.get(player) ?? { ...centre };
+  mousePositions.set(player, mouse);
   for (let k = 0; k < 12; k++) {
     const target = middleOf(await find(player, INNER_RING));
     mouse.x += Math.round(Math.max(-100, Math.min(100, target.x - centre.x)));
@@ -44,7 +44,7 @@ async function aimAtRing(player: Player) {
   }
 }
 
-test("two bullseyes and a miss, and then the targets take over", async ({ player, page }) => {
+test("a survival run with two bullseyes and a miss scores 6, at 67% accuracy", async ({ player, page }) => {
   await start(player);
   const canvas = (await player.canvas.boundingBox())!;
   const centre = middleOf(canvas);
@@ -89,16 +89,16 @@ test("resizing changes nothing in the run, and a finger can reach every target",
     ).toBeGreaterThan(2);
   }
   await player.wait(2500);
-  const untouched = new Session(rules, { mode: "survival" }, SEED);
-  untouched.advanceTo(60_000);
-  await expect(player.results).toContainText(`${(untouched.now / 1000).toFixed(1)} s`);
+  const idleRun = new Session(rules, { mode: "survival" }, SEED);
+  idleRun.advanceTo(60_000);
+  await expect(player.results).toContainText(`${(idleRun.now / 1000).toFixed(1)} s`);
 });
 
 test("losing the pointer lock pauses, and resuming or restarting takes it again", async ({
   player,
   page,
 }) => {
-  test.skip(player.touch, "A finger locks nothing");
+  test.skip(player.touch, "Touch uses no pointer lock");
   await start(player);
   await page.evaluate(() => document.exitPointerLock());
   await player.expectPhase("paused");
@@ -112,7 +112,7 @@ test("losing the pointer lock pauses, and resuming or restarting takes it again"
 });
 
 test("a turn of exactly 360° comes back to the very same view", async ({ player, page }) => {
-  test.skip(player.touch, "A finger turns nothing");
+  test.skip(player.touch, "Touch has no camera to turn");
   await player.open("Aim trainer");
   await page.getByLabel("Fitts test").click();
   await page.getByText(/^Mouse:/).click();
@@ -141,7 +141,7 @@ test("a turn of exactly 360° comes back to the very same view", async ({ player
 
 test("a reaction drill with no click has nine misses, no time and no rank", async ({ player }) => {
   await start(player, "Reaction");
-  await playOut(player);
+  await waitForResults(player);
   await expect(player.results.getByRole("heading")).toHaveText("No time");
   await expect(player.results.getByRole("term")).toHaveText(["missed", "false starts"]);
   await expect(player.results.getByRole("definition")).toHaveText(["9", "0"]);
@@ -156,7 +156,7 @@ test("a Fitts test shows its time limit, and is unfinished when that is reached"
   await start(player, "Fitts test");
   await expect(page.locator("header")).toContainText("of 56 · 180 s left");
   await tapTarget(player);
-  await playOut(player);
+  await waitForResults(player);
   await expect(player.results.getByRole("heading")).toHaveText("Unfinished");
   await expect(player.results).toContainText("Unranked");
   await expect(player.results).toContainText("after 1 of 56 targets");
@@ -166,7 +166,7 @@ test("advice names the side that the player saw, and is in view, on a phone that
   player,
   page,
 }) => {
-  test.skip(!player.touch, "Only the flat wall turns");
+  test.skip(!player.touch, "Only the touch view rotates");
   await start(player, "Flick");
   for (const [width, height] of [
     [360, 740],
@@ -176,7 +176,7 @@ test("advice names the side that the player saw, and is in view, on a phone that
     await expect(player.canvas).toHaveJSProperty("width", 2 * width);
     for (let hits = 0; hits < 6; hits++) await tapTarget(player, -8);
   }
-  await playOut(player);
+  await waitForResults(player);
   const advice = player.results.getByText("Your shots fall left of the centre");
   await expect(advice).toBeVisible();
   for (const height of [340, 360]) {
@@ -185,19 +185,22 @@ test("advice names the side that the player saw, and is in view, on a phone that
       await expect(shown).toBeInViewport({ ratio: 0.99 });
   }
   const dots = player.results.locator("figure circle[cx]");
-  const across = await dots.evaluateAll((all) => all.map((dot) => Number(dot.getAttribute("cx"))));
-  expect(across.filter((x) => x < -0.2)).toHaveLength(12);
+  const dotXs = await dots.evaluateAll((all) => all.map((dot) => Number(dot.getAttribute("cx"))));
+  expect(dotXs.filter((x) => x < -0.2)).toHaveLength(12);
 });
 
-test("the custom form says what fits, and stands still as its values change", async ({ player, page }) => {
+test("the custom form says what fits, and keeps its layout as its values change", async ({
+  player,
+  page,
+}) => {
   await player.open("Aim trainer");
   await player.activate(page.getByRole("radio", { name: "Custom" }));
   const menu = page.getByRole("region", { name: "Menu" });
   /** The menu's height, and how far down it each control is. */
   const layout = () =>
-    menu.evaluate((sheet) => [
-      sheet.scrollHeight,
-      ...[...sheet.querySelectorAll("input")].map(({ offsetTop }) => offsetTop),
+    menu.evaluate((element) => [
+      element.scrollHeight,
+      ...[...element.querySelectorAll("input")].map(({ offsetTop }) => offsetTop),
     ]);
   for (const viewport of [page.viewportSize()!, { width: 740, height: 340 }]) {
     await page.setViewportSize(viewport);
@@ -219,7 +222,7 @@ test("the custom form says what fits, and stands still as its values change", as
   );
 });
 
-for (const [turn, drill] of [
+for (const [index, drill] of [
   "Grid",
   "Precision",
   "Flick",
@@ -230,13 +233,13 @@ for (const [turn, drill] of [
   "Daily",
 ].entries()) {
   test(`${drill} is played to its results`, async ({ player, page }) => {
-    // The rules' own tests cover every drill with both devices. Here they take turns.
-    test.skip(player.touch !== (turn % 2 === 1));
+    // The rules' own tests cover every drill with both devices. Here the devices alternate.
+    test.skip(player.touch !== (index % 2 === 1));
     await player.open("Aim trainer");
     await player.activate(page.getByRole("radio", { name: drill }));
     await player.press("Play");
     await player.expectPhase("countdown");
-    // A small window makes its many frames quick.
+    // A small window makes the many frames faster to draw.
     await page.setViewportSize({ width: 320, height: 400 });
     await player.wait(3200);
     const fitts = drill === "Fitts test";
@@ -247,7 +250,7 @@ for (const [turn, drill] of [
       await player.wait(100);
       await player.up();
     }
-    await playOut(player);
+    await waitForResults(player);
     await expect(player.results).toContainText(`${drill}, by ${player.touch ? "touch" : "mouse"}`);
     // Two clicks give no median reaction.
     const ranked = !["Custom", "Reaction"].includes(drill);

@@ -5,7 +5,7 @@ import { test as base, chromium, expect } from "@playwright/test";
 import { executablePath } from "./chromium.ts";
 
 /** What the page shows, and whether the browser counts a click or a key as recent. */
-interface Seen {
+interface PageState {
   phase?: string;
   locked?: boolean;
   notice?: string;
@@ -13,33 +13,36 @@ interface Seen {
 }
 
 /** A drill that is being played in a window, with a real keyboard and mouse. */
-interface Drill {
+interface DrillDriver {
   xdotool: (...args: (string | number)[]) => void;
   clickOn: (button: string) => Promise<void>;
-  until: (wanted: Seen) => Promise<void>;
+  waitForState: (expected: PageState) => Promise<void>;
 }
 
-/** Runs in the page. It reports by itself, since the browser takes every question of Playwright's for a gesture. */
-function report() {
+/**
+ * Runs in the page, and logs its state. Playwright can't query it, since the browser counts each query as a user
+ * gesture.
+ */
+function reportPageState() {
   let last = "";
   setInterval(() => {
-    const seen = JSON.stringify({
+    const state = JSON.stringify({
       phase: document.querySelector("[data-phase]")?.getAttribute("data-phase"),
       locked: document.pointerLockElement !== null,
       notice: document.querySelector("[role=status]")?.textContent,
       gesture: navigator.userActivation.isActive,
     });
-    if (seen !== last) console.debug((last = seen));
+    if (state !== last) console.debug((last = state));
   }, 20);
 }
 
 /** Runs in the page: where an element's middle is on the screen. */
-function placeOnScreen(element: Element) {
+function screenCentreOf(element: Element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   return [screenX + left + width / 2, screenY + outerHeight - innerHeight + top + height / 2].map(Math.round);
 }
 
-const test = base.extend<{ display: string; drill: Drill }>({
+const test = base.extend<{ display: string; drill: DrillDriver }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   display: async ({}, run) => {
     // Xvfb takes a free display, and prints its number once it is ready.
@@ -56,24 +59,25 @@ const test = base.extend<{ display: string; drill: Drill }>({
     const args = ["--ozone-platform=x11", "--window-position=0,0", "--window-size=1000,700"];
     const browser = await chromium.launch({ executablePath, headless: false, env, args });
     const page = await browser.newPage({ baseURL, viewport: null, serviceWorkers: "block" });
-    let seen: unknown = {};
+    let state: unknown = {};
     page.on("console", (message) => {
-      if (message.type() === "debug") seen = JSON.parse(message.text());
+      if (message.type() === "debug") state = JSON.parse(message.text());
     });
-    const drill: Drill = {
-      xdotool: (...words) => void execFileSync("xdotool", words.map(String), { env }),
+    const drill: DrillDriver = {
+      xdotool: (...command) => void execFileSync("xdotool", command.map(String), { env }),
       async clickOn(name) {
         const button = page.getByRole("button", { name, exact: true });
         // This waits until the button stands still and takes clicks.
         await button.hover();
-        drill.xdotool("mousemove", ...(await button.evaluate(placeOnScreen)), "click", 1);
+        drill.xdotool("mousemove", ...(await button.evaluate(screenCentreOf)), "click", 1);
       },
-      until: (wanted) => expect.poll(() => seen, { intervals: [10] }).toMatchObject({ ...wanted }),
+      waitForState: (expected) =>
+        expect.poll(() => state, { intervals: [10] }).toMatchObject({ ...expected }),
     };
-    await page.addInitScript(report);
+    await page.addInitScript(reportPageState);
     await page.goto("/#/aim-trainer/mode/fitts");
     await drill.clickOn("Play");
-    await drill.until(PLAYING);
+    await drill.waitForState(PLAYING);
     await run(drill);
     await browser.close();
   },
@@ -82,27 +86,27 @@ const test = base.extend<{ display: string; drill: Drill }>({
 const PLAYING = { phase: "playing", locked: true };
 const PAUSED = { phase: "paused", locked: false };
 
-const RESUMES = {
-  Enter: async ({ xdotool }: Drill) => xdotool("key", "Return"),
-  "a click": ({ clickOn }: Drill) => clickOn("Resume"),
+const RESUME_ACTIONS = {
+  Enter: async ({ xdotool }: DrillDriver) => xdotool("key", "Return"),
+  "a click": ({ clickOn }: DrillDriver) => clickOn("Resume"),
 };
 
-for (const [name, resume] of Object.entries(RESUMES)) {
+for (const [name, resume] of Object.entries(RESUME_ACTIONS)) {
   test(`Esc pauses a mouse drill, and ${name} resumes it, at once or after a second Esc`, async ({
     drill,
   }) => {
-    const { xdotool, until } = drill;
+    const { xdotool, waitForState } = drill;
     xdotool("key", "Escape");
-    await until(PAUSED);
+    await waitForState(PAUSED);
     await resume(drill);
-    await until({ ...PLAYING, gesture: false });
+    await waitForState({ ...PLAYING, gesture: false });
 
     xdotool("key", "Escape");
-    await until(PAUSED);
+    await waitForState(PAUSED);
     xdotool("key", "Escape");
-    await until({ ...PAUSED, notice: "To give the game your mouse, press Enter or click Resume." });
+    await waitForState({ ...PAUSED, notice: "To give the game your mouse, press Enter or click Resume." });
     await resume(drill);
-    await until(PLAYING);
+    await waitForState(PLAYING);
   });
 }
 
@@ -110,7 +114,7 @@ test("Esc resumes while another key press is recent, and its release doesn't pau
   drill,
 }) => {
   drill.xdotool("key", "Escape");
-  await drill.until(PAUSED);
+  await drill.waitForState(PAUSED);
   drill.xdotool("key", "x", "Escape");
-  await drill.until(PLAYING);
+  await drill.waitForState(PLAYING);
 });

@@ -1,17 +1,18 @@
 import { type Device, defineGame, describeScore, type GameScreen, keyWords } from "@carom/shell";
-import { figuresOf, statsOf } from "./figures.ts";
+import { statsOf } from "./analysis/metrics.ts";
 import { modes } from "./modes.ts";
 import { rules } from "./rules/index.ts";
 import { DrillForm } from "./ui/DrillForm.tsx";
-import { Hud, readoutOf } from "./ui/Hud.tsx";
-import { Lessons } from "./ui/Lessons.tsx";
+import { Hud, hudStateOf } from "./ui/Hud.tsx";
+import { RunAnalysis } from "./ui/RunAnalysis.tsx";
 import { Settings } from "./ui/Settings.tsx";
+import { describeDrill } from "./ui/text/drills.ts";
+import { captionOf, figuresOf } from "./ui/text/results.ts";
 import { KEYS } from "./view/bindings.ts";
 import { view } from "./view/index.ts";
 import { orientationOf } from "./view/orientation.ts";
-import { aboutDrill } from "./words.ts";
 
-const controls = (device: Device): string =>
+const describeControls = (device: Device): string =>
   device === "touch"
     ? "Play with a finger."
     : `Aim with the mouse. ${keyWords(rules.id, KEYS, ["restart"], "R")} restarts.`;
@@ -21,19 +22,21 @@ const AimTrainer: GameScreen = defineGame({
   defaultSetup: { mode: "survival" },
   view,
   leadInMs: 3000,
-  hud: readoutOf,
+  hud: hudStateOf,
   Hud,
-  // Over a custom drill's form, a line on its values would wrap anew with each change, and move the form.
+  // Above the custom form, a description of its values would rewrap on each change and shift the form.
   howTo: (setup, device, overForm) =>
-    overForm && setup.mode === "custom" ? controls(device) : `${aboutDrill(setup)} ${controls(device)}`,
+    overForm && setup.mode === "custom"
+      ? describeControls(device)
+      : `${describeDrill(setup)} ${describeControls(device)}`,
   SetupForm: DrillForm,
   Settings,
   stats: statsOf,
-  summary: (drill, { mode, device }) => ({
-    caption: `${modes[mode].label}, by ${device}`,
-    headline: describeScore({ modes }, { ...rules.status(drill), mode }).text,
+  summary: (drill, setup) => ({
+    caption: captionOf(setup),
+    headline: describeScore({ modes }, { ...rules.status(drill), mode: setup.mode }).text,
     figures: figuresOf(drill),
-    details: <Lessons drill={drill} wasTurned={orientationOf(drill)} />,
+    details: <RunAnalysis drill={drill} wasTurned={orientationOf(drill)} />,
   }),
 });
 

@@ -1,7 +1,7 @@
 import type { Mode } from "@carom/shell";
 import type { Setup } from "./rules/index.ts";
 
-/** Each drill's name and unit. The hub loads this, so the descriptions are kept apart. */
+/** Each drill's name and unit. The descriptions are in `ui/text/`, so that the hub doesn't load them. */
 export const modes: Record<Setup["mode"], Mode> = {
   survival: { label: "Survival" },
   grid: { label: "Grid" },

@@ -1,71 +1,76 @@
 import type { Drill } from "../rules/state.ts";
-import { deviation, mean } from "../rules/throughput.ts";
-import { accuracyOf, analyse, type Habits, type WasTurned } from "./habits.ts";
+import { mean, standardDeviation } from "../rules/throughput.ts";
+import { accuracyOf, analyse, type Direction, type Habits, type WasTurned } from "./habits.ts";
 import { type Reactions, reactionsOf } from "./reactions.ts";
 
-/** A habit is spoken of only if it is this many standard errors from none: chance gives that once in 370 runs. */
-const SURE = 3;
-const FEWEST = 10;
-/** Going past or stopping short is a habit only in at least this share of the sweeps. */
-const HABITUAL = 0.25;
-/** So many of a reaction drill's trials are worth a word. */
-const OFTEN = 3;
+/** The one thing that a player should work on. */
+export type Advice =
+  | { code: "overshoot" | "undershoot"; device: Drill["device"] }
+  | { code: "offCentre" | "slowDirection"; direction: Direction }
+  | { code: "lowAccuracy" | "falseStarts" | "lateReactions" };
 
-function onSweeps({ sweeps, overshoots, undershoots }: Habits, mouse: boolean): string | undefined {
-  if (Math.max(overshoots, undershoots) < HABITUAL * sweeps) return undefined;
-  const lead = (overshoots - undershoots) / Math.sqrt(overshoots + undershoots);
-  if (lead >= SURE)
-    return `You tend to go past the target, so ${mouse ? "brake earlier or try a lower sensitivity" : "brake earlier"}.`;
-  if (lead <= -SURE)
-    return `You tend to stop short of the target, so ${mouse ? "commit to the move or try a higher sensitivity" : "commit to the move"}.`;
+/** A habit is reported only if it is this many standard errors from zero. Chance gives that once in 370 runs. */
+const MIN_Z_SCORE = 3;
+const MIN_SAMPLES = 10;
+/** Overshooting or undershooting is a habit only if at least this share of the sweeps show it. */
+const MIN_SWEEP_SHARE = 0.25;
+/** A reaction drill gets advice from this many misses, or this many false starts. */
+const MIN_FAILED_REACTIONS = 3;
+
+function sweepAdviceOf(
+  { sweeps, overshoots, undershoots }: Habits,
+  device: Drill["device"],
+): Advice | undefined {
+  if (Math.max(overshoots, undershoots) < MIN_SWEEP_SHARE * sweeps) return undefined;
+  const zScore = (overshoots - undershoots) / Math.sqrt(overshoots + undershoots);
+  if (zScore >= MIN_Z_SCORE) return { code: "overshoot", device };
+  if (zScore <= -MIN_Z_SCORE) return { code: "undershoot", device };
   return undefined;
 }
 
-function onDrift({ offsets }: Habits): string | undefined {
-  if (offsets.length < FEWEST) return undefined;
-  const [across, down] = [offsets.map(({ x }) => x), offsets.map(({ y }) => y)];
-  const [values, sides] =
-    Math.abs(mean(across)) >= Math.abs(mean(down))
-      ? [across, ["left of", "right of"]]
-      : [down, ["above", "below"]];
-  const least = Math.max(0.15, (SURE * deviation(values)) / Math.sqrt(values.length));
-  if (Math.abs(mean(values)) < least) return undefined;
-  return `Your shots fall ${sides[Number(mean(values) > 0)]} the centre, so allow a little for that.`;
+function offsetAdviceOf({ offsets }: Habits): Advice | undefined {
+  if (offsets.length < MIN_SAMPLES) return undefined;
+  const [xs, ys] = [offsets.map(({ x }) => x), offsets.map(({ y }) => y)];
+  const [values, directions]: [number[], Direction[]] =
+    Math.abs(mean(xs)) >= Math.abs(mean(ys)) ? [xs, ["left", "right"]] : [ys, ["up", "down"]];
+  const threshold = Math.max(0.15, (MIN_Z_SCORE * standardDeviation(values)) / Math.sqrt(values.length));
+  if (Math.abs(mean(values)) < threshold) return undefined;
+  return { code: "offCentre", direction: directions[Number(mean(values) > 0)] };
 }
 
-/** Only opposite ways are compared, since the area is not square. */
-function onDirections({ speeds }: Habits): string | undefined {
-  for (const ways of [
+/** Only opposite directions are compared, since the area is not square. */
+function speedAdviceOf({ speeds }: Habits): Advice | undefined {
+  for (const directions of [
     ["left", "right"],
     ["up", "down"],
   ] as const) {
-    const logs = ways.map((way) => speeds[way].map(Math.log));
-    if (logs.some(({ length }) => length < FEWEST)) continue;
-    const gap = mean(logs[0]) - mean(logs[1]);
-    const error = Math.sqrt(logs.reduce((sum, values) => sum + deviation(values) ** 2 / values.length, 0));
-    if (Math.abs(gap) >= Math.max(0.15, SURE * error))
-      return `You are slower going ${ways[Number(gap > 0)]}, so practise that way.`;
+    const logSpeeds = directions.map((direction) => speeds[direction].map(Math.log));
+    if (logSpeeds.some(({ length }) => length < MIN_SAMPLES)) continue;
+    const difference = mean(logSpeeds[0]) - mean(logSpeeds[1]);
+    const standardError = Math.sqrt(
+      logSpeeds.reduce((sum, values) => sum + standardDeviation(values) ** 2 / values.length, 0),
+    );
+    if (Math.abs(difference) >= Math.max(0.15, MIN_Z_SCORE * standardError))
+      return { code: "slowDirection", direction: directions[Number(difference > 0)] };
   }
   return undefined;
 }
 
-function onReactions({ missed, falseStarts }: Reactions): string | undefined {
-  if (Math.max(missed, falseStarts) < OFTEN) return undefined;
-  return falseStarts >= missed
-    ? "You often start too early, so wait until you see the target."
-    : "The target often got away, so fire as soon as you see it.";
+function reactionAdviceOf({ missed, falseStarts }: Reactions): Advice | undefined {
+  if (Math.max(missed, falseStarts) < MIN_FAILED_REACTIONS) return undefined;
+  return { code: falseStarts >= missed ? "falseStarts" : "lateReactions" };
 }
 
-/** One sentence on what to work on, if the run shows anything for sure. */
-export function adviceOn(drill: Drill, wasTurned?: WasTurned): string | undefined {
+/** What to work on, if the run gives clear evidence of a habit. */
+export function findAdvice(drill: Drill, wasTurned?: WasTurned): Advice | undefined {
   const { plan, shots, device } = drill;
-  if (plan.scoring === "reaction") return onReactions(reactionsOf(drill));
+  if (plan.scoring === "reaction") return reactionAdviceOf(reactionsOf(drill));
   const habits = analyse(shots, wasTurned);
-  const hasty = shots.length >= 2 * FEWEST && (accuracyOf(drill) ?? 1) < 0.6;
+  const isInaccurate = shots.length >= 2 * MIN_SAMPLES && (accuracyOf(drill) ?? 1) < 0.6;
   return (
-    onSweeps(habits, device === "mouse") ??
-    onDrift(habits) ??
-    onDirections(habits) ??
-    (hasty ? "Many of your shots miss, so slow down until nine in ten hit." : undefined)
+    sweepAdviceOf(habits, device) ??
+    offsetAdviceOf(habits) ??
+    speedAdviceOf(habits) ??
+    (isInaccurate ? { code: "lowAccuracy" } : undefined)
   );
 }

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { figuresOf } from "../figures.ts";
-import { play, react } from "../rules/player.fixture.ts";
-import { aboutEnding } from "../words.ts";
+import { play, playReactions } from "../rules/player.fixture.ts";
+import { explainScore, figuresOf } from "../ui/text/results.ts";
 import published from "./cases/fitts-sequence.json";
-import { type Hand, PROFILES, sweepThrough } from "./hand.fixture.ts";
 import { adviceOn, analyse, throughput } from "./index.ts";
+import { statsOf } from "./metrics.ts";
+import { type MouseStyle, PROFILES, playWithMouse } from "./mouse-player.fixture.ts";
 
 test("throughput reproduces MacKenzie and Soukoreff's worked example", () => {
-  const found = throughput(
+  const result = throughput(
     published.trials.map(([fromX, fromY, toX, toY, x, y, ms]) => ({
       from: { x: fromX, y: fromY },
       to: { x: toX, y: toY },
@@ -16,18 +16,18 @@ test("throughput reproduces MacKenzie and Soukoreff's worked example", () => {
     })),
   );
   for (const name of ["bitsPerSecond", "effectiveAmplitude", "effectiveWidth", "meanMs"] as const) {
-    expect(Math.abs(found[name] / published.expect[name] - 1)).toBeLessThan(0.002);
+    expect(Math.abs(result[name] / published.expect[name] - 1)).toBeLessThan(0.002);
   }
   expect(() => throughput([])).toThrow(/at least 2/);
 });
 
 describe("advice", () => {
   test.each([
-    [{ sweep: 350 }, /past the target/],
-    [{ sweep: -350 }, /short of the target/],
+    [{ overshoot: 350 }, /past the target/],
+    [{ overshoot: -350 }, /short of the target/],
     [{ drift: { x: 0, y: -70 } }, /above the centre/],
     [{ drift: { x: 70, y: 0 } }, /right of the centre/],
-    [{ leftMs: 600 }, /slower going left/],
+    [{ leftwardDelayMs: 600 }, /slower going left/],
     [{ scatter: 400 }, /slow down/],
   ])("names the habit of a player with %j", (habit, advice) => {
     expect(adviceOn(play({ mode: "grid" }, habit).state)).toMatch(advice);
@@ -40,13 +40,13 @@ describe("advice", () => {
       ),
     ).toEqual([]);
     expect(
-      adviceOn(play({ mode: "custom", length: 5, speed: 0 }, { sweep: 350, restMs: 600 }).state),
+      adviceOn(play({ mode: "custom", length: 5, speed: 0 }, { overshoot: 350, restMs: 600 }).state),
     ).toBeUndefined();
   });
 });
 
 test("a sweep that is corrected before the shot still counts as an overshoot", () => {
-  const { shots } = play({ mode: "flick" }, { sweep: 350 }).state;
+  const { shots } = play({ mode: "flick" }, { overshoot: 350 }).state;
   const { overshoots, undershoots, offsets } = analyse(shots);
   expect([overshoots / shots.length > 0.8, undershoots]).toEqual([true, 0]);
   expect(offsets.filter(({ x, y }) => Math.hypot(x, y) > 1).length).toBeLessThan(3);
@@ -54,11 +54,17 @@ test("a sweep that is corrected before the shot still counts as an overshoot", (
 
 describe.each(["grid", "flick", "precision", "fitts", "survival", "custom"])("in %s", (mode) => {
   const profiles = Object.values(PROFILES);
-  const runsOf = (hands: Hand[]) =>
-    profiles.flatMap((profile, k) => hands.map((hand) => sweepThrough({ mode }, { profile, ...hand }, k)));
+  const runsOf = (styles: MouseStyle[]) =>
+    profiles.flatMap((profile, k) =>
+      styles.map((style) => playWithMouse({ mode }, { profile, ...style }, k)),
+    );
 
   test("a smooth sweep onto each centre never counts as too long or too short", () => {
-    const runs = runsOf([{ sweepMs: 250 }, { sweepMs: 120, rate: 30 }, { sweepMs: 600, rate: 144 }]);
+    const runs = runsOf([
+      { sweepMs: 250 },
+      { sweepMs: 120, frameRate: 30 },
+      { sweepMs: 600, frameRate: 144 },
+    ]);
     for (const run of runs) {
       const { sweeps, overshoots, undershoots } = analyse(run.shots);
       expect([sweeps > 15, overshoots, undershoots, adviceOn(run)]).toEqual([true, 0, 0, undefined]);
@@ -66,8 +72,8 @@ describe.each(["grid", "flick", "precision", "fitts", "survival", "custom"])("in
   });
 
   test("tremor, dropped frames and a rare slip earn no advice", () => {
-    const shaky = { tremor: 20, rough: true };
-    const runs = runsOf([shaky, { ...shaky, sweepMs: 600, rate: 30 }, { error: 1.2, errorShare: 0.08 }]);
+    const shaky = { tremor: 20, unevenInput: true };
+    const runs = runsOf([shaky, { ...shaky, sweepMs: 600, frameRate: 30 }, { error: 1.2, errorShare: 0.08 }]);
     expect(runs.map((run) => adviceOn(run)).filter(Boolean)).toEqual([]);
   });
 
@@ -77,27 +83,27 @@ describe.each(["grid", "flick", "precision", "fitts", "survival", "custom"])("in
   ])("an error of %d radii that is corrected %d ms later is named", (error, pauseMs, advice) => {
     const habit = { error, pauseMs, tremor: 20 };
     for (const run of runsOf([
-      { ...habit, rough: true },
-      { ...habit, errorShare: 0.7, rate: 144 },
+      { ...habit, unevenInput: true },
+      { ...habit, errorShare: 0.7, frameRate: 144 },
     ]))
       expect(adviceOn(run)).toMatch(advice);
   });
 });
 
 test("an undershoot is seen where the correction follows without a pause", () => {
-  const { sweeps, undershoots } = analyse(sweepThrough({ mode: "flick" }, { error: -1.2 }).shots);
+  const { sweeps, undershoots } = analyse(playWithMouse({ mode: "flick" }, { error: -1.2 }).shots);
   expect(undershoots / sweeps).toBeGreaterThan(0.9);
 });
 
-test("a sweep is measured from where the aim was as its target came, in that target's widths", () => {
-  const rest = { x: -6000, y: 0 };
-  const { shots } = sweepThrough({ mode: "precision" }, { rest });
+test("a sweep is measured from where the aim was when its target appeared, in that target's widths", () => {
+  const restPosition = { x: -6000, y: 0 };
+  const { shots } = playWithMouse({ mode: "precision" }, { restPosition });
   const { speeds, overshoots, undershoots } = analyse(shots);
-  const rightward = shots.filter(({ to }) => to.x - rest.x >= Math.abs(to.y));
+  const rightward = shots.filter(({ to }) => to.x - restPosition.x >= Math.abs(to.y));
   expect([speeds.left, overshoots, undershoots]).toEqual([[], 0, 0]);
   expect(speeds.right).toEqual(
     rightward.map(({ to, ms }): unknown =>
-      expect.closeTo(Math.hypot(to.x - rest.x, to.y) / 270 / (ms / 1000)),
+      expect.closeTo(Math.hypot(to.x - restPosition.x, to.y) / 270 / (ms / 1000)),
     ),
   );
 });
@@ -137,18 +143,27 @@ test.each([
     /slowest/,
     /too early/,
   ],
-])("reactions of %j ms give the figures %j", (times, figures, ending, advice) => {
-  const { state } = react(times);
+])("reactions of %j ms give the figures %j", (times, figures, note, advice) => {
+  const { state } = playReactions(times);
   expect(figuresOf(state).map(({ value, label }) => `${value} ${label}`)).toEqual(figures);
-  expect(aboutEnding(state)).toMatch(ending);
+  expect(explainScore(state)).toMatch(note);
   expect(adviceOn(state)).toMatch(advice);
 });
 
-test("the figures of a drill are what the hand did", () => {
-  // It sees a target a frame late, waits 180 ms, sweeps for 250 and settles for 60: 31 frames in all.
-  expect(figuresOf(sweepThrough({ mode: "fitts" })).map(({ value }) => value)).toEqual([
+test("the figures of a drill match the simulated player's timing", () => {
+  // The player sees a target a frame late, waits 180 ms, sweeps for 250 and settles for 60: 31 frames in all.
+  expect(figuresOf(playWithMouse({ mode: "fitts" })).map(({ value }) => value)).toEqual([
     "100%",
     "517 ms",
     "52",
   ]);
+});
+
+test.each([
+  ["tracking", ["% on target"]],
+  ["reaction", ["ms at best", "missed", "false starts"]],
+  ["grid", ["% accuracy", "ms per target", "hits"]],
+  ["precision", ["% accuracy", "ms per target", "hits", "got away"]],
+])("the stats of %s are stored under the keys %j", (mode, keys) => {
+  expect(Object.keys(statsOf(play({ mode }).state))).toEqual(keys);
 });

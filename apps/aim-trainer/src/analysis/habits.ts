@@ -5,34 +5,34 @@ import type { Drill, Shot } from "../rules/state.ts";
 import { sweepOf } from "./sweep.ts";
 
 export const DIRECTIONS = ["left", "right", "up", "down"] as const;
-type Direction = (typeof DIRECTIONS)[number];
+export type Direction = (typeof DIRECTIONS)[number];
 
-/** What a run's shots say about the hand that made them. Directions are those of the player's screen. */
+/** Statistics on how the player aims. Directions are those of the player's screen. */
 export interface Habits {
-  /** Where each shot that came near fell, in radii from its target's centre. */
+  /** Where each shot near a target landed, in radii from the target's centre. */
   offsets: Point[];
   /** How many first sweeps there were, and how many ended over half a radius past the centre, or short of it. */
   sweeps: number;
   overshoots: number;
   undershoots: number;
-  /** The distance over the time of each hit at the first try, in its target's widths a second. */
+  /** The speed of each first-try hit, in target widths a second. */
   speeds: Record<Direction, number[]>;
   hitTimesMs: number[];
 }
 
-/** Whether the wall was shown turned a quarter clockwise when a shot was fired. */
+/** Whether the wall was shown rotated 90° clockwise when a shot was fired. */
 export type WasTurned = (shot: Shot) => boolean;
 
-/** A shot further off than this many radii may have been meant for anything. */
-const NEAR = 2.5;
+/** A shot further than this from its target is ignored, since it may have been aimed at something else. */
+const MAX_OFFSET_RADII = 2.5;
 
 function directionOf({ x, y }: Point): Direction {
   if (Math.abs(x) >= Math.abs(y)) return x < 0 ? "left" : "right";
   return y < 0 ? "up" : "down";
 }
 
-/** The step from one place on the wall to another, as it lay on the screen, in units of `size`. */
-function stepOnScreen(from: Point, to: Point, size: number, turned: boolean): Point {
+/** The vector between two wall positions as it appeared on the screen, in units of `size`. */
+function screenVectorOf(from: Point, to: Point, size: number, turned: boolean): Point {
   const [x, y] = [(to.x - from.x) / size, (to.y - from.y) / size];
   return turned ? { x: -y, y: x } : { x, y };
 }
@@ -50,15 +50,16 @@ export function analyse(shots: readonly Shot[], wasTurned?: WasTurned): Habits {
     const { to, select, radius, ms, points } = shot;
     const turned = wasTurned?.(shot) ?? false;
     if (points > 0) habits.hitTimesMs.push(ms);
-    if (distance(to, select) > NEAR * radius) continue;
-    habits.offsets.push(stepOnScreen(to, select, radius, turned));
+    if (distance(to, select) > MAX_OFFSET_RADII * radius) continue;
+    habits.offsets.push(screenVectorOf(to, select, radius, turned));
     const sweep = sweepOf(shot);
     if (!sweep) continue;
     habits.sweeps++;
     if (sweep.error > radius / 2) habits.overshoots++;
     if (sweep.error < -radius / 2) habits.undershoots++;
-    const way = stepOnScreen(sweep.start, to, 2 * radius, turned);
-    if (points > 0 && ms > 0) habits.speeds[directionOf(way)].push(Math.hypot(way.x, way.y) / (ms / 1000));
+    const movement = screenVectorOf(sweep.start, to, 2 * radius, turned);
+    if (points > 0 && ms > 0)
+      habits.speeds[directionOf(movement)].push(Math.hypot(movement.x, movement.y) / (ms / 1000));
   }
   return habits;
 }

@@ -2,15 +2,19 @@ import { WORST_REACTION_MS } from "../rules/score.ts";
 import type { Drill } from "../rules/state.ts";
 
 export interface Reactions {
-  /** Of the clicks that came while the target was there. */
+  /** The times of the clicks made while the target was visible. */
   timesMs: number[];
   missed: number;
   falseStarts: number;
 }
 
-/** What became of a reaction drill's trials. */
+/** Sorts a reaction drill's trials into times, misses and false starts. */
 export function reactionsOf({ reactions }: Drill): Reactions {
-  const waited = reactions.filter((ms) => ms !== null);
-  const timesMs = waited.filter((ms) => ms < WORST_REACTION_MS);
-  return { timesMs, missed: waited.length - timesMs.length, falseStarts: reactions.length - waited.length };
+  const withoutFalseStarts = reactions.filter((ms) => ms !== null);
+  const timesMs = withoutFalseStarts.filter((ms) => ms < WORST_REACTION_MS);
+  return {
+    timesMs,
+    missed: withoutFalseStarts.length - timesMs.length,
+    falseStarts: reactions.length - withoutFalseStarts.length,
+  };
 }

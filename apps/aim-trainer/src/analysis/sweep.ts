@@ -1,12 +1,12 @@
-// The aim's way to a target, and where its first movement ended.
+// A sweep is the aim's movement toward a target. This finds where it ended, before any correction.
 import { clamp, distance } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import type { Shot } from "../rules/state.ts";
-import { beyond } from "../rules/throughput.ts";
+import { distancePastTarget } from "../rules/throughput.ts";
 import { placeAt } from "../rules/wall.ts";
 
 export interface Sweep {
-  /** Where the aim was when the target's time began. */
+  /** Where the aim was when the target appeared, or at the last hit if that was later. */
   start: Point;
   /** How far past the target's centre the first movement ended. Short of it is negative. */
   error: number;
@@ -18,48 +18,52 @@ interface Sample {
   past: number;
 }
 
-/** Speeds are taken over a share of the movement's time so far, which evens out frames, reports and tremor. */
-const WINDOW = { share: 0.2, leastMs: 30 };
-/** A movement has begun once it has done this share of its way. */
-const BEGUN = 0.05;
-/** No frame is longer than this, so a longer gap in the path is a hand at rest. */
-const LONGEST_FRAME_MS = 100;
+/** Speed is averaged over a share of the movement's time so far, to smooth out uneven frames and hand tremor. */
+const SPEED_WINDOW = { share: 0.2, minMs: 30 };
+/** A movement has begun once it has covered this share of the distance. */
+const ONSET_SHARE = 0.05;
+/** No frame is longer than this, so a longer gap in the path means that the mouse was still. */
+const MAX_FRAME_MS = 100;
 /**
- * Tells a stall from a smooth arrival. Arriving, a hand with a tenth of the way to go still has at least a tenth of its
- * top speed. It has stalled if it has less than `part` of that, and less than `slow` of its top speed.
+ * Distinguishes a stall from a smooth arrival. In a smooth arrival, speed as a share of peak speed is at least the
+ * share of the distance that remains. A movement has stalled if its speed is below both `arrivalShare` of that
+ * speed and `maxSpeedShare` of the peak.
  */
-const STALL = { slow: 0.12, part: 0.5 };
+const STALL = { maxSpeedShare: 0.12, arrivalShare: 0.5 };
 
-/** Where the aim first rested, stalled or turned back, once it was over half way. */
-function errorOf(samples: readonly Sample[]): number {
-  const way = -samples[0].past;
-  let [fastest, furthest, begunMs, back] = [0, -way, 0, 0];
+/** How far past the centre the aim first rested, stalled or turned back, once it was over half way. */
+function endpointErrorOf(samples: readonly Sample[]): number {
+  const amplitude = -samples[0].past;
+  let [peakSpeed, furthest, onsetMs, windowStart] = [0, -amplitude, 0, 0];
   for (const [k, { at, past }] of samples.entries()) {
-    if (furthest < (BEGUN - 1) * way) begunMs = at;
+    if (furthest < (ONSET_SHARE - 1) * amplitude) onsetMs = at;
     furthest = Math.max(furthest, past);
-    const windowMs = Math.max(WINDOW.leastMs, WINDOW.share * (at - begunMs));
-    while (back < k && at - samples[back + 1].at >= windowMs) back++;
-    const speed = (past - samples[back].past) / Math.max(windowMs, at - samples[back].at);
-    fastest = Math.max(fastest, speed);
-    const rests = (samples.at(k + 1)?.at ?? at) - at > LONGEST_FRAME_MS;
-    const stalls = speed <= fastest * clamp((STALL.part * -past) / way, 0, STALL.slow);
-    if (furthest > -way / 2 && (rests || stalls)) break;
+    const windowMs = Math.max(SPEED_WINDOW.minMs, SPEED_WINDOW.share * (at - onsetMs));
+    while (windowStart < k && at - samples[windowStart + 1].at >= windowMs) windowStart++;
+    const speed = (past - samples[windowStart].past) / Math.max(windowMs, at - samples[windowStart].at);
+    peakSpeed = Math.max(peakSpeed, speed);
+    const isResting = (samples.at(k + 1)?.at ?? at) - at > MAX_FRAME_MS;
+    const isStalled =
+      speed <= peakSpeed * clamp((STALL.arrivalShare * -past) / amplitude, 0, STALL.maxSpeedShare);
+    if (furthest > -amplitude / 2 && (isResting || isStalled)) break;
   }
   return furthest;
 }
 
 /** The sweep that led to a shot. There is none for a second try, nor if the aim began close to the target. */
 export function sweepOf({ path, target, ms }: Shot): Sweep | undefined {
-  const beganMs = path[path.length - 1].at - ms;
-  const first = path.findLastIndex(({ at }, k) => at <= beganMs && k < path.length - 1);
+  const startMs = path[path.length - 1].at - ms;
+  const first = path.findLastIndex(({ at }, k) => at <= startMs && k < path.length - 1);
   if (first < 0) return undefined;
-  const start = { ...path[first], at: beganMs, seenMs: beganMs };
-  const line = { from: start, to: placeAt(target, beganMs) };
+  const start = { ...path[first], at: startMs, seenMs: startMs };
+  const line = { from: start, to: placeAt(target, startMs) };
   if (distance(line.from, line.to) < 2 * target.radius) return undefined;
-  // A target that moves takes the goal with it.
+  // Each sample is measured from the target's position at that time, since the target may move.
   const samples = [start, ...path.slice(first + 1)].map((aim) => ({
     at: aim.at,
-    past: beyond(line, aim) - beyond(line, placeAt(target, Math.max(beganMs, aim.seenMs))),
+    past:
+      distancePastTarget(line, aim) -
+      distancePastTarget(line, placeAt(target, Math.max(startMs, aim.seenMs))),
   }));
-  return { start, error: errorOf(samples) };
+  return { start, error: endpointErrorOf(samples) };
 }

@@ -1,4 +1,4 @@
-import { integerBelow, type Random } from "@carom/engine";
+import { type Random, randomIntBelow } from "@carom/engine";
 import { describeConformance } from "@carom/engine/conformance";
 import golden from "./golden.json";
 import { type Command, type Drill, placeAt, rules, type Setup } from "./index.ts";
@@ -6,17 +6,17 @@ import { isOver } from "./state.ts";
 
 const shoot = (x: number, y: number): Command => ({ type: "shoot", x, y });
 
-/** Goes for the oldest target in a frame of a moment ago, and falls on any ring or just outside. */
+/** Aims at the oldest target as it was in a recent frame, and lands on any ring or just outside. */
 function player({ targets, plan, nowMs, device }: Drill, random: Random): Command | undefined {
   const target = targets.at(0);
   if (!target) return undefined;
-  if (device === "touch" && integerBelow(random, 12) === 0) return { type: "lift" };
-  const seen = nowMs - integerBelow(random, 30);
+  if (device === "touch" && randomIntBelow(random, 12) === 0) return { type: "lift" };
+  const seen = nowMs - randomIntBelow(random, 30);
   const { x, y } = placeAt(target, seen);
   const type = plan.scoring === "time on target" ? "aim" : "shoot";
   return {
     type,
-    x: Math.round(x) + integerBelow(random, Math.ceil(1.2 * target.radius)),
+    x: Math.round(x) + randomIntBelow(random, Math.ceil(1.2 * target.radius)),
     y: Math.round(y),
     seen,
   };

@@ -1,4 +1,4 @@
-import { createRandom, integerBelow, packRecording, replay, Session } from "@carom/engine";
+import { createRandom, packRecording, randomIntBelow, replay, Session } from "@carom/engine";
 import { contains } from "@carom/physics";
 import { describe, expect, test } from "vitest";
 import { placeAt, rules } from "./index.ts";
@@ -7,9 +7,9 @@ import { throughputsOf } from "./score.ts";
 import { AREAS } from "./wall.ts";
 
 const MODES = ["grid", "flick", "precision", "tracking", "reaction", "fitts", "daily", "custom"];
-const start = (mode: string, more = {}) => new Session(rules, { mode, ...more }, 1);
+const start = (mode: string, options = {}) => new Session(rules, { mode, ...options }, 1);
 
-function untilTarget(session: ReturnType<typeof start>) {
+function waitForTarget(session: ReturnType<typeof start>) {
   while (session.state.targets.length === 0) session.advanceTo(session.now + 4);
   return session.state.targets[0];
 }
@@ -27,8 +27,8 @@ describe.each(["mouse", "touch"] as const)("with a %s", (device) => {
     ["tracking", {}],
     ["fitts", {}],
     ["custom", { size: 2, speed: 10, count: 9, lifetime: 1 }],
-  ])("the targets of %s stay in the area", (mode, more) => {
-    const session = start(mode, { device, ...more });
+  ])("the targets of %s stay in the area", (mode, options) => {
+    const session = start(mode, { device, ...options });
     while (!session.status.over) {
       session.advanceTo(session.now + 50);
       for (const target of session.state.targets) {
@@ -41,14 +41,14 @@ describe.each(["mouse", "touch"] as const)("with a %s", (device) => {
   });
 });
 
-test("boards are apart by drill, device and day, and a custom drill has none", () => {
+test("each drill, device and day has its own board, and a custom drill has none", () => {
   const setups = [
     ["grid", {}],
     ["grid", { device: "touch" }],
     ["daily", { day: "2026-12-25", device: "touch" }],
     ["custom", {}],
   ] as const;
-  expect(setups.map(([mode, more]) => start(mode, more).status.board)).toEqual([
+  expect(setups.map(([mode, options]) => start(mode, options).status.board)).toEqual([
     "grid",
     "grid-touch",
     "daily-2026-12-25-touch",
@@ -56,7 +56,7 @@ test("boards are apart by drill, device and day, and a custom drill has none", (
   ]);
 });
 
-test("grid keeps three targets up for 60 seconds, and flick goes to the centre and out by turns", () => {
+test("grid keeps three targets up for 60 seconds, and flick goes to the centre and out alternately", () => {
   const grid = play({ mode: "grid" });
   expect([grid.now, grid.state.targets.length]).toEqual([60_000, 3]);
   const hits = play({ mode: "flick" }).state.shots.filter(({ points }) => points > 0);
@@ -69,18 +69,18 @@ describe("a shot is judged against the frame that was seen", () => {
     [80, 80, 3],
     [80, 0, 0],
     [300, 300, 0],
-  ])("aimed %d ms back and said to be %d back, it scores %d", (aimed, said, score) => {
+  ])("aimed %d ms back and reported as %d back, it scores %d", (aimed, reported, score) => {
     const session = start("custom", { size: 0.3, speed: 10, count: 1 });
-    const target = untilTarget(session);
+    const target = waitForTarget(session);
     session.advanceTo(target.shownMs + Math.round(target.sways[0].periodMs) + 40);
     const { x, y } = placeAt(target, session.now - aimed);
-    session.send({ type: "shoot", x: Math.round(x), y: Math.round(y), seen: session.now - said });
+    session.send({ type: "shoot", x: Math.round(x), y: Math.round(y), seen: session.now - reported });
     expect(session.status.score).toBe(score);
   });
 
   test("a target that was not yet drawn can't be hit, and one that was still drawn can", () => {
     const session = start("precision");
-    const { x, y, shownMs, goneMs = 0 } = untilTarget(session);
+    const { x, y, shownMs, goneMs = 0 } = waitForTarget(session);
     session.send({ type: "shoot", x, y, seen: shownMs - 1 });
     expect(session.status.score).toBe(0);
     session.advanceTo(goneMs + 20);
@@ -91,15 +91,15 @@ describe("a shot is judged against the frame that was seen", () => {
 
 test("tracking counts the time on target, and a minute of restless aim packs into under 50 kB", () => {
   const random = createRandom(1);
-  const follow = (session: ReturnType<typeof start>, off: (ms: number) => number) => {
-    for (const target = untilTarget(session); !session.status.over; session.advanceTo(session.now + 16)) {
+  const follow = (session: ReturnType<typeof start>, offsetAt: (ms: number) => number) => {
+    for (const target = waitForTarget(session); !session.status.over; session.advanceTo(session.now + 16)) {
       const { x, y } = placeAt(target, session.now);
-      const shake = () => integerBelow(random, 200) - 100;
+      const jitter = () => randomIntBelow(random, 200) - 100;
       session.send({
         type: "aim",
-        x: Math.round(x + off(session.now)) + shake(),
-        y: Math.round(y) + shake(),
-        seen: session.now - integerBelow(random, 3),
+        x: Math.round(x + offsetAt(session.now)) + jitter(),
+        y: Math.round(y) + jitter(),
+        seen: session.now - randomIntBelow(random, 3),
       });
     }
     return session;
@@ -114,7 +114,7 @@ test("reaction takes the median, and a click before the target or too soon after
   const session = start("reaction");
   session.send({ type: "shoot", x: 0, y: 0 });
   for (const ms of [50, 200, 210, 220, 230, 240, 250, 260]) {
-    session.advanceTo(untilTarget(session).shownMs + ms);
+    session.advanceTo(waitForTarget(session).shownMs + ms);
     session.send({ type: "shoot", x: 9000, y: 0 });
   }
   expect(session.state.reactions.slice(0, 3)).toEqual([null, null, 200]);
@@ -135,14 +135,14 @@ test("a Fitts test counts misses, and more scatter at the same pace lowers every
 test("a Fitts test of steady misses scores nothing, and a reaction that is too slow costs one trial", () => {
   const fitts = start("fitts");
   while (!fitts.status.over) {
-    const { x, y } = untilTarget(fitts);
+    const { x, y } = waitForTarget(fitts);
     fitts.advanceTo(fitts.now + 100);
     fitts.send({ type: "shoot", ...(fitts.state.trials % 14 === 0 ? { x, y } : { x: 0, y: 0 }) });
   }
   expect(fitts.status.score).toBe(0);
 
   const reaction = start("reaction");
-  reaction.advanceTo(untilTarget(reaction).shownMs + 1150);
+  reaction.advanceTo(waitForTarget(reaction).shownMs + 1150);
   reaction.send({ type: "shoot", x: 0, y: 0 });
   expect(reaction.state.reactions).toEqual([1000]);
 });

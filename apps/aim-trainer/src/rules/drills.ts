@@ -1,55 +1,59 @@
-// The drills, as data over one set of rules.
-import { daySchema, within } from "@carom/engine";
+// The drills. All share one set of rules, and differ only in their `Plan`.
+import { daySchema, rangeSchema } from "@carom/engine";
 import * as v from "valibot";
-import { RADIUS } from "./wall.ts";
+import { TARGET_RADIUS } from "./wall.ts";
 
-/** A custom drill's ranges, with its defaults. Size is a share of the usual; speed is in those widths a second. */
-export const CUSTOM = {
-  size: { min: 0.2, max: 2, usual: 1 },
-  count: { min: 1, max: 9, usual: 3 },
-  speed: { min: 0, max: 10, usual: 2 },
-  /** In seconds. With 0 a target stays. */
-  lifetime: { min: 0, max: 10, usual: 0 },
-  length: { min: 5, max: 300, usual: 30 },
+/**
+ * A custom drill's ranges and defaults. Size is a multiple of `TARGET_RADIUS`, and speed is in standard target
+ * widths a second.
+ */
+export const CUSTOM_RANGES = {
+  size: { min: 0.2, max: 2, defaultValue: 1 },
+  count: { min: 1, max: 9, defaultValue: 3 },
+  speed: { min: 0, max: 10, defaultValue: 2 },
+  /** In seconds. With 0, a target stays until it is hit. */
+  lifetime: { min: 0, max: 10, defaultValue: 0 },
+  length: { min: 5, max: 300, defaultValue: 30 },
 } as const;
 
-function ranged(field: keyof typeof CUSTOM): v.GenericSchema<unknown, number> {
-  const { min, max, usual } = CUSTOM[field];
-  return v.optional(within(min, max), usual);
+function customFieldSchema(field: keyof typeof CUSTOM_RANGES): v.GenericSchema<unknown, number> {
+  const { min, max, defaultValue } = CUSTOM_RANGES[field];
+  return v.optional(rangeSchema(min, max), defaultValue);
 }
 
 const device = v.optional(v.picklist(["mouse", "touch"]), "mouse");
 
-const STOCK = ["survival", "grid", "flick", "precision", "tracking", "reaction", "fitts"] as const;
-export const MODES = [...STOCK, "daily", "custom"] as const;
+const STANDARD_MODES = ["survival", "grid", "flick", "precision", "tracking", "reaction", "fitts"] as const;
+export const MODES = [...STANDARD_MODES, "daily", "custom"] as const;
 
 export const setupSchema = v.variant("mode", [
-  v.object({ mode: v.picklist(STOCK), device }),
+  v.object({ mode: v.picklist(STANDARD_MODES), device }),
   v.object({ mode: v.literal("daily"), device, day: v.optional(daySchema) }),
   v.object({
     mode: v.literal("custom"),
     device,
-    size: ranged("size"),
-    count: v.pipe(ranged("count"), v.integer()),
-    speed: ranged("speed"),
-    lifetime: ranged("lifetime"),
-    length: ranged("length"),
+    size: customFieldSchema("size"),
+    count: v.pipe(customFieldSchema("count"), v.integer()),
+    speed: customFieldSchema("speed"),
+    lifetime: customFieldSchema("lifetime"),
+    length: customFieldSchema("length"),
   }),
 ]);
 export type Setup = v.InferOutput<typeof setupSchema>;
 export type CustomSetup = Extract<Setup, { mode: "custom" }>;
 
+/** The parameters that make the shared rules play as one drill. */
 export interface Plan {
   radius: number;
-  /** How many targets are kept on the wall. Without it they come ever faster, until there are too many. */
+  /** How many targets are kept on the wall. Survival has no count: targets spawn faster and faster. */
   count?: number;
   placing: "anywhere" | "centre" | "centre and out" | "ring";
-  /** The least and most wait for a target that is missing. */
+  /** The shortest and longest delay before a target is replaced. */
   waitMs: readonly [number, number];
   lifeMs?: number;
-  /** Mean units a second, and in how many sways that are laid over each other. */
+  /** The mean speed in wall units a second, and how many oscillations (`Sway`) add up to the motion. */
   motion?: { speed: number; sways: number };
-  /** It ends after so long, or so many trials, whichever comes first. */
+  /** The run ends at this time or after this many trials, whichever comes first. */
   lengthMs?: number;
   trials?: number;
   scoring: "rings" | "time on target" | "reaction" | "throughput";
@@ -59,39 +63,39 @@ export interface Plan {
 
 /** The ring of ISO 9241-411 has this many targets. A sequence goes once round it. */
 export const RING_TARGETS = 13;
-/** Each sequence's ring radius, and its targets' size. */
-export const SEQUENCES = [
-  { reach: 950, size: 0.62 },
-  { reach: 1400, size: 0.62 },
-  { reach: 950, size: 0.4 },
-  { reach: 1400, size: 0.4 },
+/** The Fitts test's sequences. `targetScale` is a multiple of `TARGET_RADIUS`. */
+export const FITTS_SEQUENCES = [
+  { ringRadius: 950, targetScale: 0.62 },
+  { ringRadius: 1400, targetScale: 0.62 },
+  { ringRadius: 950, targetScale: 0.4 },
+  { ringRadius: 1400, targetScale: 0.4 },
 ] as const;
 
-const PLAIN: Plan = {
-  radius: RADIUS,
+const BASE_PLAN: Plan = {
+  radius: TARGET_RADIUS,
   count: 1,
   placing: "anywhere",
   waitMs: [0, 0],
   scoring: "rings",
   missCost: 1,
 };
-const GRID: Plan = { ...PLAIN, count: 3, lengthMs: 60_000 };
+const GRID_PLAN: Plan = { ...BASE_PLAN, count: 3, lengthMs: 60_000 };
 
 const PLANS: Record<Exclude<Setup["mode"], "custom">, Plan> = {
-  survival: { ...PLAIN, count: undefined, missCost: 0 },
-  grid: GRID,
-  daily: GRID,
-  flick: { ...PLAIN, radius: 240, placing: "centre and out", lengthMs: 45_000 },
-  precision: { ...PLAIN, radius: 135, waitMs: [150, 150], lifeMs: 1500, lengthMs: 30_000 },
+  survival: { ...BASE_PLAN, count: undefined, missCost: 0 },
+  grid: GRID_PLAN,
+  daily: GRID_PLAN,
+  flick: { ...BASE_PLAN, radius: 240, placing: "centre and out", lengthMs: 45_000 },
+  precision: { ...BASE_PLAN, radius: 135, waitMs: [150, 150], lifeMs: 1500, lengthMs: 30_000 },
   tracking: {
-    ...PLAIN,
+    ...BASE_PLAN,
     placing: "centre",
     motion: { speed: 2400, sways: 3 },
     lengthMs: 30_000,
     scoring: "time on target",
   },
   reaction: {
-    ...PLAIN,
+    ...BASE_PLAN,
     radius: 600,
     placing: "centre",
     waitMs: [1200, 3500],
@@ -100,10 +104,10 @@ const PLANS: Record<Exclude<Setup["mode"], "custom">, Plan> = {
     scoring: "reaction",
   },
   fitts: {
-    ...PLAIN,
+    ...BASE_PLAN,
     placing: "ring",
     lengthMs: 180_000,
-    trials: SEQUENCES.length * (RING_TARGETS + 1),
+    trials: FITTS_SEQUENCES.length * (RING_TARGETS + 1),
     scoring: "throughput",
   },
 };
@@ -112,11 +116,11 @@ export function planOf(setup: Setup): Plan {
   if (setup.mode !== "custom") return PLANS[setup.mode];
   const { size, count, speed, lifetime, length } = setup;
   return {
-    ...PLAIN,
-    radius: Math.round(size * RADIUS),
+    ...BASE_PLAN,
+    radius: Math.round(size * TARGET_RADIUS),
     count,
     lifeMs: lifetime > 0 ? Math.max(200, 1000 * lifetime) : undefined,
-    motion: speed > 0 ? { speed: 2 * RADIUS * speed, sways: 1 } : undefined,
+    motion: speed > 0 ? { speed: 2 * TARGET_RADIUS * speed, sways: 1 } : undefined,
     lengthMs: 1000 * length,
   };
 }

@@ -1,9 +1,9 @@
-import { between, clamp, createRandom, type Emit, type Rules, whole } from "@carom/engine";
+import { clamp, createRandom, type Emit, integerSchema, type Rules, randomBetween } from "@carom/engine";
 import * as v from "valibot";
 import { boardOf, planOf, type Setup, setupSchema } from "./drills.ts";
 import { scoreOf, WORST_REACTION_MS } from "./score.ts";
 import { endTrial, shoot } from "./shooting.ts";
-import { nextDueMs, nextTarget } from "./spawn.ts";
+import { createTarget, nextDueMs } from "./spawn.ts";
 import { type Drill, type DrillEvent, isOver, MAX_LOOK_BACK_MS } from "./state.ts";
 import { copyKeyOf, sampleAim, statusOf } from "./status.ts";
 import { placeAt, pointsFor } from "./wall.ts";
@@ -13,16 +13,19 @@ export type { Drill, DrillEvent } from "./state.ts";
 export { placeAt } from "./wall.ts";
 
 /** `seen` is the time of the last frame that was drawn. Without it, that is now. */
-const pointing = { x: whole, y: whole, seen: v.optional(whole) };
+const aimFields = { x: integerSchema, y: integerSchema, seen: v.optional(integerSchema) };
 const commandSchema = v.variant("type", [
-  v.object({ type: v.literal("shoot"), ...pointing }),
-  v.object({ type: v.literal("aim"), ...pointing }),
+  v.object({ type: v.literal("shoot"), ...aimFields }),
+  v.object({ type: v.literal("aim"), ...aimFields }),
   v.object({ type: v.literal("lift") }),
 ]);
 export type Command = v.InferOutput<typeof commandSchema>;
 
 const STEP_MS = 4;
-/** An aim that hasn't moved is held against where the target was this long ago, as a moving one is. */
+/**
+ * An aim is compared with the target's position in the frame that the player saw. A still aim sends no commands,
+ * so its frame is taken to be at most this old.
+ */
 const STILL_AIM_MS = 32;
 
 export function isOnTarget({ aim, targets, nowMs }: Drill): boolean {
@@ -50,7 +53,7 @@ function step(drill: Drill, emit: Emit<DrillEvent>): void {
   }
 
   if (drill.dueMs > nowMs || drill.targets.length >= (plan.count ?? Infinity) || isOver(drill)) return;
-  const target = nextTarget(drill);
+  const target = createTarget(drill);
   if (plan.count === undefined) drill.dueMs = nextDueMs(drill.dueMs);
   if (!target) return;
   drill.targets.push(target);
@@ -71,7 +74,7 @@ export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
       board: boardOf(setup),
       random,
       nowMs: 0,
-      dueMs: plan.count === undefined ? nextDueMs(0) : between(random, ...plan.waitMs),
+      dueMs: plan.count === undefined ? nextDueMs(0) : randomBetween(random, ...plan.waitMs),
       targets: [],
       aim: setup.device === "mouse" ? { x: 0, y: 0, seenMs: 0 } : undefined,
       path: [{ x: 0, y: 0, seenMs: 0, at: 0 }],

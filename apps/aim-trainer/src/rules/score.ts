@@ -1,20 +1,20 @@
 import { clamp } from "@carom/engine";
-import { RING_TARGETS, SEQUENCES } from "./drills.ts";
+import { FITTS_SEQUENCES, RING_TARGETS } from "./drills.ts";
 import type { Drill, Shot } from "./state.ts";
 import { throughput } from "./throughput.ts";
 
 /** What a false start or a missed target counts as. */
 export const WORST_REACTION_MS = 1000;
-/** No hand comes near it. Only shots with no scatter at all do. */
-const MOST_BITS = 99;
+/** A cap far above human throughput. Only shots with no scatter at all reach it. */
+const MAX_BITS_PER_SECOND = 99;
 
 /** The throughput of each finished sequence of a Fitts test. */
 export function throughputsOf(shots: readonly Shot[]): number[] {
   return Array.from({ length: Math.floor(shots.length / RING_TARGETS) }, (_, k) => {
     const sequence = shots.slice(k * RING_TARGETS, (k + 1) * RING_TARGETS);
     // Shots that all miss in the same way have hardly any scatter, and would score best of all.
-    const aimed = sequence.filter(({ points }) => points > 0).length > RING_TARGETS / 3;
-    return aimed ? clamp(throughput(sequence).bitsPerSecond || 0, 0, MOST_BITS) : 0;
+    const hasEnoughHits = sequence.filter(({ points }) => points > 0).length > RING_TARGETS / 3;
+    return hasEnoughHits ? clamp(throughput(sequence).bitsPerSecond || 0, 0, MAX_BITS_PER_SECOND) : 0;
   });
 }
 
@@ -25,5 +25,7 @@ export function scoreOf({ plan, score, onTargetMs, reactions, shots }: Drill): n
   if (plan.scoring === "reaction") {
     return reactions.map((ms) => ms ?? WORST_REACTION_MS).sort((a, b) => a - b)[reactions.length >> 1] ?? 0;
   }
-  return Math.round((100 * throughputsOf(shots).reduce((sum, bits) => sum + bits, 0)) / SEQUENCES.length);
+  return Math.round(
+    (100 * throughputsOf(shots).reduce((sum, bits) => sum + bits, 0)) / FITTS_SEQUENCES.length,
+  );
 }

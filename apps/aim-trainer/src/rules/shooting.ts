@@ -1,34 +1,34 @@
-import { between, distance, type Emit } from "@carom/engine";
+import { distance, type Emit, randomBetween } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import { RING_TARGETS } from "./drills.ts";
 import { scoreOf, WORST_REACTION_MS } from "./score.ts";
-import { ringTarget } from "./spawn.ts";
+import { ringTargetOf } from "./spawn.ts";
 import type { Drill, DrillEvent } from "./state.ts";
 import { isShown, placeAt, pointsFor, type Target } from "./wall.ts";
 
-/** Nobody reacts faster than this: it was a guess. */
-const QUICKEST_REACTION_MS = 100;
-/** A click this soon after a target has gone was meant for that one, and is no false start. */
-const LATE_MS = 700;
+/** Nobody reacts faster than this, so an earlier click is a false start. */
+const MIN_REACTION_MS = 100;
+/** A click this soon after a target expired was meant for that target, and is ignored. */
+const LATE_CLICK_MS = 700;
 
-/** Is done with a trial, and with its target if that has come. */
+/** Ends a trial, removes its target if one has appeared, and schedules the next target. */
 export function endTrial(drill: Drill, target: Target | undefined, ms: number): void {
   drill.targets = drill.targets.filter((other) => other !== target);
   drill.trials++;
-  if (drill.plan.count !== undefined) drill.dueMs = ms + between(drill.random, ...drill.plan.waitMs);
+  if (drill.plan.count !== undefined) drill.dueMs = ms + randomBetween(drill.random, ...drill.plan.waitMs);
   drill.score = scoreOf(drill);
 }
 
-function react(drill: Drill, shot: Point, at: number, seenMs: number, emit: Emit<DrillEvent>): void {
-  if (drill.lastExpiryMs !== null && at - drill.lastExpiryMs < LATE_MS) return;
+function judgeReaction(drill: Drill, shot: Point, at: number, seenMs: number, emit: Emit<DrillEvent>): void {
+  if (drill.lastExpiryMs !== null && at - drill.lastExpiryMs < LATE_CLICK_MS) return;
   const target = drill.targets.at(0);
   const ms = target && target.shownMs <= seenMs ? at - target.shownMs : 0;
-  const fair = target !== undefined && ms >= QUICKEST_REACTION_MS;
-  drill.reactions.push(fair ? Math.min(ms, WORST_REACTION_MS) : null);
+  const isValid = target !== undefined && ms >= MIN_REACTION_MS;
+  drill.reactions.push(isValid ? Math.min(ms, WORST_REACTION_MS) : null);
   drill.counted.push(shot);
   endTrial(drill, target, at);
   emit(
-    fair
+    isValid
       ? { type: "hit", x: target.x, y: target.y, radius: target.radius, points: 3, ms }
       : { type: "false start" },
   );
@@ -40,13 +40,13 @@ export function shoot(drill: Drill, shot: Point, at: number, seenMs: number, emi
   drill.fired++;
   drill.path = path.slice(-1);
   if (plan.scoring === "reaction") {
-    react(drill, shot, at, seenMs, emit);
+    judgeReaction(drill, shot, at, seenMs, emit);
     return;
   }
-  const away = (target: Target): number => distance(placeAt(target, seenMs), shot);
+  const distanceToShot = (target: Target): number => distance(placeAt(target, seenMs), shot);
   const target = drill.targets
-    .filter((each) => isShown(each, seenMs))
-    .sort((a, b) => away(a) - away(b))
+    .filter((candidate) => isShown(candidate, seenMs))
+    .sort((a, b) => distanceToShot(a) - distanceToShot(b))
     .at(0);
   const to = target && placeAt(target, seenMs);
   const points = target && to ? pointsFor(to, target.radius, shot) : 0;
@@ -56,16 +56,16 @@ export function shoot(drill: Drill, shot: Point, at: number, seenMs: number, emi
     return;
   }
 
-  // In a Fitts test every shot is a trial, hit or miss, but for the hit that starts a sequence.
-  const onRing = plan.placing === "ring";
-  const starts = onRing && trials % (RING_TARGETS + 1) === 0;
+  // In a Fitts test every shot is a trial, hit or miss, except before the hit that starts a sequence.
+  const isFitts = plan.placing === "ring";
+  const startsSequence = isFitts && trials % (RING_TARGETS + 1) === 0;
   const { radius } = target;
-  const ms = at - (onRing ? drill.lastHitMs : Math.max(drill.lastHitMs, target.shownMs));
-  if (!starts) {
-    const from = onRing ? ringTarget(trials - 1, device) : path[0];
+  const ms = at - (isFitts ? drill.lastHitMs : Math.max(drill.lastHitMs, target.shownMs));
+  if (!startsSequence) {
+    const from = isFitts ? ringTargetOf(trials - 1, device) : path[0];
     drill.shots.push({ from, to, select: shot, path, target, radius, ms, points });
   }
-  if (points > 0 || (onRing && !starts)) {
+  if (points > 0 || (isFitts && !startsSequence)) {
     drill.counted.push(shot);
     drill.lastHitMs = at;
     endTrial(drill, target, at);

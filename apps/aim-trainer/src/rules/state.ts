@@ -13,21 +13,22 @@ interface PathPoint extends Aim {
   at: number;
 }
 
-/** A shot at a target: at the nearest one, if it missed. */
+/** A shot and its target. A miss is assigned to the nearest target. */
 export interface Shot {
   /** Where the move began, where the target's centre was, and where the shot fell. */
   from: Point;
   to: Point;
   select: Point;
-  /** The aim's path from the shot before to this one, with both. */
+  /** The aim's path from the previous shot to this one, including both. */
   path: readonly PathPoint[];
   target: Target;
   radius: number;
-  /** Since the last hit, or since the target came if that was later. */
+  /** The time since the last hit, or since the target appeared if that was later. */
   ms: number;
   points: number;
 }
 
+/** The state of one run. */
 export interface Drill {
   plan: Plan;
   device: Setup["device"];
@@ -37,7 +38,10 @@ export interface Drill {
   nowMs: number;
   /** When the next target is due. It is never rounded to steps. */
   dueMs: number;
-  /** Oldest first. One that has gone stays for as long as a shot may still have seen it. */
+  /**
+   * Oldest first. An expired target stays for `MAX_LOOK_BACK_MS`, since a shot may be judged against an earlier
+   * frame.
+   */
   targets: Target[];
   /** Absent while no finger is down. */
   aim: Aim | undefined;
@@ -45,13 +49,14 @@ export interface Drill {
   path: PathPoint[];
   lastHitMs: number;
   score: number;
+  /** How many shots were fired, including those that `shots` leaves out. */
   fired: number;
   shots: Shot[];
-  /** Where each shot fell that ended a trial. */
+  /** The position of each shot that ended a trial. */
   counted: Point[];
-  /** In tracking, a sample of the places that the aim has held. */
+  /** In tracking, the smallest hash of any aim position so far. See `sampleAim`. */
   aimSample: number;
-  /** Targets that are done with, and those of them that went unhit. */
+  /** How many trials have ended, and how many of their targets expired. */
   trials: number;
   expired: number;
   lastExpiryMs: number | null;
@@ -69,11 +74,11 @@ export type DrillEvent =
 
 /** A shot is judged against a frame that is at most this old. */
 export const MAX_LOOK_BACK_MS = 100;
-/** In survival this many live targets end the run, and from this many on the player is warned. */
-export const FATAL_TARGETS = 10;
-export const DANGER_TARGETS = 7;
+/** In survival, the numbers of live targets that end the run and that start the warning. */
+export const GAME_OVER_TARGETS = 10;
+export const WARNING_TARGETS = 7;
 
 export function isOver({ plan, targets, nowMs, trials }: Drill): boolean {
-  if (plan.count === undefined) return targets.length >= FATAL_TARGETS;
+  if (plan.count === undefined) return targets.length >= GAME_OVER_TARGETS;
   return nowMs >= (plan.lengthMs ?? Infinity) || trials >= (plan.trials ?? Infinity);
 }

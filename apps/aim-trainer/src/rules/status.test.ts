@@ -1,8 +1,8 @@
-import { createRandom, type Input, integerBelow, replay, Session } from "@carom/engine";
+import { createRandom, type Input, randomIntBelow, replay, Session } from "@carom/engine";
 import { describe, expect, test } from "vitest";
 import { MODES } from "./drills.ts";
 import { type Command, placeAt, rules } from "./index.ts";
-import { play, react } from "./player.fixture.ts";
+import { play, playReactions } from "./player.fixture.ts";
 
 type Run = ReturnType<typeof play>;
 
@@ -36,19 +36,19 @@ describe("a finished run is unranked", () => {
     ["five false starts", [200, 210, 220, 230, 50, 50, 50, 50, 50]],
     ["five clicks after the target has gone", [200, 210, 220, 230, 1040, 1040, 1040, 1040, 1040]],
   ])("and has no time if a reaction drill has %s", (_, times) => {
-    expect(react(times).status).toMatchObject({ over: true, incomplete: true, board: undefined });
+    expect(playReactions(times).status).toMatchObject({ over: true, incomplete: true, board: undefined });
   });
 
   test("and incomplete if a Fitts test is left half done", () => {
-    const whole = play({ mode: "fitts" });
-    const half = copyOf(whole, (inputs) => inputs.slice(0, inputs.length / 2));
+    const full = play({ mode: "fitts" });
+    const half = copyOf(full, (inputs) => inputs.slice(0, inputs.length / 2));
     expect(half.status).toMatchObject({ over: true, incomplete: true, board: undefined });
-    expect(whole.status).toEqual({ score: whole.state.score, over: true, board: "fitts" });
+    expect(full.status).toEqual({ score: full.state.score, over: true, board: "fitts" });
   });
 });
 
 test("five reactions in time give a ranked median", () => {
-  expect(react([200, 210, 50, 220, 230, 240]).status).toEqual({
+  expect(playReactions([200, 210, 50, 220, 230, 240]).status).toEqual({
     score: 240,
     over: true,
     board: "reaction",
@@ -63,12 +63,12 @@ describe.each(RANKED)("the copy key of a run of %s", (mode) => {
     seat: 0,
     command: { type: "aim", x, y: 77 },
   });
-  const before = (added: (at: number) => Input<Command>) => (inputs: Input<Command>[]) =>
+  const insertBeforeAims = (added: (at: number) => Input<Command>) => (inputs: Input<Command>[]) =>
     inputs.flatMap((input) => (input.command.type === "aim" ? [added(input.at), input] : [input]));
 
   test.each([
-    ["lifts", before((at) => ({ at, seat: 0, command: { type: "lift" } }))],
-    ["aims that are replaced at once", before((at) => aimAt(at, at))],
+    ["lifts", insertBeforeAims((at) => ({ at, seat: 0, command: { type: "lift" } }))],
+    ["aims that are replaced at once", insertBeforeAims((at) => aimAt(at, at))],
     ["an aim that is held", (inputs: Input<Command>[]) => [...inputs, aimAt(5001, 9000)]],
     ["later times", (inputs: Input<Command>[]) => inputs.map((input) => ({ ...input, at: input.at + 3 }))],
     [
@@ -76,19 +76,19 @@ describe.each(RANKED)("the copy key of a run of %s", (mode) => {
       (inputs: Input<Command>[]) =>
         inputs.map((input) => ({ ...input, command: { ...input.command, seen: undefined } })),
     ],
-  ])("is that of a copy with %s", (_, edit) => {
+  ])("is unchanged in a copy with %s", (_, edit) => {
     const copy = copyOf(run, edit);
     expect(copy.inputs).not.toEqual(run.inputs);
     expect(copyKeyOf(copy)).toBe(copyKeyOf(run));
   });
 
-  test("is not that of another hand on the same seed, and is the same in a replay", () => {
-    expect(copyKeyOf(play(setupOf(mode), { hand: 2 }))).not.toBe(copyKeyOf(run));
+  test("differs from another player's on the same seed, and is the same in a replay", () => {
+    expect(copyKeyOf(play(setupOf(mode), { playerSeed: 2 }))).not.toBe(copyKeyOf(run));
     expect(copyKeyOf(replay(rules, run.recording()))).toBe(copyKeyOf(run));
   });
 });
 
-test("a miss that costs nothing makes no new run, but runs of nothing but misses differ", () => {
+test("a free miss leaves the copy key unchanged, but runs with only misses get different keys", () => {
   const miss = (x: number): Input<Command> => ({ at: 1500, seat: 0, command: { type: "shoot", x, y: 9000 } });
   const survival = play({ mode: "survival" });
   expect(copyKeyOf(copyOf(survival, (inputs) => [miss(0), ...inputs]))).toBe(copyKeyOf(survival));
@@ -96,13 +96,13 @@ test("a miss that costs nothing makes no new run, but runs of nothing but misses
   expect(copyKeyOf(copyOf(daily, () => [miss(0)]))).not.toBe(copyKeyOf(copyOf(daily, () => [miss(1)])));
 });
 
-test("fifty hands that track one target closely all differ", () => {
-  const copyKeys = Array.from({ length: 50 }, (_, hand) => {
-    const [session, random] = [new Session(rules, { mode: "tracking" }, 1), createRandom(hand)];
+test("fifty players who track one target closely all get different copy keys", () => {
+  const copyKeys = Array.from({ length: 50 }, (_, playerSeed) => {
+    const [session, random] = [new Session(rules, { mode: "tracking" }, 1), createRandom(playerSeed)];
     for (session.advanceTo(4); !session.status.over; session.advanceTo(session.now + 64)) {
       const { x, y } = placeAt(session.state.targets[0], session.now);
-      const near = (value: number) => Math.round(value) + integerBelow(random, 300) - 150;
-      session.send({ type: "aim", x: near(x), y: near(y) });
+      const jitter = (value: number) => Math.round(value) + randomIntBelow(random, 300) - 150;
+      session.send({ type: "aim", x: jitter(x), y: jitter(y) });
     }
     return copyKeyOf(session);
   });

@@ -1,9 +1,9 @@
-// Whether a run is ranked, and what tells it from a copy.
-import { createRandom, type Status, uniform } from "@carom/engine";
+// Whether a run is ranked, and the key by which the server detects a copied run.
+import { createRandom, randomFloat, type Status } from "@carom/engine";
 import { WORST_REACTION_MS } from "./score.ts";
 import { type Drill, isOver } from "./state.ts";
 
-/** Whether a run that is over has no score: trials were left undone, or the median reaction is no reaction. */
+/** Whether a finished run has no score: trials were left undone, or the median reaction is a miss or a false start. */
 function isIncomplete({ plan, trials, score }: Drill): boolean {
   return trials < (plan.trials ?? 0) || (plan.scoring === "reaction" && score >= WORST_REACTION_MS);
 }
@@ -23,17 +23,16 @@ export function statusOf(drill: Drill): Status {
 }
 
 /**
- * Picks one of the places that the aim has held to stand for a tracking run: the one with the least hash (MinHash).
- * A copy with shifted times picks the same place. So does a copy with an added aim, unless that aim happens to have
- * the least hash of all.
+ * Identifies a tracking run by the smallest hash of its aim positions (MinHash). A copy with shifted times gets
+ * the same value. So does a copy with an added aim, unless that aim happens to have the smallest hash of all.
  */
 export function sampleAim(drill: Drill): void {
   if (!drill.aim) return;
-  const hash = uniform(createRandom((drill.aim.x << 16) ^ drill.aim.y));
+  const hash = randomFloat(createRandom((drill.aim.x << 16) ^ drill.aim.y));
   drill.aimSample = Math.min(drill.aimSample, hash);
 }
 
-/** Where the shots that counted fell, or all shots if none did. Tracking has no shots, and samples the aim. */
+/** The positions of the shots that ended trials, or of all shots if none did. Tracking uses its aim sample. */
 export function copyKeyOf({ plan, aimSample, counted, shots }: Drill): unknown {
   if (plan.scoring === "time on target") return aimSample;
   return counted.length > 0 ? counted : shots.map(({ select }) => select);

@@ -2,8 +2,8 @@ import { createRandom, Session } from "@carom/engine";
 import { contains } from "@carom/physics";
 import { describe, expect, test } from "vitest";
 import { type Command, rules } from "./index.ts";
-import { findPlace, MARGIN, nextDueMs } from "./spawn.ts";
-import { AREAS, RADIUS } from "./wall.ts";
+import { EDGE_MARGIN, findFreePosition, nextDueMs } from "./spawn.ts";
+import { AREAS, TARGET_RADIUS } from "./wall.ts";
 
 const shoot = (x: number, y: number): Command => ({ type: "shoot", x, y });
 const start = (seed = 1, device?: string) => new Session(rules, { mode: "survival", device }, seed);
@@ -41,30 +41,32 @@ describe("targets", () => {
         session.advanceTo(10_000);
         const { targets } = session.state;
         expect(
-          targets.every((target) => contains(AREAS[device], { ...target, radius: RADIUS + MARGIN })),
+          targets.every((target) =>
+            contains(AREAS[device], { ...target, radius: TARGET_RADIUS + EDGE_MARGIN }),
+          ),
         ).toBe(true);
         const gaps = targets.flatMap((a, k) =>
           targets.slice(0, k).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
         );
-        expect(Math.min(...gaps)).toBeGreaterThan(RADIUS);
+        expect(Math.min(...gaps)).toBeGreaterThan(TARGET_RADIUS);
       }
     },
   );
 
-  test("are skipped after 100 refused places", () => {
+  test("are skipped after 100 failed attempts to place them", () => {
     const cramped = { x: -450, y: -450, width: 900, height: 900 };
-    const [random, counted] = [createRandom(1), createRandom(1)];
-    expect(findPlace(random, cramped, 400, [{ x: 0, y: 0, radius: RADIUS }])).toBeUndefined();
-    for (let k = 0; k < 100; k++) findPlace(counted, cramped, 400, []);
-    expect(random).toEqual(counted);
+    const [random, expectedRandom] = [createRandom(1), createRandom(1)];
+    expect(findFreePosition(random, cramped, 400, [{ x: 0, y: 0, radius: TARGET_RADIUS }])).toBeUndefined();
+    for (let k = 0; k < 100; k++) findFreePosition(expectedRandom, cramped, 400, []);
+    expect(random).toEqual(expectedRandom);
   });
 });
 
 describe("a shot", () => {
-  function among(...xs: number[]) {
+  function startWithTargetsAt(...xs: number[]) {
     const session = start();
     session.state.targets.push(
-      ...xs.map((x) => ({ x, y: 0, radius: RADIUS, dueMs: 0, shownMs: 0, sways: [] })),
+      ...xs.map((x) => ({ x, y: 0, radius: TARGET_RADIUS, dueMs: 0, shownMs: 0, sways: [] })),
     );
     return session;
   }
@@ -77,21 +79,21 @@ describe("a shot", () => {
     [201, 1],
     [300, 1],
     [301, 0],
-  ])("%d from the centre of a target of radius 300 scores %d", (off, points) => {
-    const session = among(0);
-    session.send(shoot(0, off));
+  ])("%d from the centre of a target of radius 300 scores %d", (offset, points) => {
+    const session = startWithTargetsAt(0);
+    session.send(shoot(0, offset));
     expect(session.state).toMatchObject({ score: points, fired: 1, trials: Math.sign(points) });
     expect(session.state.targets).toHaveLength(points ? 0 : 1);
   });
 
   test("on two targets takes the one whose centre is nearest", () => {
-    const session = among(0, 350, 2000);
+    const session = startWithTargetsAt(0, 350, 2000);
     session.send(shoot(190, 0));
     expect(session.state.targets.map(({ x }) => x)).toEqual([0, 2000]);
     expect(session.status.score).toBe(2);
   });
 });
 
-test("mouse and touch runs compete apart", () => {
+test("mouse and touch runs have separate boards", () => {
   expect([start().status.board, start(1, "touch").status.board]).toEqual(["survival", "survival-touch"]);
 });

@@ -1,63 +1,72 @@
 import { Counter, describeScore } from "@carom/shell";
 import type { ReactNode } from "react";
 import { modes } from "../modes.ts";
-import { DANGER_TARGETS, type Drill, FATAL_TARGETS } from "../rules/state.ts";
+import { type Drill, GAME_OVER_TARGETS, WARNING_TARGETS } from "../rules/state.ts";
 import styles from "./hud.module.css";
+import { describeLimits } from "./text/drills.ts";
 
-const PIPS = Array.from({ length: FATAL_TARGETS }, (_, k) => k + 1);
+const PIPS = Array.from({ length: GAME_OVER_TARGETS }, (_, k) => k + 1);
 
-interface Readout {
+interface HudState {
+  /** The score, or the trials done in a drill with a fixed number of them. */
   score: number;
-  /** Whether the score is a time on target. */
-  timed?: boolean;
-  /** How many targets are live in survival, or in words what is left of any other drill. */
-  left: number | string;
+  isTimeOnTarget?: boolean;
+  /** Only in survival. */
+  liveTargets?: number;
+  totalTrials?: number;
+  secondsLeft?: number;
 }
 
-export function readoutOf({ plan, score, targets, trials, nowMs }: Drill): Readout {
-  if (plan.count === undefined) return { score, left: targets.length };
-  const limits = [
-    plan.trials && `of ${plan.trials}`,
-    plan.lengthMs && `${Math.max(0, Math.ceil((plan.lengthMs - nowMs) / 1000))} s left`,
-  ];
+export function hudStateOf({ plan, score, targets, trials, nowMs }: Drill): HudState {
+  if (plan.count === undefined) return { score, liveTargets: targets.length };
   return {
     score: plan.trials ? trials : score,
-    timed: plan.scoring === "time on target",
-    left: limits.filter(Boolean).join(" · "),
+    isTimeOnTarget: plan.scoring === "time on target",
+    totalTrials: plan.trials,
+    secondsLeft: plan.lengthMs && Math.max(0, Math.ceil((plan.lengthMs - nowMs) / 1000)),
   };
 }
 
-const timeOnTarget = (score: number): string => describeScore({ modes }, { score, mode: "tracking" }).text;
+const formatTimeOnTarget = (score: number): string =>
+  describeScore({ modes }, { score, mode: "tracking" }).text;
 
 /** A row of pips that fills with the live targets. Near the end the screen's edge glows. */
-function Danger({ live }: { live: number }): ReactNode {
-  const alarm = Math.max(0, live - DANGER_TARGETS + 1) / (FATAL_TARGETS - DANGER_TARGETS);
+function LiveTargetMeter({ live }: { live: number }): ReactNode {
+  const warningGlow = Math.max(0, live - WARNING_TARGETS + 1) / (GAME_OVER_TARGETS - WARNING_TARGETS);
   return (
     <>
       <div
         role="meter"
         aria-label="Live targets"
         aria-valuenow={live}
-        aria-valuemax={FATAL_TARGETS}
+        aria-valuemax={GAME_OVER_TARGETS}
         className={styles.pips}
       >
         {PIPS.map((pip) => (
-          <i key={pip} data-lit={pip <= live} data-danger={pip >= DANGER_TARGETS} />
+          <i key={pip} data-lit={pip <= live} data-danger={pip >= WARNING_TARGETS} />
         ))}
-        <span className={styles.left}>
-          {live}/{FATAL_TARGETS}
+        <span className={styles.caption}>
+          {live}/{GAME_OVER_TARGETS}
         </span>
       </div>
-      <div className={styles.alarm} style={{ opacity: live < FATAL_TARGETS ? alarm : 0 }} />
+      <div className={styles.warningGlow} style={{ opacity: live < GAME_OVER_TARGETS ? warningGlow : 0 }} />
     </>
   );
 }
 
-export function Hud({ hud: { score, timed, left } }: { hud: Readout }): ReactNode {
+export function Hud({
+  hud: { score, isTimeOnTarget, liveTargets, totalTrials, secondsLeft },
+}: {
+  hud: HudState;
+}): ReactNode {
   return (
     <div className={styles.hud}>
-      <Counter value={score} format={timed ? timeOnTarget : undefined} />
-      {typeof left === "number" ? <Danger live={left} /> : <p className={styles.left}>{left}</p>}
+      <Counter value={score} format={isTimeOnTarget ? formatTimeOnTarget : undefined} />
+      {liveTargets === undefined ? (
+        <p className={styles.caption}>{describeLimits(totalTrials, secondsLeft)}</p>
+      ) : (
+        <LiveTargetMeter live={liveTargets} />
+      )}
     </div>
   );
 }

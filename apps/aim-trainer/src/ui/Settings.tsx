@@ -1,75 +1,91 @@
 import { Choice, type Device, Fold, Hint, NumberField, Select, useObserved } from "@carom/shell";
 import type { ReactNode } from "react";
-import { centimetresPerTurn, type Gear, gear, RANGES, SHAPES, SOURCES } from "../view/gear.ts";
-import { Preview } from "./Preview.tsx";
-import styles from "./pages.module.css";
+import {
+  type AimSettings,
+  aimSettings,
+  CROSSHAIR_SHAPES,
+  centimetresPerTurn,
+  SENSITIVITY_SOURCES,
+  SETTING_RANGES,
+} from "../view/aim-settings.ts";
+import { CrosshairPreview } from "./CrosshairPreview.tsx";
+import styles from "./settings.module.css";
+import { CROSSHAIR_LABELS, SOURCE_LABELS } from "./text/settings.ts";
 
-const optionsOf = <Value extends string>(values: readonly Value[]): { value: Value; label: string }[] =>
-  values.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }));
+const changeSettings = (changes: Partial<AimSettings>): void =>
+  aimSettings.update((settings) => ({ ...settings, ...changes }));
 
-const change = (changes: Partial<Gear>): void => gear.update((now) => ({ ...now, ...changes }));
-
-/** Another unit keeps the feel: the number is converted. */
-function changeSource(source: Gear["source"]): void {
-  const cm = centimetresPerTurn(gear.get());
+/** Converts the sensitivity to the new unit, so that the mouse feels the same. */
+function changeSource(source: AimSettings["source"]): void {
+  const cm = centimetresPerTurn(aimSettings.get());
   const sensitivity =
-    source === "cm/360" ? cm : centimetresPerTurn({ ...gear.get(), source, sensitivity: 1 }) / cm;
-  const { min, max } = RANGES.sensitivity;
-  change({ source, sensitivity: Math.min(max, Math.max(min, Number(sensitivity.toPrecision(4)))) });
+    source === "cm/360" ? cm : centimetresPerTurn({ ...aimSettings.get(), source, sensitivity: 1 }) / cm;
+  const { min, max } = SETTING_RANGES.sensitivity;
+  changeSettings({ source, sensitivity: Math.min(max, Math.max(min, Number(sensitivity.toPrecision(4)))) });
 }
 
-function Colour({ label, field }: { label: string; field: "crosshairColour" | "targetColour" }): ReactNode {
-  const value = useObserved(gear)[field];
+function ColourField({
+  label,
+  field,
+}: {
+  label: string;
+  field: "crosshairColour" | "targetColour";
+}): ReactNode {
+  const value = useObserved(aimSettings)[field];
   return (
     <label className={styles.colour}>
-      <input type="color" value={value} onChange={({ target }) => change({ [field]: target.value })} />
+      <input
+        type="color"
+        value={value}
+        onChange={({ target }) => changeSettings({ [field]: target.value })}
+      />
       {label}
     </label>
   );
 }
 
 export function Settings({ device }: { device: Device }): ReactNode {
-  const now = useObserved(gear);
-  const number = (label: string, field: keyof typeof RANGES, step?: number): ReactNode => (
+  const settings = useObserved(aimSettings);
+  const numberField = (label: string, field: keyof typeof SETTING_RANGES, step?: number): ReactNode => (
     <NumberField
       {...{ label, step }}
-      {...RANGES[field]}
+      {...SETTING_RANGES[field]}
       whole={field !== "sensitivity"}
       patient={field === "dpi" || field === "fieldOfView"}
-      value={now[field]}
-      onChange={(value) => change({ [field]: value })}
+      value={settings[field]}
+      onChange={(value) => changeSettings({ [field]: value })}
     />
   );
-  const targets = <Colour label="Targets' colour" field="targetColour" />;
-  if (device === "touch") return targets;
+  const targetColourField = <ColourField label="Targets' colour" field="targetColour" />;
+  if (device === "touch") return targetColourField;
   return (
     <div>
-      <Fold label={`Mouse: ${centimetresPerTurn(now).toFixed(2)} cm/360`}>
+      <Fold label={`Mouse: ${centimetresPerTurn(settings).toFixed(2)} cm/360`}>
         <Select
           label="Bring it from"
-          options={SOURCES.map((value) => ({ value, label: value }))}
-          value={now.source}
+          options={SENSITIVITY_SOURCES.map((value) => ({ value, label: SOURCE_LABELS[value] }))}
+          value={settings.source}
           onChange={changeSource}
         />
         <div className={styles.pair}>
-          {number(now.source === "cm/360" ? "Centimetres" : "Sensitivity", "sensitivity")}
-          {number("DPI", "dpi")}
+          {numberField(settings.source === "cm/360" ? "Centimetres" : "Sensitivity", "sensitivity")}
+          {numberField("DPI", "dpi")}
         </div>
         <Hint>The match is exact only with raw input. The game shows whether your browser gives it.</Hint>
       </Fold>
       <Fold label="View and crosshair">
-        {number("Field of view, across 16:9", "fieldOfView", 1)}
-        <Preview gear={now} />
+        {numberField("Field of view, across 16:9", "fieldOfView", 1)}
+        <CrosshairPreview settings={settings} />
         <Choice
           label="Crosshair"
-          options={optionsOf(SHAPES)}
-          value={now.crosshair}
-          onChange={(crosshair) => change({ crosshair })}
+          options={CROSSHAIR_SHAPES.map((value) => ({ value, label: CROSSHAIR_LABELS[value] }))}
+          value={settings.crosshair}
+          onChange={(crosshair) => changeSettings({ crosshair })}
         />
-        {number("Crosshair size", "crosshairSize", 1)}
+        {numberField("Crosshair size", "crosshairSize", 1)}
         <div className={styles.pair}>
-          <Colour label="Crosshair colour" field="crosshairColour" />
-          {targets}
+          <ColourField label="Crosshair colour" field="crosshairColour" />
+          {targetColourField}
         </div>
       </Fold>
     </div>

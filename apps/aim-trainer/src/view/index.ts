@@ -1,4 +1,4 @@
-import { semitones } from "@carom/audio";
+import { semitoneRatio } from "@carom/audio";
 import { Surface } from "@carom/canvas-renderer";
 import type { Stage, View } from "@carom/shell";
 import { RING_TARGETS } from "../rules/drills.ts";
@@ -10,86 +10,88 @@ import {
   placeAt,
   type Setup,
 } from "../rules/index.ts";
-import { ringTarget } from "../rules/spawn.ts";
-import { DANGER_TARGETS, FATAL_TARGETS, isOver } from "../rules/state.ts";
+import { ringTargetOf } from "../rules/spawn.ts";
+import { GAME_OVER_TARGETS, isOver, WARNING_TARGETS } from "../rules/state.ts";
 import { isShown } from "../rules/wall.ts";
-import { mouseSight } from "./mouse-sight.ts";
-import { noteOrientation } from "./orientation.ts";
-import type { Sight } from "./sight.ts";
-import { APPEAR, HIT, MISS, OVERRUN, WARNING } from "./sounds.ts";
-import { TargetPainter } from "./targets.ts";
-import { TOUCH_FRAME, touchSight } from "./touch-sight.ts";
-import { Trigger } from "./trigger.ts";
+import { AimController } from "./aim-controller.ts";
+import { createMouseView } from "./mouse-view.ts";
+import { recordOrientation } from "./orientation.ts";
+import { APPEAR, GAME_OVER, HIT, MISS, WARNING } from "./sounds.ts";
+import { TargetPainter } from "./target-painter.ts";
+import { createTouchView, TOUCH_FRAME } from "./touch-view.ts";
+import type { WallView } from "./wall-view.ts";
 
-/** By the ring that was hit. */
-const HIT_NOTES = [0, 4, 7];
+/** The pitch of a hit that scores 1, 2 or 3. */
+const HIT_SEMITONES = [0, 4, 7];
 
 export function view(stage: Stage<Setup, Drill, Command>): View<DrillEvent> {
   const drill = stage.state;
   const { scoring, placing, count } = drill.plan;
 
   function paintWall(context: CanvasRenderingContext2D): void {
-    const { seen } = trigger;
-    sight.paintBehind(context);
+    const { seenMs } = controller;
+    wallView.paintBackground(context);
     if (placing === "ring" && !isOver(drill)) {
       const first = drill.trials - (drill.trials % (RING_TARGETS + 1));
       painter.paintOutlines(
         context,
-        Array.from({ length: RING_TARGETS }, (_, k) => ringTarget(first + k, drill.device)),
+        Array.from({ length: RING_TARGETS }, (_, k) => ringTargetOf(first + k, drill.device)),
       );
     }
-    const shown = drill.targets.filter((target) => isShown(target, seen));
-    const lit = scoring === "time on target" && isOnTarget(drill);
+    const shown = drill.targets.filter((target) => isShown(target, seenMs));
+    const highlighted = scoring === "time on target" && isOnTarget(drill);
     painter.paint(
       context,
-      shown.map((target) => ({ ...placeAt(target, seen), radius: target.radius })),
-      lit,
+      shown.map((target) => ({ ...placeAt(target, seenMs), radius: target.radius })),
+      highlighted,
     );
-    sight.paintInFront?.(context);
+    wallView.paintForeground?.(context);
   }
 
   const surface = new Surface(stage.host, { signal: stage.signal, world: TOUCH_FRAME, overlay: paintWall });
-  const sight: Sight = drill.device === "touch" ? touchSight(surface) : mouseSight(surface, stage);
-  const painter: TargetPainter = new TargetPainter(sight);
-  const trigger: Trigger = new Trigger(stage, surface.canvas, sight);
+  const wallView: WallView =
+    drill.device === "touch" ? createTouchView(surface) : createMouseView(surface, stage);
+  const painter: TargetPainter = new TargetPainter(wallView);
+  const controller: AimController = new AimController(stage, surface.canvas, wallView);
 
-  function announce(live: number): void {
-    if (live >= FATAL_TARGETS) stage.play(OVERRUN);
-    else if (live >= DANGER_TARGETS) stage.play(WARNING, { pitch: semitones(3 * (live - DANGER_TARGETS)) });
+  function playSpawnSound(liveTargets: number): void {
+    if (liveTargets >= GAME_OVER_TARGETS) stage.play(GAME_OVER);
+    else if (liveTargets >= WARNING_TARGETS)
+      stage.play(WARNING, { pitch: semitoneRatio(3 * (liveTargets - WARNING_TARGETS)) });
     else stage.play(APPEAR);
   }
 
   return {
-    engage: sight.engage,
-    disengage: sight.disengage,
-    control: trigger.follow,
+    engage: wallView.engage,
+    disengage: wallView.disengage,
+    control: controller.sendAim,
     react(event) {
-      noteOrientation(drill, drill.device === "touch" && surface.camera.turned);
+      recordOrientation(drill, drill.device === "touch" && surface.camera.turned);
       switch (event.type) {
         case "hit":
-          painter.hit(
+          painter.showHit(
             event,
             4 * event.points,
             scoring === "rings" ? `+${event.points}` : scoring === "reaction" ? `${event.ms} ms` : "",
           );
-          stage.play(HIT, { pitch: semitones(HIT_NOTES[event.points - 1]) });
+          stage.play(HIT, { pitch: semitoneRatio(HIT_SEMITONES[event.points - 1]) });
           break;
         case "false start":
-          painter.hit({ x: 0, y: 0, radius: 0 }, 6, "Too soon");
+          painter.showHit({ x: 0, y: 0, radius: 0 }, 6, "Too soon");
           stage.play(WARNING);
           break;
         case "appeared":
-          painter.appeared(event.target);
-          // In the other drills a sound would be what is reacted to.
-          if (count === undefined) announce(drill.targets.length);
+          painter.showSpawn(event.target);
+          // Only survival has a spawn sound. In other drills the player would react to it instead of the target.
+          if (count === undefined) playSpawnSound(drill.targets.length);
           break;
         default:
-          painter.missed(event.type === "missed" ? event : placeAt(event.target, stage.now));
+          painter.showMiss(event.type === "missed" ? event : placeAt(event.target, stage.now));
           stage.play(MISS);
       }
     },
     draw({ elapsedMs }) {
-      trigger.seen = stage.now;
+      controller.seenMs = stage.now;
       painter.advance(elapsedMs);
       surface.render();
     },

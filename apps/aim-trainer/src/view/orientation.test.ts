@@ -1,20 +1,20 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { play } from "../rules/player.fixture.ts";
-import { noteOrientation, orientationOf } from "./orientation.ts";
+import { orientationOf, recordOrientation } from "./orientation.ts";
 
 test.each([
   ["touch", true, [true, false]],
   ["touch", false, [false, false]],
   ["mouse", true, [false, false]],
 ])(
-  "by %s, with the screen sideways: %s, a shot that no view saw is taken as the wall is now",
+  "by %s, with the screen sideways: %s, a shot with no recorded orientation gets the current one",
   (device, matches, turned) => {
     vi.stubGlobal("matchMedia", () => ({ matches }));
     onTestFinished(() => void vi.unstubAllGlobals());
     const { state } = play({ mode: "custom", device, length: 5 });
     // A later event, after the phone was turned, changes nothing for the shot.
-    noteOrientation(state, false);
-    noteOrientation(state, true);
+    recordOrientation(state, false);
+    recordOrientation(state, true);
     expect(state.shots.slice(-2).map(orientationOf(state))).toEqual(turned);
   },
 );

@@ -1,49 +1,55 @@
-import { type Size, traceLine } from "@carom/canvas-renderer";
+import { type Size, tracePolyline } from "@carom/canvas-renderer";
 import { AREAS } from "../rules/wall.ts";
-import { type Eye, type Place, WALL_Z } from "./eye.ts";
-import { AREA_COLOUR, fadingLines } from "./paint.ts";
+import { type AimCamera, type Point3D, WALL_Z } from "./aim-camera.ts";
+import { AREA_COLOUR, createLineGradient } from "./colours.ts";
 
 // The room is tiled all round, so that a player who turns away can see the way back.
-const TILE = 1200;
-const HALF_WIDTH = 8.5 * TILE;
-const FLOOR_Y = 2.5 * TILE;
-const CEILING_Y = -5.5 * TILE;
-const BACK_Z = WALL_Z - 20 * TILE;
+const TILE_SIZE = 1200;
+const HALF_WIDTH = 8.5 * TILE_SIZE;
+const FLOOR_Y = 2.5 * TILE_SIZE;
+const CEILING_Y = -5.5 * TILE_SIZE;
+const BACK_Z = WALL_Z - 20 * TILE_SIZE;
 
-function steps(from: number, to: number): number[] {
-  return Array.from({ length: Math.round((to - from) / TILE) + 1 }, (_, k) => from + k * TILE);
+function tileEdges(from: number, to: number): number[] {
+  return Array.from({ length: Math.round((to - from) / TILE_SIZE) + 1 }, (_, k) => from + k * TILE_SIZE);
 }
 
-/** The four corners of a rectangle, given the place for each pair of its coordinates. */
-function loop(a: readonly number[], b: readonly number[], place: (a: number, b: number) => Place): Place[] {
-  return [place(a[0], b[0]), place(a[1], b[0]), place(a[1], b[1]), place(a[0], b[1])];
+/** The corners of the rectangle that spans the ranges `a` and `b`. */
+function rectangleCorners(
+  a: readonly number[],
+  b: readonly number[],
+  toPoint: (a: number, b: number) => Point3D,
+): Point3D[] {
+  return [toPoint(a[0], b[0]), toPoint(a[1], b[0]), toPoint(a[1], b[1]), toPoint(a[0], b[1])];
 }
 
-const [ACROSS, HIGH, DEEP] = [
+const [X_RANGE, Y_RANGE, Z_RANGE] = [
   [-HALF_WIDTH, HALF_WIDTH],
   [CEILING_Y, FLOOR_Y],
   [BACK_Z, WALL_Z],
 ];
 
-/** Each seam between tiles runs right round the room. */
-const SEAMS: readonly Place[][] = [
-  ...steps(-HALF_WIDTH, HALF_WIDTH).map((x) => loop(HIGH, DEEP, (y, z) => ({ x, y, z }))),
-  ...steps(CEILING_Y, FLOOR_Y).map((y) => loop(ACROSS, DEEP, (x, z) => ({ x, y, z }))),
-  ...steps(BACK_Z, WALL_Z).map((z) => loop(ACROSS, HIGH, (x, y) => ({ x, y, z }))),
+/** The lines between tiles, as segments. Each line runs all the way round the room. */
+const GRID_LINES: readonly Point3D[][] = [
+  ...tileEdges(-HALF_WIDTH, HALF_WIDTH).map((x) =>
+    rectangleCorners(Y_RANGE, Z_RANGE, (y, z) => ({ x, y, z })),
+  ),
+  ...tileEdges(CEILING_Y, FLOOR_Y).map((y) => rectangleCorners(X_RANGE, Z_RANGE, (x, z) => ({ x, y, z }))),
+  ...tileEdges(BACK_Z, WALL_Z).map((z) => rectangleCorners(X_RANGE, Y_RANGE, (x, y) => ({ x, y, z }))),
 ].flatMap((corners) => corners.map((corner, k) => [corner, corners[(k + 1) % 4]]));
 
 const { x: areaX, y: areaY } = AREAS.mouse;
-const AREA_OUTLINE = loop([areaX, -areaX], [areaY, -areaY], (x, y) => ({ x, y, z: WALL_Z }));
+const AREA_OUTLINE = rectangleCorners([areaX, -areaX], [areaY, -areaY], (x, y) => ({ x, y, z: WALL_Z }));
 
-export function paintRoom(context: CanvasRenderingContext2D, eye: Eye, screen: Size): void {
-  traceLine(context, eye.project(AREA_OUTLINE, screen));
+export function paintRoom(context: CanvasRenderingContext2D, camera: AimCamera, screen: Size): void {
+  tracePolyline(context, camera.project(AREA_OUTLINE, screen));
   context.fillStyle = AREA_COLOUR;
   context.fill();
-  context.strokeStyle = fadingLines(context, 0, screen.width);
+  context.strokeStyle = createLineGradient(context, 0, screen.width);
   context.lineWidth = 1;
   context.beginPath();
-  for (const seam of SEAMS) {
-    const [from, to] = eye.project(seam, screen);
+  for (const line of GRID_LINES) {
+    const [from, to] = camera.project(line, screen);
     if (!to) continue;
     context.moveTo(from.x, from.y);
     context.lineTo(to.x, to.y);

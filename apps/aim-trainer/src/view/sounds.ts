@@ -7,4 +7,4 @@ export const HIT: Sound = [
 ];
 export const MISS: Sound = [{ wave: "noise", hz: 420, toHz: 200, ms: 80, gain: 0.6 }];
 export const WARNING: Sound = [{ wave: "square", hz: 196, ms: 110, gain: 0.08 }];
-export const OVERRUN: Sound = melody({ wave: "sawtooth", hz: 220, ms: 360, gain: 0.12 }, [0, -4, -12], 140);
+export const GAME_OVER: Sound = melody({ wave: "sawtooth", hz: 220, ms: 360, gain: 0.12 }, [0, -4, -12], 140);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { centimetresPerTurn, degreesPerCount, USUAL_GEAR } from "./gear.ts";
+import { centimetresPerTurn, DEFAULT_AIM_SETTINGS, degreesPerCount } from "./aim-settings.ts";
 
 test.each([
   ["Counter-Strike", 1, 51.95],
@@ -9,7 +9,7 @@ test.each([
   ["Fortnite, in %", 8, 25.72],
   ["cm/360", 30, 30],
 ] as const)("%s at %d and 800 DPI turns once in %d cm", (source, sensitivity, cm) => {
-  const gear = { ...USUAL_GEAR, source, sensitivity };
-  expect(centimetresPerTurn(gear)).toBeCloseTo(cm, 2);
-  expect((degreesPerCount(gear) * 800 * cm) / 2.54).toBeCloseTo(360, 0);
+  const settings = { ...DEFAULT_AIM_SETTINGS, source, sensitivity };
+  expect(centimetresPerTurn(settings)).toBeCloseTo(cm, 2);
+  expect((degreesPerCount(settings) * 800 * cm) / 2.54).toBeCloseTo(360, 0);
 });

@@ -1,0 +1,56 @@
+import { distance } from "@carom/engine";
+import { Actions, type Point, type Pointer, watchPointers } from "@carom/input";
+import { boundKeys, type Stage } from "@carom/shell";
+import { type Command, type Drill, rules, type Setup } from "../rules/index.ts";
+import { KEYS } from "./bindings.ts";
+import type { WallView } from "./wall-view.ts";
+
+/** A new aim is sent only after this much time and this much movement on the wall, to keep recordings small. */
+const MIN_AIM_STEP = { ms: 15, units: 4 };
+
+/** Turns pointer input into `shoot`, `aim` and `lift` commands, and handles the restart key. */
+export class AimController {
+  /** The play time of the last frame that was drawn. */
+  seenMs = 0;
+  readonly #stage: Stage<Setup, Drill, Command>;
+  readonly #wallView: WallView;
+  #activePointer: Pointer | undefined;
+  #lastAimMs = -Infinity;
+
+  constructor(stage: Stage<Setup, Drill, Command>, canvas: HTMLElement, wallView: WallView) {
+    const { signal } = stage;
+    this.#stage = stage;
+    this.#wallView = wallView;
+    const release = (id: number): void => {
+      if (id === this.#activePointer?.id) this.#activePointer = undefined;
+    };
+    watchPointers(canvas, {
+      signal,
+      down: (pointer) => {
+        const aim = wallView.aimOf((this.#activePointer = pointer));
+        if (aim) stage.send({ type: "shoot", ...this.#toCommandFields(aim) }, pointer);
+      },
+      move: (pointer) => pointer.id === this.#activePointer?.id && (this.#activePointer = pointer),
+      up: ({ id }) => release(id),
+      cancel: release,
+    });
+    void new Actions(boundKeys(rules.id, KEYS), { signal, onPress: () => stage.restart() });
+  }
+
+  /** Called once a frame. With touch, the aim is sent only in the tracking drill. */
+  readonly sendAim = (): void => {
+    const stage = this.#stage;
+    const { aim: lastAim, device, plan } = stage.state;
+    if (device === "touch" && plan.scoring !== "time on target") return;
+    const aim = this.#wallView.aimOf(device === "touch" ? this.#activePointer : undefined);
+    if (!aim && lastAim && device === "touch") stage.send({ type: "lift" });
+    const isStill = aim && lastAim && distance(aim, lastAim) < MIN_AIM_STEP.units;
+    if (!aim || isStill || stage.now - this.#lastAimMs < MIN_AIM_STEP.ms) return;
+    this.#lastAimMs = stage.now;
+    stage.send({ type: "aim", ...this.#toCommandFields(aim) });
+  };
+
+  #toCommandFields({ x, y }: Point): Point & { seen: number } {
+    return { x: Math.round(x), y: Math.round(y), seen: this.seenMs };
+  }
+}

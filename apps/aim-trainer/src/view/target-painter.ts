@@ -1,0 +1,131 @@
+import {
+  easeOut,
+  Particles,
+  type Point,
+  prefersReducedMotion,
+  Tweens,
+  tracePolyline,
+} from "@carom/canvas-renderer";
+import type { Circle } from "@carom/physics";
+import { canvasFont, PALETTE } from "@carom/shell";
+import { TARGET_RADIUS } from "../rules/wall.ts";
+import { aimSettings } from "./aim-settings.ts";
+import { BACKGROUND_COLOUR, LINE_COLOUR, ringsOf } from "./colours.ts";
+import type { WallView } from "./wall-view.ts";
+
+/** A circle on the wall is an ellipse on the screen, so it is drawn as a projected polygon. */
+const CIRCLE_SEGMENTS = 40;
+const UNIT_CIRCLE: readonly Point[] = Array.from({ length: CIRCLE_SEGMENTS }, (_, k) => ({
+  x: Math.cos((2 * Math.PI * k) / CIRCLE_SEGMENTS),
+  y: Math.sin((2 * Math.PI * k) / CIRCLE_SEGMENTS),
+}));
+
+/** Paints targets and shot effects. They are placed on the wall, so they stay put as the camera turns. */
+export class TargetPainter {
+  readonly #wallView: WallView;
+  readonly #tweens = new Tweens();
+  /** One particle system for each hit, since each is drawn from its own position on the wall. */
+  readonly #sparks = new Set<Particles>();
+
+  constructor(wallView: WallView) {
+    this.#wallView = wallView;
+  }
+
+  advance(elapsedMs: number): void {
+    this.#tweens.advance(elapsedMs);
+    for (const sparks of this.#sparks) sparks.advance(elapsedMs);
+  }
+
+  /** `highlighted` shows that the aim is on the target. */
+  paint(context: CanvasRenderingContext2D, targets: readonly Circle[], highlighted: boolean): void {
+    this.#tweens.paint(context);
+    for (const target of targets) {
+      this.#fill(
+        context,
+        target,
+        (highlighted ? 1.2 : 1.06) * target.radius,
+        highlighted ? PALETTE.white : BACKGROUND_COLOUR,
+      );
+      for (const { share, colour } of ringsOf(aimSettings.get().targetColour))
+        this.#fill(context, target, share * target.radius, colour);
+    }
+  }
+
+  /** Marks where targets will appear. */
+  paintOutlines(context: CanvasRenderingContext2D, circles: readonly Circle[]): void {
+    for (const circle of circles) this.#fill(context, circle, circle.radius, LINE_COLOUR);
+  }
+
+  /** A target is full size from its first frame, so a ripple draws attention to it. */
+  showSpawn(target: Circle): void {
+    this.#addRipple(target, target.radius, 1.7 * target.radius, aimSettings.get().targetColour, 320);
+  }
+
+  showMiss(at: Point): void {
+    this.#addRipple(at, 0.1 * TARGET_RADIUS, 0.45 * TARGET_RADIUS, PALETTE.paper, 420);
+  }
+
+  /** Shows `label` and a burst of sparks where a target was hit. */
+  showHit(target: Circle, sparkCount: number, label: string): void {
+    const sparks = new Particles();
+    sparks.burst({
+      x: 0,
+      y: 0,
+      count: sparkCount,
+      colour: aimSettings.get().targetColour,
+      reach: 62,
+      radius: 5,
+      lifeMs: 420,
+    });
+    this.#tweens.add({
+      durationMs: 130,
+      paint: (context, progress) =>
+        this.#fill(context, target, target.radius * (1 - progress), PALETTE.white),
+    });
+    this.#sparks.add(sparks);
+    this.#tweens.add({
+      durationMs: 600,
+      done: () => this.#sparks.delete(sparks),
+      paint: (context, progress) => {
+        const at = this.#wallView.project([target]).at(0);
+        if (!at) return;
+        context.translate(at.x, at.y);
+        sparks.paint(context);
+        context.globalAlpha = Math.min(1, 3 * (1 - progress));
+        context.font = canvasFont(16 + sparkCount);
+        context.textAlign = "center";
+        context.fillStyle = PALETTE.white;
+        context.fillText(label, 0, -18 - 16 * (prefersReducedMotion() ? 1 : easeOut(progress)));
+      },
+    });
+  }
+
+  #addRipple(at: Point, from: number, to: number, colour: string, durationMs: number): void {
+    this.#tweens.add({
+      durationMs,
+      paint: (context, progress) => {
+        this.#trace(context, at, from + (to - from) * easeOut(progress));
+        context.globalAlpha = 0.8 * (1 - progress);
+        context.strokeStyle = colour;
+        context.lineWidth = 2;
+        context.stroke();
+      },
+    });
+  }
+
+  #fill(context: CanvasRenderingContext2D, centre: Point, radius: number, colour: string): void {
+    this.#trace(context, centre, radius);
+    context.fillStyle = colour;
+    context.fill();
+  }
+
+  #trace(context: CanvasRenderingContext2D, centre: Point, radius: number): void {
+    tracePolyline(
+      context,
+      this.#wallView.project(
+        UNIT_CIRCLE.map(({ x, y }) => ({ x: centre.x + radius * x, y: centre.y + radius * y })),
+      ),
+    );
+    context.closePath();
+  }
+}

@@ -1,10 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
-/** The repository, as seen from the built benchmarks. */
+/** The repository's root, relative to the built benchmarks in bench/dist. */
 export const ROOT: string = fileURLToPath(new URL("../..", import.meta.url));
 
-/** One minified script with all that a source file exports. */
+/** Builds a source file and all its exports into one minified script. */
 export async function bundle(entry: string): Promise<string> {
   const outputs = await build({
     root: ROOT,

@@ -1,51 +1,52 @@
 // `pnpm bench` runs every suite, and `pnpm bench gas pile` those named.
 import { cpus } from "node:os";
-import { aim } from "./aim.ts";
-import { boards } from "./boards.ts";
-import { crowd } from "./crowd.ts";
-import { latency } from "./hockey/latency.ts";
-import { load } from "./hockey/load.ts";
-import { opponents } from "./hockey/opponents.ts";
-import { awkward, download, growth } from "./physics/limits.ts";
-import { gas, pile } from "./physics/races.ts";
-import { trials } from "./physics/trials.ts";
-import { pictures } from "./pictures.ts";
-import { fit } from "./puzzle/fit.ts";
-import { hint } from "./puzzle/hint.ts";
-import { saving } from "./puzzle/saving.ts";
-import { sandbox } from "./sandbox.ts";
+import { measureAimInput } from "./aim-input.ts";
+import { measureLatency } from "./hockey/latency.ts";
+import { measureServerLoad } from "./hockey/load.ts";
+import { measureOpponents } from "./hockey/opponents.ts";
+import { measureLeaderboards } from "./leaderboards.ts";
+import { compareAccuracy } from "./physics/accuracy.ts";
+import { measureBundleSize, measureScaling, measureWorstCases } from "./physics/limits.ts";
+import { compareGas, comparePile } from "./physics/speed.ts";
+import { fitHintWeights } from "./puzzle/fit.ts";
+import { measureHint } from "./puzzle/hint.ts";
+import { measureSaving } from "./puzzle/saving.ts";
+import { measureSandbox } from "./sandbox.ts";
+import { takeScreenshots } from "./screenshots.ts";
+import { measureSharedAddress } from "./shared-address.ts";
 import type { Suite } from "./suite.ts";
 
+/** The keys are the names used on the command line and in docs/performance.md. */
 const SUITES: Record<string, Suite> = {
-  gas,
-  pile,
-  trials,
-  growth,
-  awkward,
-  download,
-  sandbox,
-  opponents,
-  latency,
-  load,
-  hint,
-  saving,
-  aim,
-  boards,
-  crowd,
+  gas: compareGas,
+  pile: comparePile,
+  trials: compareAccuracy,
+  growth: measureScaling,
+  awkward: measureWorstCases,
+  download: measureBundleSize,
+  sandbox: measureSandbox,
+  opponents: measureOpponents,
+  latency: measureLatency,
+  load: measureServerLoad,
+  hint: measureHint,
+  saving: measureSaving,
+  aim: measureAimInput,
+  boards: measureLeaderboards,
+  crowd: measureSharedAddress,
 };
 /** These run only when they are named. */
-const TOOLS: Record<string, Suite> = { fit, pictures };
+const TOOLS: Record<string, Suite> = { fit: fitHintWeights, pictures: takeScreenshots };
 const ALL = { ...SUITES, ...TOOLS };
 
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !Object.hasOwn(ALL, name));
+const requested = process.argv.slice(2);
+const unknown = requested.find((name) => !Object.hasOwn(ALL, name));
 if (unknown !== undefined) {
   console.error(`There is no suite "${unknown}". Choose from: ${Object.keys(ALL).join(", ")}`);
   process.exit(2);
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
-for (const name of asked.length > 0 ? asked : Object.keys(SUITES)) {
+for (const name of requested.length > 0 ? requested : Object.keys(SUITES)) {
   console.log(`\n${name}`);
   console.table(await ALL[name]());
 }

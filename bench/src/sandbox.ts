@@ -1,9 +1,9 @@
-import { frameTimes, inArcade } from "./browser.ts";
-import { percentile, rounded, type Table } from "./suite.ts";
+import { collectFrameTimes, withArcadePage } from "./browser.ts";
+import { percentile, type ResultTable, roundFigure } from "./suite.ts";
 
-/** A paused sandbox still draws every frame, and its Step button steps once: that tells the two apart. */
-export function sandbox(): Promise<Table> {
-  return inArcade("#/ball-sandbox", async (page) => {
+/** Times drawing and stepping separately: a paused sandbox only draws, and its Step button only steps. */
+export function measureSandbox(): Promise<ResultTable> {
+  return withArcadePage("#/ball-sandbox", async (page) => {
     const press = (name: string): Promise<void> => page.getByRole("button", { name, exact: true }).click();
     await press("Ideal gas");
     await press("Physics");
@@ -11,19 +11,19 @@ export function sandbox(): Promise<Table> {
     await page.keyboard.press("Enter");
     await page.waitForTimeout(8000);
     await press("Pause");
-    const drawMs = percentile(await frameTimes(page, 5000), 0.5);
-    const steps = await page.getByRole("button", { name: "Step" }).evaluate((button: HTMLElement) =>
+    const drawMs = percentile(await collectFrameTimes(page, 5000), 0.5);
+    const stepTimes = await page.getByRole("button", { name: "Step" }).evaluate((button: HTMLElement) =>
       Array.from({ length: 100 }, () => {
         const start = performance.now();
         button.click();
         return performance.now() - start;
       }),
     );
-    const stepMs = percentile(steps, 0.5);
+    const stepMs = percentile(stepTimes, 0.5);
     const row = {
-      "ms to draw": rounded(drawMs),
-      "ms to step": rounded(stepMs),
-      ratio: rounded(drawMs / stepMs),
+      "ms to draw": roundFigure(drawMs),
+      "ms to step": roundFigure(stepMs),
+      ratio: roundFigure(drawMs / stepMs),
     };
     return { "gas of 50,000": row };
   });

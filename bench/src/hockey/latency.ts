@@ -1,4 +1,4 @@
-// Real clients and the real server, with a slow line between them.
+// Real clients and the real server, with a proxy between them that adds latency.
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
@@ -7,7 +7,7 @@ import { Connection, findRoom } from "@carom/air-hockey/client";
 import { createComputer, rules, SKILLS } from "@carom/air-hockey/rules";
 import { freePort, launchArcade } from "../../../e2e/server.ts";
 import { ROOT } from "../bundle.ts";
-import { percentile, rounded, type Table } from "../suite.ts";
+import { percentile, type ResultTable, roundFigure } from "../suite.ts";
 
 const SECONDS = 120;
 const FRAME_MS = 16;
@@ -15,10 +15,12 @@ const FRAME_MS = 16;
 const STEP_MS = rules.clock!.stepMs;
 const BANKER = SKILLS[3];
 /** Corrections count toward a hit from this long before it is confirmed to this long after. */
-const ABOUT_HIT_MS = 120;
+const HIT_WINDOW_MS = 120;
 
-/** Passes bytes on in order, 50 ± 10 ms later each way: a round trip of 100 ± 20. */
-async function slowLine(target: number): Promise<{ base: string; bytes: () => number; close: () => void }> {
+/** A TCP proxy that delays bytes by 50 ± 10 ms each way, in order: a round trip of 100 ± 20 ms. */
+async function startDelayProxy(
+  target: number,
+): Promise<{ base: string; bytes: () => number; close: () => void }> {
   let bytes = 0;
   function relay(from: Socket, to: Socket): void {
     let queue = Promise.resolve();
@@ -30,33 +32,33 @@ async function slowLine(target: number): Promise<{ base: string; bytes: () => nu
     });
   }
   const port = await freePort();
-  const proxy = createServer((near) => {
-    const far = connect(target, "127.0.0.1");
-    relay(near, far);
-    relay(far, near);
+  const proxy = createServer((client) => {
+    const server = connect(target, "127.0.0.1");
+    relay(client, server);
+    relay(server, client);
   }).listen(port, "127.0.0.1");
   await once(proxy, "listening");
   return { base: `http://127.0.0.1:${port}/`, bytes: () => bytes, close: () => proxy.close() };
 }
 
-async function playOver(
+async function measureMatch(
   port: number,
-  hindsight: ((share: number) => number) | undefined,
-): Promise<Table[string]> {
-  const { base, bytes, close } = await slowLine(port);
+  hindsight: ((fraction: number) => number) | undefined,
+): Promise<ResultTable[string]> {
+  const { base, bytes, close } = await startDelayProxy(port);
   const keys = [0, 1].map(() => randomBytes(16).toString("hex"));
   const code = await findRoom(base, { type: "create", title: "", password: "", key: keys[0] });
   const players = keys.map((key) => new Connection({ base, code, key, hindsight }));
   for (const player of players) await player.join();
   const [ownHitDelaysMs, agesMs, drawnSpeeds]: number[][] = [[], [], []];
-  const logs = players.map((): { hitsMs: number[]; moved: [ms: number, by: number][] } => ({
+  const logs = players.map((): { hitsMs: number[]; corrections: [ms: number, distanceMm: number][] } => ({
     hitsMs: [],
-    moved: [],
+    corrections: [],
   }));
 
   const timers = players.map((player, seat) => {
     const bot = createComputer(seat === 0 ? 0 : 1, 1, BANKER);
-    const { hitsMs, moved } = logs[seat];
+    const { hitsMs, corrections } = logs[seat];
     let [lastMs, touchMs] = [performance.now(), -1];
     return setInterval(() => {
       const [nowMs, { predictor }] = [performance.now(), player];
@@ -73,9 +75,9 @@ async function playOver(
       const { places, confirmed, present, shown } = predictor;
       if (confirmed.touch?.seat === 1 - seat && confirmed.touch.playedMs !== touchMs) {
         touchMs = confirmed.touch.playedMs;
-        if (nowMs - (hitsMs.at(-1) ?? 0) > 2 * ABOUT_HIT_MS) hitsMs.push(nowMs);
+        if (nowMs - (hitsMs.at(-1) ?? 0) > 2 * HIT_WINDOW_MS) hitsMs.push(nowMs);
       }
-      moved.push([nowMs, predictor.correction]);
+      corrections.push([nowMs, predictor.correction]);
       // How far the shown puck lags the player's own mallet.
       const ageMs = STEP_MS * (present - shown);
       if (events.some((event) => event.type === "hit" && event.seat === seat)) ownHitDelaysMs.push(ageMs);
@@ -88,28 +90,31 @@ async function playOver(
   for (const timer of timers) clearInterval(timer);
   for (const player of players) player.leave();
   close();
-  const corrections = logs.flatMap(({ hitsMs, moved }) =>
+  const correctionsPerHit = logs.flatMap(({ hitsMs, corrections }) =>
     hitsMs.map((hitMs) =>
-      moved.reduce((sum, [ms, by]) => sum + (Math.abs(ms - hitMs) <= ABOUT_HIT_MS ? by : 0), 0),
+      corrections.reduce(
+        (sum, [ms, distanceMm]) => sum + (Math.abs(ms - hitMs) <= HIT_WINDOW_MS ? distanceMm : 0),
+        0,
+      ),
     ),
   );
   return {
-    hits: corrections.length,
-    "correction, mm: median": rounded(percentile(corrections, 0.5)),
-    "95th": rounded(percentile(corrections, 0.95)),
-    "own hit shows after, ms": rounded(percentile(ownHitDelaysMs, 0.5)),
-    "puck's age, ms: median": rounded(percentile(agesMs, 0.5)),
-    oldest: rounded(percentile(agesMs, 1)),
-    "top drawn speed, m/s": rounded(percentile(drawnSpeeds, 1)),
-    "kB/s a player": rounded(bytes() / 2000 / SECONDS),
+    hits: correctionsPerHit.length,
+    "correction, mm: median": roundFigure(percentile(correctionsPerHit, 0.5)),
+    "95th": roundFigure(percentile(correctionsPerHit, 0.95)),
+    "own hit shows after, ms": roundFigure(percentile(ownHitDelaysMs, 0.5)),
+    "puck's age, ms: median": roundFigure(percentile(agesMs, 0.5)),
+    oldest: roundFigure(percentile(agesMs, 1)),
+    "top drawn speed, m/s": roundFigure(percentile(drawnSpeeds, 1)),
+    "kB/s a player": roundFigure(bytes() / 2000 / SECONDS),
   };
 }
 
-export async function latency(): Promise<Table> {
+export async function measureLatency(): Promise<ResultTable> {
   const { child, port } = await launchArcade(ROOT);
-  const [ours, ahead, behind] = await Promise.all(
-    [undefined, () => 0, () => 1].map((hindsight) => playOver(port, hindsight)),
+  const [shipped, alwaysPredicted, neverPredicted] = await Promise.all(
+    [undefined, () => 0, () => 1].map((hindsight) => measureMatch(port, hindsight)),
   );
   child.kill();
-  return { Carom: ours, "puck always predicted": ahead, "puck never predicted": behind };
+  return { Carom: shipped, "puck always predicted": alwaysPredicted, "puck never predicted": neverPredicted };
 }

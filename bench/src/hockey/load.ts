@@ -1,4 +1,4 @@
-// Many matches on one server. Their clients wave their mallets 60 times a second, and draw nothing.
+// Many matches on one server. Each client sends 60 mallet moves a second, and draws nothing.
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
@@ -6,7 +6,7 @@ import { findRoom, takeSeat } from "@carom/air-hockey/client";
 import type { Report, Standing } from "@carom/air-hockey/online";
 import { launchArcade } from "../../../e2e/server.ts";
 import { ROOT } from "../bundle.ts";
-import { percentile, rounded, type Table } from "../suite.ts";
+import { percentile, type ResultTable, roundFigure } from "../suite.ts";
 
 const SECONDS = 20;
 
@@ -20,29 +20,29 @@ function usageOf(pid: number | undefined): { kB: number; cpuSeconds: number } {
   return { kB, cpuSeconds };
 }
 
-/** A client's place in a match: the latest step that it has heard of, and how many steps it has seen. */
+/** A client in a match: the latest step that the server reported, and how many steps have been counted. */
 export interface Seat {
   room: Awaited<ReturnType<typeof takeSeat>>;
   step: number;
   steps: number;
 }
 
-/** Follows a room's matches, and always agrees to another. `onGap` gets the time between two reports. */
-export function seatAt(room: Seat["room"], onGap?: (ms: number) => void): Seat {
+/** Tracks a room's steps, and accepts every rematch. `onGap` gets the time between two reports. */
+export function trackSeat(room: Seat["room"], onGap?: (ms: number) => void): Seat {
   const seat = { room, step: 0, steps: 0 };
-  let heardMs = performance.now();
+  let lastReportMs = performance.now();
   room.onMessage("sync", () => {});
   room.onMessage("standing", ({ phase }: Standing) => phase === "over" && room.send("rematch"));
   room.onMessage("report", ([step]: Report) => {
-    onGap?.(performance.now() - heardMs);
-    heardMs = performance.now();
+    onGap?.(performance.now() - lastReportMs);
+    lastReportMs = performance.now();
     Object.assign(seat, { steps: seat.steps + Math.max(0, step - seat.step), step });
   });
   return seat;
 }
 
 /** Sends a move from each seat. */
-export function wave(seats: readonly Seat[]): void {
+export function sendMoves(seats: readonly Seat[]): void {
   seats.forEach(({ room, step }, k) => {
     const angle = step / 30 + k;
     room.send("move", [
@@ -54,35 +54,35 @@ export function wave(seats: readonly Seat[]): void {
   });
 }
 
-async function hold(matches: number): Promise<Table[string]> {
+async function measureMatches(matches: number): Promise<ResultTable[string]> {
   const { child, base } = await launchArcade(ROOT, { ROOMS_PER_ADDRESS: matches });
   const seats: Seat[] = [];
-  let gaps: number[] = [];
-  const onGap = (ms: number): number => gaps.push(ms);
+  let gapsMs: number[] = [];
+  const onGap = (ms: number): number => gapsMs.push(ms);
   for (let k = 0; k < matches; k++) {
     const keys = [0, 1].map(() => randomBytes(16).toString("hex"));
     const code = await findRoom(base, { type: "create", title: "", password: "", key: keys[0] });
-    for (const key of keys) seats.push(seatAt(await takeSeat(base, code, key), onGap));
+    for (const key of keys) seats.push(trackSeat(await takeSeat(base, code, key), onGap));
   }
-  const waving = setInterval(() => wave(seats), 16);
+  const moveTimer = setInterval(() => sendMoves(seats), 16);
   await delay(4000);
-  gaps = [];
+  gapsMs = [];
   for (const seat of seats) seat.steps = 0;
   const [before, startMs] = [usageOf(child.pid), performance.now()];
   await delay(1000 * SECONDS);
   const [after, ms] = [usageOf(child.pid), performance.now() - startMs];
-  clearInterval(waving);
+  clearInterval(moveTimer);
   child.kill("SIGKILL");
   return {
-    "slowest match, × real time": rounded((5 * Math.min(...seats.map(({ steps }) => steps))) / ms),
-    "ms between reports, 99th": rounded(percentile(gaps, 0.99)),
-    "server's cores": rounded((1000 * (after.cpuSeconds - before.cpuSeconds)) / ms),
+    "slowest match, × real time": roundFigure((5 * Math.min(...seats.map(({ steps }) => steps))) / ms),
+    "ms between reports, 99th": roundFigure(percentile(gapsMs, 0.99)),
+    "server's cores": roundFigure((1000 * (after.cpuSeconds - before.cpuSeconds)) / ms),
     MB: Math.round(after.kB / 1000),
   };
 }
 
-export async function load(): Promise<Table> {
-  const table: Table = {};
-  for (const matches of [100, 200, 400, 800]) table[`${matches} matches`] = await hold(matches);
+export async function measureServerLoad(): Promise<ResultTable> {
+  const table: ResultTable = {};
+  for (const matches of [100, 200, 400, 800]) table[`${matches} matches`] = await measureMatches(matches);
   return table;
 }

@@ -4,26 +4,26 @@ import {
   computerAtLevel,
   playBotMatch,
 } from "../../../apps/air-hockey/src/rules/bot-match.fixture.ts";
-import { mean, type Table } from "../suite.ts";
+import { mean, type ResultTable } from "../suite.ts";
 
 const MATCHES = 200;
 
-export function opponents(): Table {
+export function measureOpponents(): ResultTable {
   const pairs: [string, BotFactory, BotFactory][] = [
     ["Slugger against Rookie", computerAtLevel(2), computerAtLevel(1)],
     ["Banker against Slugger", computerAtLevel(3), computerAtLevel(2)],
     ["Ace against Banker", computerAtLevel(4), computerAtLevel(3)],
-    ...Object.entries(BASELINE_BOTS).map(([name, dummy]): [string, BotFactory, BotFactory] => [
+    ...Object.entries(BASELINE_BOTS).map(([name, baseline]): [string, BotFactory, BotFactory] => [
       `Ace against ${name}`,
       computerAtLevel(4),
-      dummy,
+      baseline,
     ]),
   ];
-  const table: Table = {};
+  const table: ResultTable = {};
   for (const [name, player, rival] of pairs) {
     const matches = Array.from({ length: MATCHES }, (_, seed) => playBotMatch(player, rival, seed));
-    const total = (figure: "over" | "won" | "against" | "ownGoals"): number =>
-      matches.reduce((sum, match) => sum + Number(match[figure]), 0);
+    const total = (field: "over" | "won" | "against" | "ownGoals"): number =>
+      matches.reduce((sum, match) => sum + Number(match[field]), 0);
     table[name] = {
       ended: total("over"),
       won: total("won"),

@@ -1,7 +1,7 @@
 import { type Handle, World } from "@carom/physics";
 import { type Engine, edgesOf, type Scene, STEP_S } from "./scenes.ts";
 
-export function worldOf(scene: Scene): { world: World; balls: Handle[] } {
+export function createWorld(scene: Scene): { world: World; balls: Handle[] } {
   const { gravity = 0, restitution, friction } = scene;
   const world = new World({ solver: gravity > 0 ? "contact" : "exact", gravity: { x: 0, y: -gravity } });
   for (const [from, to] of edgesOf(scene)) {
@@ -11,11 +11,11 @@ export function worldOf(scene: Scene): { world: World; balls: Handle[] } {
 }
 
 export const carom: Engine = (scene) => {
-  const { world, balls } = worldOf(scene);
+  const { world, balls } = createWorld(scene);
   const mallet = scene.mallet && world.addDisc({ ...scene.mallet, kinematic: true });
   return {
     step: () => world.step(STEP_S),
-    aim: ({ x, y }) => mallet && world.moveTo(mallet, x, y),
+    moveMallet: ({ x, y }) => mallet && world.moveTo(mallet, x, y),
     read: () => balls.map((ball) => world.disc(ball)),
     free() {},
   };

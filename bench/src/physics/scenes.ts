@@ -1,6 +1,6 @@
-// Scenes as plain data, in metres and seconds with y up. No disc is below 0.1 in radius, which is the least
-// that Box2D and Rapier are tuned for.
-import { between, createRandom, direction, integerBelow } from "@carom/engine";
+// Scenes as plain data, in metres and seconds with y up. No disc's radius is below 0.1, the smallest that
+// Box2D and Rapier are tuned for.
+import { createRandom, randomBetween, randomDirection, randomIntBelow } from "@carom/engine";
 import type { Circle, Point } from "@carom/physics";
 
 export const STEP_S = 1 / 60;
@@ -20,15 +20,15 @@ export interface Scene {
   gravity?: number;
   restitution?: number;
   friction?: number;
-  /** Asks a peer for continuous collision detection, which it would be slowed by in a crowd. */
-  fast?: boolean;
+  /** Turns on the other engines' continuous collision detection. It would slow them in large scenes. */
+  continuous?: boolean;
 }
 
 /** A scene in one engine. */
 interface Simulation {
   step(): void;
-  /** Where the mallet is to be after the next step. */
-  aim(to: Point): void;
+  /** Sets the mallet's position after the next step. */
+  moveMallet(to: Point): void;
   read(): Motion[];
   free(): void;
 }
@@ -44,38 +44,39 @@ export function isOutside({ x, y }: Point, { box }: Scene): boolean {
   return box !== undefined && !(x >= 0 && y >= 0 && x <= box.width && y <= box.height);
 }
 
-/** Discs of radius 0.1 to 0.2 at rest, each somewhere in its own square of a grid. */
-function lattice(count: number, columns: number, pitch: number): Ball[] {
+/** Discs of radius 0.1 to 0.2 at rest, each at a random position in its own cell of a grid. */
+function createLattice(count: number, columns: number, spacing: number): Ball[] {
   const random = createRandom(SEED);
   return Array.from({ length: count }, (_, k) => {
-    const radius = between(random, 0.1, 0.2);
-    const within = (square: number): number => square * pitch + between(random, radius, pitch - radius);
-    return { x: within(k % columns), y: within(Math.floor(k / columns)), vx: 0, vy: 0, radius };
+    const radius = randomBetween(random, 0.1, 0.2);
+    const randomInCell = (cell: number): number =>
+      cell * spacing + randomBetween(random, radius, spacing - radius);
+    return { x: randomInCell(k % columns), y: randomInCell(Math.floor(k / columns)), vx: 0, vy: 0, radius };
   });
 }
 
-/** Elastic discs at 2 to 4 m/s that cover a fifth of a square, added in no order. */
-export function gasOf(count: number): Required<Pick<Scene, "balls" | "box">> {
+/** Elastic discs at 2 to 4 m/s that cover a fifth of a square, in random order. */
+export function createGas(count: number): Required<Pick<Scene, "balls" | "box">> {
   const random = createRandom(SEED + 1);
   const columns = Math.ceil(Math.sqrt(count));
   const meanArea = (Math.PI * 0.07) / 3;
   const side = Math.sqrt(5 * count * meanArea);
-  const balls = lattice(count, columns, side / columns);
+  const balls = createLattice(count, columns, side / columns);
   for (let k = count - 1; k >= 0; k--) {
-    const other = integerBelow(random, k + 1);
+    const other = randomIntBelow(random, k + 1);
     [balls[k], balls[other]] = [balls[other], balls[k]];
-    const [way, speed] = [direction(random), between(random, 2, 4)];
-    Object.assign(balls[k], { vx: way.x * speed, vy: way.y * speed });
+    const [direction, speed] = [randomDirection(random), randomBetween(random, 2, 4)];
+    Object.assign(balls[k], { vx: direction.x * speed, vy: direction.y * speed });
   }
   return { balls, box: { width: side, height: side } };
 }
 
-/** Rough, dull discs that fall into a box 30 m wide. 5,000 come to lie about 50 deep. */
-export function pileOf(count: number): Scene {
+/** Inelastic discs with friction that fall into a box 30 m wide. 5,000 settle about 50 deep. */
+export function createPile(count: number): Scene {
   const [width, columns] = [30, 73];
   const box = { width, height: 2 + (count * width) / (columns * columns) };
   return {
-    balls: lattice(count, columns, width / columns),
+    balls: createLattice(count, columns, width / columns),
     box,
     gravity: 10,
     restitution: 0.1,

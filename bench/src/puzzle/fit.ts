@@ -1,11 +1,11 @@
 // Fits the hint's weights by self-play, and writes them into the game.
 //
-// A board's risk is the discounted chance of losing from it. It should equal the mean, over trays, of 1 for a
-// tray that can't be placed, and else of the risk of the board that the solver leaves. Each round measures
-// that on fresh boards, and fits the logarithm of the risk to it.
+// A board's risk is the discounted probability of losing from it. It should equal the mean over all trays of:
+// 1 if the tray can't be placed, and otherwise the risk of the board that the solver leaves. Each round
+// samples that on new boards, and fits the logarithm of the risk to the samples.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createRandom, integerBelow, type Random } from "@carom/engine";
+import { createRandom, type Random, randomIntBelow } from "@carom/engine";
 import {
   type Board,
   cellsOf,
@@ -17,50 +17,50 @@ import { dealByChance } from "../../../apps/block-puzzle/src/rules/deal.ts";
 import { countThoroughly, FEATURES, QUICK } from "../../../apps/block-puzzle/src/solver/features.ts";
 import { riskOf, search, type Weights } from "../../../apps/block-puzzle/src/solver/search.ts";
 import { ROOT } from "../bundle.ts";
-import { rounded, type Table } from "../suite.ts";
+import { type ResultTable, roundFigure } from "../suite.ts";
 import { fitExponential, type Sample } from "./regression.ts";
 
 const ROUNDS = 14;
-const BOARDS = 22_000;
-/** A fit takes the samples of this many rounds. */
-const MEMORY = 4;
+const BOARDS_PER_ROUND = 22_000;
+/** Each fit uses the samples of this many rounds. */
+const ROUNDS_KEPT = 4;
 const DISCOUNT = 0.95;
-/** One turn in this many starts with a piece dropped anywhere, or self-play would never see trouble. */
-const BLUNDER = 2;
-const NARROW = { beam: 16, finalists: 16 };
+/** One turn in this many starts with a random move, or self-play would never reach a dangerous board. */
+const RANDOM_MOVE_EVERY = 2;
+const NARROW_SEARCH = { beam: 16, finalists: 16 };
 
 function playTray(board: Board, random: Random, weights: Weights): Board | undefined {
   const tray = dealByChance(board, random);
-  const moves = search(board, tray, weights, NARROW);
+  const moves = search(board, tray, weights, NARROW_SEARCH);
   return moves.length < tray.length
     ? undefined
-    : moves.reduce((now, move) => outcomeOf(now, tray[move.slot], move).board, board);
+    : moves.reduce((current, move) => outcomeOf(current, tray[move.slot], move).board, board);
 }
 
-function blunder(board: Board, random: Random): Board {
+function playRandomMove(board: Board, random: Random): Board {
   const [shape] = dealByChance(board, random);
   const places = cellsOf(9).filter((cell) => fits(board, shape, cell));
   return places.length > 0
-    ? outcomeOf(board, shape, places[integerBelow(random, places.length)]).board
+    ? outcomeOf(board, shape, places[randomIntBelow(random, places.length)]).board
     : board;
 }
 
-export function fit(): Table {
+export function fitHintWeights(): ResultTable {
   const random = createRandom(1);
-  // It starts out knowing only that full and ragged boards are bad.
-  const naive = (length: number): number[] =>
+  // The initial weights say only that full and ragged boards are bad.
+  const initialWeights = (length: number): number[] =>
     Array.from({ length: length + 1 }, (_, k) =>
       k === length ? -10 : k === 0 ? 0.1 : k === 2 || k === 3 ? 0.05 : 0,
     );
-  let weights: Weights = { quick: naive(QUICK), thorough: naive(FEATURES.length) };
+  let weights: Weights = { quick: initialWeights(QUICK), thorough: initialWeights(FEATURES.length) };
   let turns: { counts: Float64Array; next: Board | undefined }[] = [];
-  const table: Table = {};
+  const table: ResultTable = {};
 
   for (let round = 1; round <= ROUNDS; round++) {
     let [board, losses] = [emptyBoard(9), 0];
-    turns = turns.slice(-(MEMORY - 1) * BOARDS);
-    for (let k = 0; k < BOARDS; k++) {
-      if (integerBelow(random, BLUNDER) === 0) board = blunder(board, random);
+    turns = turns.slice(-(ROUNDS_KEPT - 1) * BOARDS_PER_ROUND);
+    for (let k = 0; k < BOARDS_PER_ROUND; k++) {
+      if (randomIntBelow(random, RANDOM_MOVE_EVERY) === 0) board = playRandomMove(board, random);
       const counts = new Float64Array(FEATURES.length);
       countThoroughly(board, counts);
       const next = playTray(board, random, weights);
@@ -68,8 +68,8 @@ export function fit(): Table {
       losses += next ? 0 : 1;
       board = next ?? emptyBoard(9);
     }
-    // The same turns are weighed again and again, which carries the risk back from the losses.
-    for (let sweep = 0; sweep < 3; sweep++) {
+    // Fitted value iteration: refitting on the same turns propagates the risk back from the losses.
+    for (let iteration = 0; iteration < 3; iteration++) {
       const samples = turns.map(
         ({ counts, next }): Sample => ({
           counts,
@@ -81,9 +81,12 @@ export function fit(): Table {
         thorough: fitExponential(samples, weights.thorough),
       };
     }
-    table[`round ${round}`] = { "trays a loss, with blunders": rounded(BOARDS / losses) };
+    table[`round ${round}`] = { "trays a loss, with blunders": roundFigure(BOARDS_PER_ROUND / losses) };
   }
-  const tidy = { quick: weights.quick.map(rounded), thorough: weights.thorough.map(rounded) };
-  writeFileSync(join(ROOT, "apps/block-puzzle/src/solver/weights.json"), JSON.stringify(tidy));
+  const roundedWeights = {
+    quick: weights.quick.map(roundFigure),
+    thorough: weights.thorough.map(roundFigure),
+  };
+  writeFileSync(join(ROOT, "apps/block-puzzle/src/solver/weights.json"), JSON.stringify(roundedWeights));
   return table;
 }

@@ -1,9 +1,9 @@
 import { positionOf, rules, type Setup } from "@carom/block-puzzle/rules";
 import { plan } from "@carom/block-puzzle/solver";
-import { mean, percentile, rounded, type Table } from "../suite.ts";
+import { mean, percentile, type ResultTable, roundFigure } from "../suite.ts";
 
-/** Plays by the hint under the game's own rules, and starts anew after each loss. */
-function follow(setup: Setup, trays: number): Table[string] {
+/** Follows the hint under the game's own rules, and starts a new game after each loss. */
+function playByHint(setup: Setup, trays: number): ResultTable[string] {
   const times: number[] = [];
   let losses = 0;
   let puzzle = rules.start(setup, 1);
@@ -15,12 +15,17 @@ function follow(setup: Setup, trays: number): Table[string] {
       rules.apply(puzzle, { at: 0, seat: 0, command: { type: "place", ...move } }, () => {});
     if (puzzle.over) puzzle = rules.start(setup, 1 + ++losses);
   }
-  return { trays, losses, "ms a tray": rounded(mean(times)), "slowest, ms": rounded(percentile(times, 1)) };
+  return {
+    trays,
+    losses,
+    "ms a tray": roundFigure(mean(times)),
+    "slowest, ms": roundFigure(percentile(times, 1)),
+  };
 }
 
-export function hint(): Table {
+export function measureHint(): ResultTable {
   return {
-    classic: follow({ mode: "classic" }, 500),
-    compact: follow({ mode: "compact" }, Number(process.env.TRAYS ?? 100_000)),
+    classic: playByHint({ mode: "classic" }, 500),
+    compact: playByHint({ mode: "compact" }, Number(process.env.TRAYS ?? 100_000)),
   };
 }

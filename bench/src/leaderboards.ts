@@ -5,10 +5,10 @@ import { join } from "node:path";
 import Sqlite from "libsql";
 import { launchArcade } from "../../e2e/server.ts";
 import { ROOT } from "./bundle.ts";
-import { percentile, rounded, type Table } from "./suite.ts";
+import { percentile, type ResultTable, roundFigure } from "./suite.ts";
 
 /** The worst case: every run is by another player, and on the board that is read. */
-function fill(folder: string, runs: number): void {
+function seedDatabase(folder: string, runs: number): void {
   const db = new Sqlite(join(folder, "carom.db"));
   db.exec(`
     with recursive n(k) as (select 1 union all select k + 1 from n where k < ${runs})
@@ -20,7 +20,7 @@ function fill(folder: string, runs: number): void {
   db.close();
 }
 
-export async function boards(): Promise<Table> {
+export async function measureLeaderboards(): Promise<ResultTable> {
   const servers = [];
   for (const runs of [10_000, 1_000_000]) {
     const folder = mkdtempSync(join(tmpdir(), "carom-"));
@@ -30,24 +30,24 @@ export async function boards(): Promise<Table> {
       times: new Array<number>(),
       ...(await launchArcade(ROOT, { DATA_DIR: folder })),
     });
-    fill(folder, runs);
+    seedDatabase(folder, runs);
   }
-  for (let turn = 0; turn < 500; turn++) {
+  for (let round = 0; round < 500; round++) {
     for (const { base, times } of servers) {
       const start = performance.now();
       const text = await (await fetch(`${base}api/boards/block-puzzle/classic`)).text();
       times.push(performance.now() - start);
-      if (text.split("Player").length !== 101) throw new Error(`That is no top 100: ${text}`);
+      if (text.split("Player").length !== 101) throw new Error(`Expected a top 100: ${text}`);
     }
   }
-  const table: Table = {};
+  const table: ResultTable = {};
   for (const { runs, folder, child, times } of servers) {
     child.kill("SIGKILL");
     rmSync(folder, { recursive: true });
     const ms = percentile(times, 0.5);
     table[`${runs} runs`] = {
-      "ms a read": rounded(ms),
-      "× the first": rounded(ms / percentile(servers[0].times, 0.5)),
+      "ms a read": roundFigure(ms),
+      "× the first": roundFigure(ms / percentile(servers[0].times, 0.5)),
     };
   }
   return table;

@@ -5,15 +5,19 @@ import { plugInPad } from "./gamepad.ts";
 import { find, patchOf } from "./picture.ts";
 import { type Player, type Point, SEED, test } from "./player.ts";
 
-const [RIM, SLOTS, GHOST, CLEARING] = ["#fdfbf6", "#e5a91c", "#b9a6d6", "#e8442e"];
+const BOARD_COLOUR = "#fdfbf6";
+const SLOT_COLOUR = "#e5a91c";
+const BLOCK_COLOUR = "#4b2a7f";
+const GHOST_COLOUR = "#b9a6d6";
+const CLEARING_COLOUR = "#e8442e";
 
-type Place = Extract<Command, { type: "place" }>;
+type PlaceCommand = Extract<Command, { type: "place" }>;
 
 /** Every legal move, with the score that it leads to. */
-function movesIn(puzzle: Puzzle) {
+function legalMovesOf(puzzle: Puzzle) {
   return Array.from(
     { length: 4 * 144 },
-    (_, k): Place => ({ type: "place", slot: k % 4, row: Math.floor(k / 48), col: (k >> 2) % 12 }),
+    (_, k): PlaceCommand => ({ type: "place", slot: k % 4, row: Math.floor(k / 48), col: (k >> 2) % 12 }),
   ).flatMap((command) => {
     const next = rules.clone(puzzle);
     return rules.apply(next, { at: 0, seat: 0, command }, () => {}) ? [{ command, score: next.score }] : [];
@@ -23,7 +27,7 @@ function movesIn(puzzle: Puzzle) {
 async function startGame(player: Player) {
   await player.open("Block puzzle");
   await player.press("Play");
-  const [board, tray] = [await find(player, RIM), await find(player, SLOTS)];
+  const [board, tray] = [await find(player, BOARD_COLOUR), await find(player, SLOT_COLOUR)];
   const cell = (board.width * 30) / 374;
   const columns = player.touch ? 4 : 1;
   const session = new Session(rules, { mode: "classic" }, SEED);
@@ -33,8 +37,8 @@ async function startGame(player: Player) {
       x: tray.x + (((k % columns) + 0.5) * tray.width) / columns,
       y: tray.y + ((Math.floor(k / columns) + 0.5) * tray.height * columns) / 4,
     }),
-    /** Where the pointer goes for a move: 0.4 of a cell off, as a hand would. */
-    spot({ slot, row, col }: Place, dragged = true): Point {
+    /** Where the pointer goes for a move: 0.4 of a cell off, to test the snapping. */
+    pointerFor({ slot, row, col }: PlaceCommand, dragged = true): Point {
       const { rows, cols } = session.state.tray[slot]!;
       const lift = player.touch && dragged ? 1.4 + rows / 2 : 0;
       const origin = (board.width - 12 * cell) / 2;
@@ -47,16 +51,16 @@ async function startGame(player: Player) {
 }
 
 test("a game is played to its end, and is there after a reload", async ({ player, page }) => {
-  const { session, slot, spot } = await startGame(player);
-  // It packs from the top until it has scored, and then scatters pieces to be done soon.
+  const { session, slot, pointerFor } = await startGame(player);
+  // Pack from the top until a move scores, and then scatter pieces to end the game quickly.
   while (!session.status.over) {
-    const moves = movesIn(session.state).toSorted((a, b) => b.score - a.score);
+    const moves = legalMovesOf(session.state).toSorted((a, b) => b.score - a.score);
     const { command, score } = moves[session.status.score > 0 ? moves.length >> 1 : 0];
     await player.down(slot(command.slot));
-    await player.move(spot(command));
+    await player.move(pointerFor(command));
     if (score > 0 && session.status.score === 0) {
       await player.wait(200);
-      await find(player, CLEARING);
+      await find(player, CLEARING_COLOUR);
     }
     await player.up();
     session.send(command);
@@ -71,26 +75,26 @@ test("a game is played to its end, and is there after a reload", async ({ player
   await expect(page.getByRole("link", { name: "Block puzzle" })).toContainText(`Best ${score}`);
 });
 
-test("a piece is previewed where it fits, and glides back from where it doesn't", async ({ player }) => {
-  const { slot, spot } = await startGame(player);
+test("a piece is previewed where it fits, and slides back from where it doesn't", async ({ player }) => {
+  const { slot, pointerFor } = await startGame(player);
   await player.wait(600);
-  const pieces = await find(player, "#4b2a7f");
+  const pieces = await find(player, BLOCK_COLOUR);
 
   await player.down(slot(0));
-  await player.move(spot({ type: "place", slot: 0, row: 3, col: 3 }));
+  await player.move(pointerFor({ type: "place", slot: 0, row: 3, col: 3 }));
   await player.wait(200);
-  await find(player, GHOST);
-  await player.move(spot({ type: "place", slot: 0, row: -1, col: 3 }));
+  await find(player, GHOST_COLOUR);
+  await player.move(pointerFor({ type: "place", slot: 0, row: -1, col: 3 }));
   await player.wait(100);
-  expect(await patchOf(player, GHOST)).toBeUndefined();
+  expect(await patchOf(player, GHOST_COLOUR)).toBeUndefined();
   await player.up();
   await player.wait(400);
-  expect(await patchOf(player, "#4b2a7f")).toEqual(pieces);
+  expect(await patchOf(player, BLOCK_COLOUR)).toEqual(pieces);
 });
 
-const boardAsRead = ({ page }: Player) =>
+const readBoardTable = ({ page }: Player) =>
   page.getByRole("table", { name: "Board" }).getByRole("cell").allInnerTexts();
-const cellsOf = (puzzle: Puzzle) =>
+const cellLabelsOf = (puzzle: Puzzle) =>
   positionOf(puzzle)
     .board.join("")
     .split("")
@@ -100,27 +104,30 @@ test("a tap on a piece and one on a cell place it, and the game goes on after a 
   player,
   page,
 }) => {
-  const { session, slot, spot } = await startGame(player);
-  async function tapMove(command: Place) {
-    for (const point of [slot(command.slot), spot(command, false)]) {
+  const { session, slot, pointerFor } = await startGame(player);
+  async function tapMove(command: PlaceCommand) {
+    for (const point of [slot(command.slot), pointerFor(command, false)]) {
       await player.down(point);
       await player.up();
       await player.wait(200);
     }
     session.send(command);
-    await expect.poll(() => boardAsRead(player)).toEqual(cellsOf(session.state));
+    await expect.poll(() => readBoardTable(player)).toEqual(cellLabelsOf(session.state));
   }
-  for (let k = 0; k < 3; k++) await tapMove(movesIn(session.state)[0].command);
+  for (let k = 0; k < 3; k++) await tapMove(legalMovesOf(session.state)[0].command);
   await expect(page.getByText(/^Placed\. .* Left: 1 piece\./)).toBeAttached();
 
   await page.reload();
   await player.press("Play");
   await player.wait(400);
-  // The pieces to come are the same too.
-  for (let k = 0; k < 3; k++) await tapMove(movesIn(session.state)[0].command);
+  // The next deal is the same too.
+  for (let k = 0; k < 3; k++) await tapMove(legalMovesOf(session.state)[0].command);
 });
 
-test("keys and a gamepad play alone, and a hint warns before it ends the rank", async ({ player, page }) => {
+test("keys and a gamepad play without a pointer, and a hint asks before it makes the run unranked", async ({
+  player,
+  page,
+}) => {
   const push = await plugInPad(player);
   const { session } = await startGame(player);
   await player.wait(100);
@@ -129,7 +136,7 @@ test("keys and a gamepad play alone, and a hint warns before it ends the rank", 
   await push("down");
   await push("south");
   session.send({ type: "place", slot: 1, row: 1, col: 0 });
-  await expect.poll(() => boardAsRead(player)).toEqual(cellsOf(session.state));
+  await expect.poll(() => readBoardTable(player)).toEqual(cellLabelsOf(session.state));
 
   await page.keyboard.press("h");
   await expect(player.dialog).toContainText("A hint makes this run unranked");
@@ -138,10 +145,10 @@ test("keys and a gamepad play alone, and a hint warns before it ends the rank", 
   await page.keyboard.press("Enter");
   await expect(page.getByRole("list", { name: "Tray" }).getByRole("listitem")).toHaveCount(2);
   await page.keyboard.press("u");
-  await expect.poll(() => boardAsRead(player)).toEqual(cellsOf(session.state));
+  await expect.poll(() => readBoardTable(player)).toEqual(cellLabelsOf(session.state));
 
   await player.press("Share this position");
   await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
   await player.press("Play");
-  await expect.poll(() => boardAsRead(player)).toEqual(cellsOf(session.state));
+  await expect.poll(() => readBoardTable(player)).toEqual(cellLabelsOf(session.state));
 });

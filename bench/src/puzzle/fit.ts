@@ -13,8 +13,12 @@ import {
   fits,
   outcomeOf,
 } from "../../../apps/block-puzzle/src/rules/board.ts";
-import { dealByChance } from "../../../apps/block-puzzle/src/rules/deal.ts";
-import { countThoroughly, FEATURES, QUICK } from "../../../apps/block-puzzle/src/solver/features.ts";
+import { dealRandomTray } from "../../../apps/block-puzzle/src/rules/deal.ts";
+import {
+  countAllFeatures,
+  FEATURES,
+  QUICK_FEATURE_COUNT,
+} from "../../../apps/block-puzzle/src/solver/features.ts";
 import { riskOf, search, type Weights } from "../../../apps/block-puzzle/src/solver/search.ts";
 import { ROOT } from "../bundle.ts";
 import { type ResultTable, roundFigure } from "../suite.ts";
@@ -30,7 +34,7 @@ const RANDOM_MOVE_EVERY = 2;
 const NARROW_SEARCH = { beam: 16, finalists: 16 };
 
 function playTray(board: Board, random: Random, weights: Weights): Board | undefined {
-  const tray = dealByChance(board, random);
+  const tray = dealRandomTray(board, random);
   const moves = search(board, tray, weights, NARROW_SEARCH);
   return moves.length < tray.length
     ? undefined
@@ -38,7 +42,7 @@ function playTray(board: Board, random: Random, weights: Weights): Board | undef
 }
 
 function playRandomMove(board: Board, random: Random): Board {
-  const [shape] = dealByChance(board, random);
+  const [shape] = dealRandomTray(board, random);
   const places = cellsOf(9).filter((cell) => fits(board, shape, cell));
   return places.length > 0
     ? outcomeOf(board, shape, places[randomIntBelow(random, places.length)]).board
@@ -52,7 +56,10 @@ export function fitHintWeights(): ResultTable {
     Array.from({ length: length + 1 }, (_, k) =>
       k === length ? -10 : k === 0 ? 0.1 : k === 2 || k === 3 ? 0.05 : 0,
     );
-  let weights: Weights = { quick: initialWeights(QUICK), thorough: initialWeights(FEATURES.length) };
+  let weights: Weights = {
+    quick: initialWeights(QUICK_FEATURE_COUNT),
+    thorough: initialWeights(FEATURES.length),
+  };
   let turns: { counts: Float64Array; next: Board | undefined }[] = [];
   const table: ResultTable = {};
 
@@ -62,7 +69,7 @@ export function fitHintWeights(): ResultTable {
     for (let k = 0; k < BOARDS_PER_ROUND; k++) {
       if (randomIntBelow(random, RANDOM_MOVE_EVERY) === 0) board = playRandomMove(board, random);
       const counts = new Float64Array(FEATURES.length);
-      countThoroughly(board, counts);
+      countAllFeatures(board, counts);
       const next = playTray(board, random, weights);
       turns.push({ counts, next });
       losses += next ? 0 : 1;

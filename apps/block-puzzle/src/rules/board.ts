@@ -1,26 +1,26 @@
 import type { Cell, Shape } from "./shapes.ts";
 
-export const BOX = 3;
+export const BOX_SIZE = 3;
 
-/** A square of cells as a number for each row, in which bit `col` is set if that cell is filled. */
+/** A bitboard: one number for each row, in which bit `col` is set if that cell is filled. */
 export type Board = number[];
 
-const upTo = (count: number): number[] => Array.from({ length: count }, (_, k) => k);
+const range = (count: number): number[] => Array.from({ length: count }, (_, k) => k);
 
-export const emptyBoard = (size: number): Board => upTo(size).map(() => 0);
+export const emptyBoard = (size: number): Board => range(size).map(() => 0);
 
 export const isFilled = (board: Board, { row, col }: Cell): boolean => ((board[row] >> col) & 1) === 1;
 
 export const cellsOf = (size: number): Cell[] =>
-  upTo(size).flatMap((row) => upTo(size).map((col) => ({ row, col })));
+  range(size).flatMap((row) => range(size).map((col) => ({ row, col })));
 
 /** The cells that a shape covers with its top left corner at `corner`. */
-export function footprint(shape: Shape, corner: Cell): Cell[] {
+export function footprintOf(shape: Shape, corner: Cell): Cell[] {
   return shape.cells.map(({ row, col }) => ({ row: corner.row + row, col: corner.col + col }));
 }
 
-/** As bits, the columns at which a shape fits with its top in `row`, which must leave it room. */
-export function openings(board: Board, { cells, cols }: Shape, row: number): number {
+/** A bit mask of the columns at which a shape fits with its top in `row`. The shape must not pass the last row. */
+export function fittingColumnsOf(board: Board, { cells, cols }: Shape, row: number): number {
   let blocked = 0;
   for (let k = 0; k < cells.length; k++) blocked |= board[row + cells[k].row] >> cells[k].col;
   return ~blocked & ((2 << (board.length - cols)) - 1);
@@ -28,49 +28,54 @@ export function openings(board: Board, { cells, cols }: Shape, row: number): num
 
 export function fits(board: Board, shape: Shape, { row, col }: Cell): boolean {
   const onBoard = row >= 0 && col >= 0 && row + shape.rows <= board.length && col < board.length;
-  return onBoard && ((openings(board, shape, row) >> col) & 1) === 1;
+  return onBoard && ((fittingColumnsOf(board, shape, row) >> col) & 1) === 1;
 }
 
 export function fitsAnywhere(board: Board, shape: Shape): boolean {
   for (let row = 0; row + shape.rows <= board.length; row++)
-    if (openings(board, shape, row) !== 0) return true;
+    if (fittingColumnsOf(board, shape, row) !== 0) return true;
   return false;
 }
 
-/** The first column of each box, as bits. */
+/** A bit mask of the first column of each box. */
 const BOX_STARTS = 0b001_001_001_001;
 
-/** Writes into `after` what a move that fits leaves. It allocates nothing, for the sake of searches. */
-export function drop(board: Board, { lines }: Shape, row: number, col: number, after: Board): void {
+/** Writes into `after` the board that a legal move leaves. It allocates nothing, since searches call it in a loop. */
+export function placeAndClear(board: Board, { lines }: Shape, row: number, col: number, after: Board): void {
   const size = board.length;
   const full = (1 << size) - 1;
-  let columns = full;
+  let fullColumns = full;
   for (let r = 0; r < size; r++) after[r] = board[r];
   for (let k = 0; k < lines.length; k++) after[row + k] |= lines[k] << col;
-  for (let r = 0; r < size; r++) columns &= after[r];
-  for (let top = 0; top < size; top += BOX) {
-    const band = after[top] & after[top + 1] & after[top + 2];
-    const kept = ~(columns | (7 * (band & (band >> 1) & (band >> 2) & BOX_STARTS)));
-    for (let r = top; r < top + BOX; r++) after[r] = after[r] === full ? 0 : after[r] & kept;
+  for (let r = 0; r < size; r++) fullColumns &= after[r];
+  for (let top = 0; top < size; top += BOX_SIZE) {
+    const filledInBand = after[top] & after[top + 1] & after[top + 2];
+    const keepMask = ~(
+      fullColumns |
+      (7 * (filledInBand & (filledInBand >> 1) & (filledInBand >> 2) & BOX_STARTS))
+    );
+    for (let r = top; r < top + BOX_SIZE; r++) after[r] = after[r] === full ? 0 : after[r] & keepMask;
   }
 }
 
 /**
- * What comes of a move that fits: the board, and the cells of each region that it clears. Those are boxes,
- * then rows, then columns, the order in which they climb the ladder.
+ * The result of a legal move: the new board, and the cells of each region (box, row or column) that it clears. The
+ * order is boxes, rows, columns, and decides each region's combo multiplier.
  */
 export function outcomeOf(before: Board, shape: Shape, corner: Cell): { board: Board; clears: Cell[][] } {
   const size = before.length;
   const board = emptyBoard(size);
-  drop(before, shape, corner.row, corner.col, board);
+  placeAndClear(before, shape, corner.row, corner.col, board);
   const placed = before.map((line, row) => line | ((shape.lines[row - corner.row] ?? 0) << corner.col));
   if (placed.every((line, row) => line === board[row])) return { board, clears: [] };
-  const block = (top: number, left: number, rows: number, cols: number): Cell[] =>
-    upTo(rows * cols).map((k) => ({ row: top + Math.floor(k / cols), col: left + (k % cols) }));
+  const rectangleCells = (top: number, left: number, rows: number, cols: number): Cell[] =>
+    range(rows * cols).map((k) => ({ row: top + Math.floor(k / cols), col: left + (k % cols) }));
   const regions = [
-    ...cellsOf(size / BOX).map(({ row, col }) => block(BOX * row, BOX * col, BOX, BOX)),
-    ...upTo(size).map((row) => block(row, 0, 1, size)),
-    ...upTo(size).map((col) => block(0, col, size, 1)),
+    ...cellsOf(size / BOX_SIZE).map(({ row, col }) =>
+      rectangleCells(BOX_SIZE * row, BOX_SIZE * col, BOX_SIZE, BOX_SIZE),
+    ),
+    ...range(size).map((row) => rectangleCells(row, 0, 1, size)),
+    ...range(size).map((col) => rectangleCells(0, col, size, 1)),
   ];
   return { board, clears: regions.filter((cells) => cells.every((cell) => isFilled(placed, cell))) };
 }

@@ -1,26 +1,28 @@
-import { integerBelow, type Random } from "@carom/engine";
+import { type Random, randomIntBelow } from "@carom/engine";
 import { describeConformance } from "@carom/engine/conformance";
-import { cellsOf, fits, footprint, isFilled } from "./board.ts";
+import { cellsOf, fits, footprintOf, isFilled } from "./board.ts";
 import golden from "./golden.json";
 import { type Command, type Puzzle, rules } from "./index.ts";
 import type { Cell } from "./shapes.ts";
 
-/** Puts a random piece in the first place that takes it. */
+/** Puts a random piece in the first place where it fits. */
 function placeAny({ board, tray }: Puzzle, random: Random): Command {
-  const slot = integerBelow(random, tray.length);
+  const slot = randomIntBelow(random, tray.length);
   const shape = tray[slot];
   const corner = shape && cellsOf(board.length).find((cell) => fits(board, shape, cell));
   return { type: "place", slot, row: corner?.row ?? 0, col: corner?.col ?? 0 };
 }
 
-/** A move whose piece would fit, but for its last cell. */
-function nearMiss({ board, tray }: Puzzle, fault: "filled" | "outside"): Command | undefined {
+/** A move in which only the piece's last cell doesn't fit. */
+function findNearMiss({ board, tray }: Puzzle, obstacle: "filled" | "outside"): Command | undefined {
   const stateOf = (cell: Cell) =>
     Math.max(cell.row, cell.col) >= board.length ? "outside" : isFilled(board, cell) ? "filled" : "free";
   for (const [slot, shape] of tray.entries()) {
     if (!shape || shape.cells.length < 2) continue;
     const corner = cellsOf(board.length).find((cell) =>
-      footprint(shape, cell).every((part, k, all) => stateOf(part) === (k < all.length - 1 ? "free" : fault)),
+      footprintOf(shape, cell).every(
+        (part, k, all) => stateOf(part) === (k < all.length - 1 ? "free" : obstacle),
+      ),
     );
     if (corner) return { type: "place", slot, ...corner };
   }
@@ -30,13 +32,13 @@ function nearMiss({ board, tray }: Puzzle, fault: "filled" | "outside"): Command
 describeConformance(rules, {
   setup: { mode: "classic" },
   player: (puzzle, random): Command =>
-    integerBelow(random, 12) === 0 ? { type: "undo" } : placeAny(puzzle, random),
+    randomIntBelow(random, 12) === 0 ? { type: "undo" } : placeAny(puzzle, random),
   everyMs: 300,
   limitMs: 120_000,
   illegal: () => ({ seat: 0, command: { type: "place", slot: 0, row: 12, col: 0 } as const }),
   illegalCases: {
-    "a piece whose last cell is taken": { command: (puzzle) => nearMiss(puzzle, "filled") },
-    "a piece whose last cell is over the edge": { command: (puzzle) => nearMiss(puzzle, "outside") },
+    "a piece whose last cell is taken": { command: (puzzle) => findNearMiss(puzzle, "filled") },
+    "a piece whose last cell is over the edge": { command: (puzzle) => findNearMiss(puzzle, "outside") },
     "a piece that has been played": {
       command: ({ tray }) =>
         tray.includes(null) ? { type: "place", slot: tray.indexOf(null), row: 9, col: 9 } : undefined,

@@ -1,34 +1,35 @@
-import { integerBelow, type Random } from "@carom/engine";
+import { type Random, randomIntBelow } from "@carom/engine";
 import { type Board, fitsAnywhere, outcomeOf } from "./board.ts";
 import { variantOf } from "./modes.ts";
-import { pack } from "./packing.ts";
+import { packTray } from "./packing.ts";
 import { type Shape, shapeOf } from "./shapes.ts";
 
-/** Trays drawn for a fair deal, and placements tried for each, before one is put together piece by piece. */
-const DRAWS = 25;
-const TRIES = 20_000;
+/** How many random trays are tried, and how far each is searched, before one is built piece by piece. */
+const MAX_DRAWS = 25;
+const MAX_PLACEMENTS_PER_DRAW = 20_000;
 
-const pick = (random: Random, shapes: readonly Shape[]): Shape => shapes[integerBelow(random, shapes.length)];
+const pickShape = (random: Random, shapes: readonly Shape[]): Shape =>
+  shapes[randomIntBelow(random, shapes.length)];
 
-export function dealByChance(board: Board, random: Random): Shape[] {
+export function dealRandomTray(board: Board, random: Random): Shape[] {
   const { slots, shapes } = variantOf(board.length);
-  return Array.from({ length: slots }, () => pick(random, shapes));
+  return Array.from({ length: slots }, () => pickShape(random, shapes));
 }
 
-/** A tray that can be placed whole, in some order. */
-export function dealFairly(board: Board, random: Random): Shape[] {
-  for (let draw = 0; draw < DRAWS; draw++) {
-    const tray = dealByChance(board, random);
-    if (pack(board, tray, TRIES).length === tray.length) return tray;
+/** Deals a tray whose pieces can all be placed, in some order. */
+export function dealPlaceableTray(board: Board, random: Random): Shape[] {
+  for (let draw = 0; draw < MAX_DRAWS; draw++) {
+    const tray = dealRandomTray(board, random);
+    if (packTray(board, tray, MAX_PLACEMENTS_PER_DRAW).length === tray.length) return tray;
   }
   const { slots, shapes } = variantOf(board.length);
-  let ahead = board;
+  let boardAfter = board;
   return Array.from({ length: slots }, () => {
-    const fitting = shapes.filter((shape) => fitsAnywhere(ahead, shape));
-    // Only a given position can be brim-full.
+    const fitting = shapes.filter((shape) => fitsAnywhere(boardAfter, shape));
+    // Only a position from the setup can have no empty cell.
     if (fitting.length === 0) return shapeOf("#");
-    const shape = pick(random, fitting);
-    ahead = outcomeOf(ahead, shape, pack(ahead, [shape])[0]).board;
+    const shape = pickShape(random, fitting);
+    boardAfter = outcomeOf(boardAfter, shape, packTray(boardAfter, [shape])[0]).board;
     return shape;
   });
 }

@@ -1,11 +1,11 @@
-import { createRandom, type Emit, type Random, type Rules, whole } from "@carom/engine";
-import { comboLadder } from "@carom/scoring";
+import { createRandom, type Emit, integerSchema, type Random, type Rules } from "@carom/engine";
+import { comboScores } from "@carom/scoring";
 import * as v from "valibot";
-import { type Board, emptyBoard, fits, fitsAnywhere, footprint, outcomeOf } from "./board.ts";
-import { dealByChance, dealFairly } from "./deal.ts";
-import { modeOf, type Setup, setupSchema, variantOf } from "./modes.ts";
-import { type Move, piecesIn, type Tray } from "./packing.ts";
-import { readPosition } from "./position.ts";
+import { type Board, emptyBoard, fits, fitsAnywhere, footprintOf, outcomeOf } from "./board.ts";
+import { dealPlaceableTray, dealRandomTray } from "./deal.ts";
+import { modeConfigOf, type Setup, setupSchema, variantOf } from "./modes.ts";
+import { countPieces, type Move, type Tray } from "./packing.ts";
+import { parsePosition } from "./position.ts";
 import type { Cell } from "./shapes.ts";
 
 export type { Setup } from "./modes.ts";
@@ -16,24 +16,26 @@ const MAX_UNDOS = 200;
 
 const commandSchema = v.variant("type", [
   // `row` and `col` are those of the shape's top left corner.
-  v.object({ type: v.literal("place"), slot: whole, row: whole, col: whole }),
+  v.object({ type: v.literal("place"), slot: integerSchema, row: integerSchema, col: integerSchema }),
   v.object({ type: v.literal("undo") }),
-  // It changes nothing but the rank: the view works the hint out.
+  // It only makes the run unranked. The view computes the hint.
   v.object({ type: v.literal("hint") }),
 ]);
 export type Command = v.InferOutput<typeof commandSchema>;
 
-/** All that an undo brings back. A move replaces these values, and never changes them. */
+/** The state that an undo restores. A move replaces these values and never mutates them, so turns can share them. */
 interface Turn {
   board: Board;
   tray: Tray;
-  /** The two as they were when the tray was dealt. */
+  /** The board and the tray as they were when the tray was dealt. */
   dealt: { board: Board; tray: Tray };
   random: Random;
   score: number;
   /** No piece in the tray fits. */
   over: boolean;
+  /** How many pieces have been placed. */
   placed: number;
+  /** How many regions (boxes, rows and columns) have been cleared. */
   cleared: number;
   /** The most regions that one move has cleared. */
   bestCombo: number;
@@ -42,10 +44,11 @@ interface Turn {
 }
 
 export interface Puzzle extends Turn {
+  /** Whether it deals only trays whose pieces can all be placed. */
   fair: boolean;
-  /** What it competes on. A hint or an undo ends that. */
+  /** The id of the board that the run is ranked on. A hint or an undo clears it. */
   rankedOn: string | undefined;
-  /** Oldest first. */
+  /** The undo stack, oldest first. */
   past: Turn[];
   /** The score after each move. */
   course: number[];
@@ -56,17 +59,17 @@ export type PuzzleEvent =
   | { type: "dealt" }
   | { type: "undone" };
 
-/** Refills a tray that is used up, and then judges whether the game goes on. True if it dealt. */
-function nextTurn(puzzle: Puzzle): boolean {
+/** Refills an empty tray, and then checks whether the game is over. Returns true if it dealt. */
+function startTurn(puzzle: Puzzle): boolean {
   const { board } = puzzle;
-  const usedUp = piecesIn(puzzle.tray) === 0;
-  if (usedUp) {
+  const isTrayEmpty = countPieces(puzzle.tray) === 0;
+  if (isTrayEmpty) {
     puzzle.random = { ...puzzle.random };
-    puzzle.tray = (puzzle.fair ? dealFairly : dealByChance)(board, puzzle.random);
+    puzzle.tray = (puzzle.fair ? dealPlaceableTray : dealRandomTray)(board, puzzle.random);
     puzzle.dealt = { board, tray: puzzle.tray };
   }
   puzzle.over = !puzzle.tray.some((shape) => shape && fitsAnywhere(board, shape));
-  return usedUp;
+  return isTrayEmpty;
 }
 
 function place(puzzle: Puzzle, move: Move, emit: Emit<PuzzleEvent>): boolean {
@@ -76,10 +79,10 @@ function place(puzzle: Puzzle, move: Move, emit: Emit<PuzzleEvent>): boolean {
   if (past.push(turn) > MAX_UNDOS) past.shift();
 
   const { board, clears } = outcomeOf(puzzle.board, shape, move);
-  const { perCell, perStreak } = variantOf(board.length);
+  const { pointsPerCell, streakBonus } = variantOf(board.length);
   const streak = clears.length > 0 ? puzzle.streak + 1 : 0;
-  const bonus = perCell * shape.cells.length + (streak > 1 ? perStreak : 0);
-  const points = comboLadder(clears.map((cells) => cells.length)).reduce((sum, each) => sum + each, bonus);
+  const bonus = pointsPerCell * shape.cells.length + (streak > 1 ? streakBonus : 0);
+  const points = comboScores(clears.map((cells) => cells.length)).reduce((sum, each) => sum + each, bonus);
   puzzle.board = board;
   puzzle.tray = puzzle.tray.map((each, slot) => (slot === move.slot ? null : each));
   puzzle.streak = streak;
@@ -87,8 +90,8 @@ function place(puzzle: Puzzle, move: Move, emit: Emit<PuzzleEvent>): boolean {
   puzzle.cleared += clears.length;
   puzzle.bestCombo = Math.max(puzzle.bestCombo, clears.length);
   course.push((puzzle.score += points));
-  const dealt = nextTurn(puzzle);
-  emit({ type: "placed", cells: footprint(shape, move), clears, points, streak });
+  const dealt = startTurn(puzzle);
+  emit({ type: "placed", cells: footprintOf(shape, move), clears, points, streak });
   if (dealt) emit({ type: "dealt" });
   return true;
 }
@@ -100,21 +103,21 @@ export const rules: Rules<Setup, Puzzle, Command, PuzzleEvent> = {
   command: commandSchema,
 
   start(setup, seed) {
-    const { size, fair, board: rankedOn } = modeOf(setup);
-    const dealt = setup.position ? readPosition(setup.position) : { board: emptyBoard(size), tray: [] };
-    const tallies = { score: 0, placed: 0, cleared: 0, bestCombo: 0, streak: 0 };
+    const { size, fair, board: rankedOn } = modeConfigOf(setup);
+    const dealt = setup.position ? parsePosition(setup.position) : { board: emptyBoard(size), tray: [] };
+    const counters = { score: 0, placed: 0, cleared: 0, bestCombo: 0, streak: 0 };
     const puzzle = {
       ...dealt,
       dealt,
       random: createRandom(seed),
       over: false,
-      ...tallies,
+      ...counters,
       fair,
       rankedOn,
       past: [],
       course: [],
     };
-    nextTurn(puzzle);
+    startTurn(puzzle);
     return puzzle;
   },
 

@@ -1,14 +1,19 @@
-import { createRandom, integerBelow, Session } from "@carom/engine";
+import { createRandom, randomIntBelow, Session } from "@carom/engine";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cellsOf, fits } from "./board.ts";
 import shapes from "./cases/block-shapes.json";
-import { boards, gridMost, gridMove, pieces } from "./grid.fixture.ts";
 import { positionOf, rules } from "./index.ts";
-import { pack } from "./packing.ts";
+import { packTray } from "./packing.ts";
+import {
+  arbitraryBoard,
+  arbitraryPiece,
+  countPlaceablePieces,
+  referenceMove,
+} from "./reference-rules.fixture.ts";
 
 const start = (setup: object, seed = 1) => new Session(rules, setup, seed);
-const compact = (lines: string[], tray: string[]) =>
+const startCompact = (lines: string[], tray: string[]) =>
   start({
     mode: "compact",
     position: { board: Array.from({ length: 9 }, (_, row) => lines[row] ?? "........."), tray },
@@ -17,25 +22,25 @@ const compact = (lines: string[], tray: string[]) =>
 test.each([
   ["compact", 9],
   ["classic", 12],
-])("in %s every move ends as it does on a plain grid", (mode, size) => {
+])("in %s every move agrees with the reference rules", (mode, size) => {
   let clears = 0;
   fc.assert(
-    fc.property(boards(size, 7), pieces, (board, piece) => {
+    fc.property(arbitraryBoard(size, 7), arbitraryPiece, (board, piece) => {
       const puzzle = start({ mode, position: { board, tray: [piece, "#"] } }).state;
       for (const { row, col } of cellsOf(size + 2).map((cell) => ({
         row: cell.row - 1,
         col: cell.col - 1,
       }))) {
         const next = rules.clone(puzzle);
-        const taken = rules.apply(
+        const accepted = rules.apply(
           next,
           { at: 0, seat: 0, command: { type: "place", slot: 0, row, col } },
           () => {},
         );
-        const expected = gridMove(board, piece, row, col);
+        const expected = referenceMove(board, piece, row, col);
         const cells = mode === "compact" ? piece.split("#").length - 1 : 0;
         clears += expected?.cleared.length ?? 0;
-        expect(taken && [positionOf(next).board, next.score]).toEqual(
+        expect(accepted && [positionOf(next).board, next.score]).toEqual(
           expected
             ? [expected.board, expected.cleared.reduce((sum, each, k) => sum + (k + 1) * each, cells)]
             : false,
@@ -58,7 +63,7 @@ describe("compact", () => {
   });
 
   test("scores each cell, and 9 more for a clear that follows a clear", () => {
-    const session = compact([".########", ".........", ".........", "..#######"], ["#", "##", "#"]);
+    const session = startCompact([".########", ".........", ".........", "..#######"], ["#", "##", "#"]);
     const scores = [
       [0, 0],
       [1, 3],
@@ -68,7 +73,7 @@ describe("compact", () => {
   });
 });
 
-test("each day's daily is a board of its own", () => {
+test("each day's daily is ranked on its own board", () => {
   expect(start({ mode: "daily", day: "2026-12-25" }).status.board).toBe("daily-2026-12-25");
   expect(start({ mode: "daily" }).status.board).toBeUndefined();
 });
@@ -85,13 +90,13 @@ describe("relaxed", () => {
         expect(session.status.board).toBeUndefined();
         while (!state.over) {
           if (state.tray === state.dealt.tray && ++deals)
-            expect(pack(state.board, state.tray)).toHaveLength(state.tray.length);
+            expect(packTray(state.board, state.tray)).toHaveLength(state.tray.length);
           const moves = state.tray.flatMap((shape, slot) =>
             cellsOf(size).flatMap((cell) =>
               shape && fits(state.board, shape, cell) ? [{ slot, ...cell }] : [],
             ),
           );
-          session.send({ type: "place", ...moves[integerBelow(random, moves.length)] });
+          session.send({ type: "place", ...moves[randomIntBelow(random, moves.length)] });
         }
       }
       expect(deals).toBeGreaterThan(75);
@@ -103,16 +108,16 @@ describe("relaxed", () => {
       "#".repeat(9).replace(new RegExp(`(?<=^.{${(3 * row + Math.floor(row / 3)) % 9}}).`), "."),
     );
     const { tray } = positionOf(start({ mode: "relaxed", position: { board, tray: [] } }).state);
-    expect(gridMost(board, tray.map(String))).toBe(3);
+    expect(countPlaceablePieces(board, tray.map(String))).toBe(3);
   });
 });
 
-describe("help", () => {
-  test("an undo brings back the board, the score and the pieces to come, and ends the rank", () => {
+describe("undo and hints", () => {
+  test("an undo restores the board, the score and the next deal, and makes the run unranked", () => {
     const session = start({ mode: "compact" });
     expect([session.send({ type: "undo" }), session.status.board]).toEqual([false, "compact"]);
     const before = positionOf(session.state);
-    const moves = pack(session.state.board, session.state.tray);
+    const moves = packTray(session.state.board, session.state.tray);
     const playTray = () =>
       moves.every((move) => session.send({ type: "place", ...move })) && positionOf(session.state);
     const after = playTray();
@@ -124,7 +129,7 @@ describe("help", () => {
     expect(playTray()).toEqual(after);
   });
 
-  test("a hint ends the rank", () => {
+  test("a hint makes the run unranked", () => {
     const session = start({ mode: "classic" });
     session.send({ type: "hint" });
     expect(session.status.board).toBeUndefined();

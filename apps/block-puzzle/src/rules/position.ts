@@ -19,7 +19,7 @@ export function positionSchema({
   slots: number;
   shapes: readonly Shape[];
 }): Schema<Position> {
-  const line = v.pipe(
+  const rowSchema = v.pipe(
     v.string(),
     v.trim(),
     v.check(
@@ -27,7 +27,7 @@ export function positionSchema({
       ({ received }) => `a row is ${size} of "#" and ".", not ${received}`,
     ),
   );
-  const shapeName = v.pipe(
+  const shapeNameSchema = v.pipe(
     v.string(),
     v.transform((text) => text.replace(/\s/g, "")),
     v.check(
@@ -36,12 +36,15 @@ export function positionSchema({
     ),
   );
   return v.object({
-    board: v.pipe(v.array(line), v.length(size, `a board has ${size} rows`)),
-    tray: v.pipe(v.array(v.nullable(shapeName)), v.maxLength(slots, `a tray has at most ${slots} slots`)),
+    board: v.pipe(v.array(rowSchema), v.length(size, `a board has ${size} rows`)),
+    tray: v.pipe(
+      v.array(v.nullable(shapeNameSchema)),
+      v.maxLength(slots, `a tray has at most ${slots} slots`),
+    ),
   });
 }
 
-export function readPosition({ board, tray }: Position): { board: Board; tray: Tray } {
+export function parsePosition({ board, tray }: Position): { board: Board; tray: Tray } {
   return { board: board.map(bitsOf), tray: tray.map((name) => (name === null ? null : shapeOf(name))) };
 }
 

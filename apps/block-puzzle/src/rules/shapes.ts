@@ -3,7 +3,7 @@ export interface Shape {
   name: string;
   rows: number;
   cols: number;
-  /** From the top left corner of its box. */
+  /** Relative to the top left corner of its bounding box. */
   cells: readonly Cell[];
   /** Its rows as bits, as in a board. */
   lines: readonly number[];
@@ -15,17 +15,17 @@ export interface Cell {
 }
 
 // The order of the names decides what a seed deals.
-const STANDARD = `
+const STANDARD_NAMES = `
   # ## #/# #./.# .#/#. ### #/#/# #../.#./..# ..#/.#./#.. ##/#. ##/.# .#/## #./## #### #/#/#/# ##/##
   ###/#.. ##/.#/.# ..#/### #./#./## ###/..# .#/.#/## #../### ##/#./#. ###/.#. .#/##/.# .#./###
   #./##/#. ##./.## .#/##/#. .##/##. #./##/.# ##### #/#/#/#/# ###/.#./.#. ..#/###/..# .#./.#./###
   #../###/#.. ###/#.# ##/.#/## #.#/### ##/#./## ###/#../#.. ###/..#/..# ..#/..#/### #../#../###
   .#./###/.#.
 `;
-const CLASSIC_EXTRA = "###/###/### .#./#.#/.#. #.#/.../#.#";
+const CLASSIC_EXTRA_NAMES = "###/###/### .#./#.#/.#. #.#/.../#.#";
 
-/** The cells of a picture that bear a mark, row by row. */
-export function cellsIn(lines: readonly string[], wanted = "#"): Cell[] {
+/** The cells of a picture that hold the character `wanted`, row by row. */
+export function findMarkedCells(lines: readonly string[], wanted = "#"): Cell[] {
   return lines.flatMap((line, row) =>
     line.split("").flatMap((mark, col) => (mark === wanted ? [{ row, col }] : [])),
   );
@@ -42,12 +42,12 @@ export function shapeOf(name: string): Shape {
     name,
     rows: picture.length,
     cols: picture[0].length,
-    cells: cellsIn(picture),
+    cells: findMarkedCells(picture),
     lines: picture.map(bitsOf),
   };
 }
 
-const shapesIn = (names: string): Shape[] => names.trim().split(/\s+/).map(shapeOf);
+const parseShapes = (names: string): Shape[] => names.trim().split(/\s+/).map(shapeOf);
 
-export const STANDARD_SHAPES: readonly Shape[] = shapesIn(STANDARD);
-export const CLASSIC_SHAPES: readonly Shape[] = [...STANDARD_SHAPES, ...shapesIn(CLASSIC_EXTRA)];
+export const STANDARD_SHAPES: readonly Shape[] = parseShapes(STANDARD_NAMES);
+export const CLASSIC_SHAPES: readonly Shape[] = [...STANDARD_SHAPES, ...parseShapes(CLASSIC_EXTRA_NAMES)];

@@ -1,30 +1,30 @@
-import { type Board, drop, emptyBoard, openings } from "../rules/board.ts";
-import { type Move, pack, piecesIn, type Tray } from "../rules/packing.ts";
-import { countQuickly, countThoroughly, FEATURES } from "./features.ts";
+import { type Board, emptyBoard, fittingColumnsOf, placeAndClear } from "../rules/board.ts";
+import { countPieces, type Move, packTray, type Tray } from "../rules/packing.ts";
+import { countAllFeatures, countQuickFeatures, FEATURES } from "./features.ts";
 
-/** Each weighs the features into the logarithm of a board's risk, with a constant last. */
+/** Two linear models of the logarithm of a board's risk: a weight for each feature, and then a constant. */
 export interface Weights {
   quick: readonly number[];
   thorough: readonly number[];
 }
 
-/** How many boards are followed up for each set of placed pieces, and how many are judged at the end. */
-export interface Breadth {
+/** How many boards are kept for each set of placed pieces, and how many get the full evaluation at the end. */
+export interface SearchWidth {
   beam: number;
   finalists: number;
 }
 
-interface Line {
+interface Candidate {
   board: Board;
   moves: Move[];
   risk: number;
 }
 
 const counts = new Float64Array(FEATURES.length);
-/** Boards that this search has met, by hash. One order of the same placements is enough. */
-const met = new Int32Array(1 << 15);
+/** A hash table of the boards already seen, so that different orders of the same placements are searched once. */
+const visited = new Int32Array(1 << 15);
 
-function weigh(weights: readonly number[]): number {
+function weightedSumOf(weights: readonly number[]): number {
   let sum = weights[weights.length - 1];
   for (let k = 0; k < weights.length - 1; k++) sum += weights[k] * counts[k];
   return sum;
@@ -32,66 +32,69 @@ function weigh(weights: readonly number[]): number {
 
 /** The logarithm of the chance that a game is soon lost from a board. */
 export function riskOf(board: Board, { thorough }: Weights): number {
-  countThoroughly(board, counts);
-  return weigh(thorough);
+  countAllFeatures(board, counts);
+  return weightedSumOf(thorough);
 }
 
-function isNew(board: Board, used: number): boolean {
-  let hash = used;
+/** Returns false if the board had already been visited. */
+function markVisited(board: Board, usedSlots: number): boolean {
+  let hash = usedSlots;
   for (let row = 0; row < board.length; row++)
     hash = Math.imul((hash << 13) ^ (hash >>> 15) ^ board[row], 0x9e3779b1);
-  if (met[hash >>> 17] === hash) return false;
-  met[hash >>> 17] = hash;
+  if (visited[hash >>> 17] === hash) return false;
+  visited[hash >>> 17] = hash;
   return true;
 }
 
 /** Adds to `best`, which is sorted and at most `width` long, the safest ways to place one more piece. */
 function extend(
-  line: Line,
+  candidate: Candidate,
   tray: Tray,
   slot: number,
-  used: number,
-  best: Line[],
+  usedSlots: number,
+  best: Candidate[],
   width: number,
   weights: Weights,
 ): void {
   const shape = tray[slot];
   if (!shape) return;
-  const after = emptyBoard(line.board.length);
+  const after = emptyBoard(candidate.board.length);
   for (let row = 0; row + shape.rows <= after.length; row++) {
-    for (let open = openings(line.board, shape, row); open !== 0; open &= open - 1) {
+    for (let open = fittingColumnsOf(candidate.board, shape, row); open !== 0; open &= open - 1) {
       const col = 31 - Math.clz32(open & -open);
-      drop(line.board, shape, row, col, after);
-      if (!isNew(after, used)) continue;
-      countQuickly(after, counts);
-      const risk = weigh(weights.quick);
+      placeAndClear(candidate.board, shape, row, col, after);
+      if (!markVisited(after, usedSlots)) continue;
+      countQuickFeatures(after, counts);
+      const risk = weightedSumOf(weights.quick);
       if (best.length === width && risk >= best[width - 1].risk) continue;
       let at = Math.min(best.length, width - 1);
       for (; at > 0 && best[at - 1].risk > risk; at--) best[at] = best[at - 1];
-      best[at] = { board: after.slice(), moves: [...line.moves, { slot, row, col }], risk };
+      best[at] = { board: after.slice(), moves: [...candidate.moves, { slot, row, col }], risk };
     }
   }
 }
 
-/** A beam search over the sets of placed pieces. If it can't place them all, a complete search takes over. */
-export function search(board: Board, tray: Tray, weights: Weights, { beam, finalists }: Breadth): Move[] {
-  const all = tray.reduce((used, shape, slot) => (shape ? used | (1 << slot) : used), 0);
-  const lines: Line[][] = [[{ board, moves: [], risk: 0 }]];
-  let longest = lines[0];
-  met.fill(0);
-  for (let used = 1; used <= all; used++) {
-    if ((used & all) !== used) continue;
-    const best: Line[] = (lines[used] = []);
+/** A beam search over the sets of placed pieces. If it can't place them all, `packTray` tries exhaustively. */
+export function search(board: Board, tray: Tray, weights: Weights, { beam, finalists }: SearchWidth): Move[] {
+  const allSlots = tray.reduce((usedSlots, shape, slot) => (shape ? usedSlots | (1 << slot) : usedSlots), 0);
+  const beams: Candidate[][] = [[{ board, moves: [], risk: 0 }]];
+  let deepest = beams[0];
+  visited.fill(0);
+  for (let usedSlots = 1; usedSlots <= allSlots; usedSlots++) {
+    if ((usedSlots & allSlots) !== usedSlots) continue;
+    const best: Candidate[] = (beams[usedSlots] = []);
     for (let slot = 0; slot < tray.length; slot++) {
-      if (!(used & (1 << slot))) continue;
-      for (const line of lines[used ^ (1 << slot)])
-        extend(line, tray, slot, used, best, used === all ? finalists : beam, weights);
+      if (!(usedSlots & (1 << slot))) continue;
+      for (const candidate of beams[usedSlots ^ (1 << slot)])
+        extend(candidate, tray, slot, usedSlots, best, usedSlots === allSlots ? finalists : beam, weights);
     }
-    if (best.length > 0 && best[0].moves.length >= longest[0].moves.length) longest = best;
+    if (best.length > 0 && best[0].moves.length >= deepest[0].moves.length) deepest = best;
   }
 
-  for (const line of longest) line.risk = riskOf(line.board, weights);
-  const { moves } = longest.reduce((safest, line) => (line.risk < safest.risk ? line : safest));
-  const packed = moves.length < piecesIn(tray) ? pack(board, tray) : [];
+  for (const candidate of deepest) candidate.risk = riskOf(candidate.board, weights);
+  const { moves } = deepest.reduce((safest, candidate) =>
+    candidate.risk < safest.risk ? candidate : safest,
+  );
+  const packed = moves.length < countPieces(tray) ? packTray(board, tray) : [];
   return packed.length > moves.length ? packed : moves;
 }

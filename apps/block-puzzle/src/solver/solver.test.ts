@@ -1,29 +1,38 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { boards, gridMost, gridMove, pieces } from "../rules/grid.fixture.ts";
 import { positionOf, rules } from "../rules/index.ts";
+import {
+  arbitraryBoard,
+  arbitraryPiece,
+  countPlaceablePieces,
+  referenceMove,
+} from "../rules/reference-rules.fixture.ts";
 import { plan } from "./index.ts";
 
-test("it places as many pieces of a compact tray as brute force can, in legal moves", () => {
+test("the solver places as many pieces of a compact tray as brute force can, in legal moves", () => {
   const outcomes = new Set<number>();
   fc.assert(
-    fc.property(boards(9, 6), fc.tuple(pieces, pieces, pieces), (board, tray) => {
-      const moves = plan({ board, tray });
-      expect(new Set(moves.map(({ slot }) => slot)).size).toBe(gridMost(board, tray));
-      expect(
-        moves.reduce<string[] | undefined>(
-          (now, { slot, row, col }) => now && gridMove(now, tray[slot], row, col)?.board,
-          board,
-        ),
-      ).toBeDefined();
-      outcomes.add(moves.length);
-    }),
+    fc.property(
+      arbitraryBoard(9, 6),
+      fc.tuple(arbitraryPiece, arbitraryPiece, arbitraryPiece),
+      (board, tray) => {
+        const moves = plan({ board, tray });
+        expect(new Set(moves.map(({ slot }) => slot)).size).toBe(countPlaceablePieces(board, tray));
+        expect(
+          moves.reduce<string[] | undefined>(
+            (now, { slot, row, col }) => now && referenceMove(now, tray[slot], row, col)?.board,
+            board,
+          ),
+        ).toBeDefined();
+        outcomes.add(moves.length);
+      },
+    ),
     { seed: 1, numRuns: 200 },
   );
   expect(outcomes).toEqual(new Set([0, 1, 2, 3]));
 });
 
-test("it clears first to make room, and skips used slots", () => {
+test("the solver clears first to make room, and skips used slots", () => {
   const board = [
     ".########",
     ...Array.from({ length: 8 }, (_, row) => (row % 2 ? ".#.#.#.#." : "#.#.#.#.#")),
@@ -38,7 +47,7 @@ test("it clears first to make room, and skips used slots", () => {
 test.each([
   ["compact", 150],
   ["classic", 10],
-] as const)("following it, a %s game lasts %d trays", (mode, trays) => {
+] as const)("a %s game played by the solver lasts %d trays", (mode, trays) => {
   const puzzle = rules.start({ mode }, 1);
   for (let tray = 0; tray < trays; tray++) {
     for (const move of plan(positionOf(puzzle)))

@@ -3,19 +3,19 @@ import { Lightbulb, Share2, Undo2, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { isFilled } from "../rules/board.ts";
 import { type Puzzle, positionOf, rules } from "../rules/index.ts";
-import type { Hand } from "../view/hand.ts";
-import { describePiece, describeTray } from "../view/words.ts";
+import { describePiece, describeTray } from "../view/announcements.ts";
+import type { PuzzleController } from "../view/puzzle-controller.ts";
 import styles from "./puzzle.module.css";
 
-type Position = Pick<Puzzle, "board" | "tray">;
+type BoardAndTray = Pick<Puzzle, "board" | "tray">;
 
-export function linkTo(position: Position): string {
+export function positionLinkOf(position: BoardAndTray): string {
   const mode = position.board.length === 12 ? "classic" : "compact";
   return challengeLink(rules.id, { setup: { mode, position: positionOf(position) } });
 }
 
-/** The canvas again, as text. */
-function ForReaders({ board, tray }: Position): ReactNode {
+/** The board and the tray as text, for screen readers. */
+function ScreenReaderBoard({ board, tray }: BoardAndTray): ReactNode {
   return (
     <div className="unseen">
       <table aria-label="Board">
@@ -47,48 +47,48 @@ function ForReaders({ board, tray }: Position): ReactNode {
   );
 }
 
-export function Footer({ hand }: { hand: Hand }): ReactNode {
-  const { words } = useObserved(hand.intent);
-  const { board, tray, past } = hand.stage.state;
-  const [shared, setShared] = useState<Puzzle["tray"]>();
-  const sharing = shared === tray;
+export function Footer({ controller }: { controller: PuzzleController }): ReactNode {
+  const { announcement } = useObserved(controller.selection);
+  const { board, tray, past } = controller.stage.state;
+  const [sharedTray, setSharedTray] = useState<Puzzle["tray"]>();
+  const isSharing = sharedTray === tray;
   useEffect(() => {
-    hand.readySolver();
-    // Only now: a live region is read when it changes, and not when it appears.
-    hand.change({ words: `Your tray. ${describeTray(hand.stage.state.tray)}` });
-  }, [hand]);
+    controller.startSolver();
+    // Set after mounting: a live region is read when it changes, and not when it appears.
+    controller.updateSelection({ announcement: `Your tray. ${describeTray(controller.stage.state.tray)}` });
+  }, [controller]);
   return (
     <>
-      <ForReaders board={board} tray={tray} />
+      <ScreenReaderBoard board={board} tray={tray} />
       <p className="unseen" aria-live="polite">
-        {words}
+        {announcement}
       </p>
       {/* The link takes the buttons' place, so that it covers nothing. */}
       <div className={styles.buttons}>
-        {sharing ? (
-          <ShareLink label="Link to this position" href={linkTo({ board, tray })} />
+        {isSharing ? (
+          <ShareLink label="Link to this position" href={positionLinkOf({ board, tray })} />
         ) : (
           <>
             <Button
               disabled={past.length === 0}
               onMouseDown={keepFocus}
-              onClick={() => void hand.ask("undo")}
+              onClick={() => void controller.requestAssist("undo")}
             >
               <Undo2 size={18} /> Undo
             </Button>
-            <Button onMouseDown={keepFocus} onClick={() => void hand.ask("hint")}>
+            <Button onMouseDown={keepFocus} onClick={() => void controller.requestAssist("hint")}>
               <Lightbulb size={18} /> Hint
             </Button>
           </>
         )}
         <Button
           aria-label="Share this position"
-          title={sharing ? "Close" : "Share this position"}
-          aria-expanded={sharing}
+          title={isSharing ? "Close" : "Share this position"}
+          aria-expanded={isSharing}
           onMouseDown={keepFocus}
-          onClick={() => setShared(sharing ? undefined : tray)}
+          onClick={() => setSharedTray(isSharing ? undefined : tray)}
         >
-          {sharing ? <X size={18} /> : <Share2 size={18} />}
+          {isSharing ? <X size={18} /> : <Share2 size={18} />}
         </Button>
       </div>
     </>

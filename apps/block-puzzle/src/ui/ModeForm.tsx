@@ -1,9 +1,9 @@
 import { Choice, Hint, type SetupFormProps } from "@carom/shell";
 import type { ReactNode } from "react";
-import { MODES } from "../modes.ts";
+import { MODE_LABELS } from "../mode-labels.ts";
 import type { Setup } from "../rules/index.ts";
 
-const ABOUT: Record<Setup["mode"], string> = {
+const DESCRIPTIONS: Record<Setup["mode"], string> = {
   classic: "12 × 12, with four pieces dealt at pure chance. Only clears score.",
   compact: "9 × 9, with three pieces dealt at pure chance. Cells and streaks score too.",
   daily:
@@ -12,7 +12,7 @@ const ABOUT: Record<Setup["mode"], string> = {
 };
 const OPTIONS = (["classic", "compact", "daily", "relaxed"] as const).map((value) => ({
   value,
-  label: MODES[value].label,
+  label: MODE_LABELS[value].label,
 }));
 const SIZES = ([9, 12] as const).map((value) => ({ value, label: `${value} × ${value}` }));
 
@@ -20,7 +20,7 @@ export function ModeForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
   return (
     <>
       <Choice label="Mode" options={OPTIONS} value={setup.mode} onChange={(mode) => change({ mode })} />
-      <Hint>{ABOUT[setup.mode]}</Hint>
+      <Hint>{DESCRIPTIONS[setup.mode]}</Hint>
       {setup.mode === "relaxed" && (
         <Choice label="Board" options={SIZES} value={setup.size} onChange={(size) => change({ size })} />
       )}

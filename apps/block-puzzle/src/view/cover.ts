@@ -1,13 +1,13 @@
 import type { Manifest } from "@carom/shell";
-import { cellsIn, shapeOf } from "../rules/shapes.ts";
-import { middleAt, middleOf, tall } from "./layout.ts";
+import { findMarkedCells, shapeOf } from "../rules/shapes.ts";
+import { centreAt, centreOf, tallLayout } from "./layout.ts";
 import {
-  BLOCK,
-  CLEARING,
-  CLEARING_GHOST,
+  BLOCK_COLOUR,
+  CLEARING_COLOUR,
+  CLEARING_GHOST_COLOUR,
+  paintBackground,
   paintBlock,
   paintCells,
-  paintFurniture,
   paintPiece,
 } from "./paint.ts";
 
@@ -33,21 +33,21 @@ export const cover: Manifest["cover"] = {
   width: 406,
   height: 622,
   paint(context, _, ms) {
-    const layout = tall(TRAY.length);
+    const layout = tallLayout(TRAY.length);
     context.translate(23, 66);
-    paintFurniture(context, 12, layout);
-    paintCells(context, 12, cellsIn(PICTURE), BLOCK);
+    paintBackground(context, 12, layout);
+    paintCells(context, 12, findMarkedCells(PICTURE), BLOCK_COLOUR);
     // The row clears outward from the drop, and comes back.
-    const swept = (col: number): number => {
-      const since = (ms % LOOP_MS) - 300 - 45 * Math.abs(col - 5);
-      return since < 900 ? 1 - Math.min(1, Math.max(0, since / 200)) : Math.min(1, (since - 900) / 200);
+    const scaleAt = (col: number): number => {
+      const sinceMs = (ms % LOOP_MS) - 300 - 45 * Math.abs(col - 5);
+      return sinceMs < 900 ? 1 - Math.min(1, Math.max(0, sinceMs / 200)) : Math.min(1, (sinceMs - 900) / 200);
     };
-    for (const [mark, colour] of Object.entries({ o: CLEARING, "+": CLEARING_GHOST })) {
-      for (const cell of cellsIn(PICTURE, mark))
-        paintBlock(context, middleAt(12, cell), 30 * (cell.row === 6 ? swept(cell.col) : 1), colour);
+    for (const [mark, colour] of Object.entries({ o: CLEARING_COLOUR, "+": CLEARING_GHOST_COLOUR })) {
+      for (const cell of findMarkedCells(PICTURE, mark))
+        paintBlock(context, centreAt(12, cell), 30 * (cell.row === 6 ? scaleAt(cell.col) : 1), colour);
     }
     TRAY.forEach(
-      (name, slot) => name && paintPiece(context, shapeOf(name), middleOf(layout.slots[slot]), 21),
+      (name, slot) => name && paintPiece(context, shapeOf(name), centreOf(layout.slots[slot]), 21),
     );
   },
 };

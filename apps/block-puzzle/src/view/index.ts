@@ -1,99 +1,115 @@
 import { type Size, Surface } from "@carom/canvas-renderer";
+import type { Rect } from "@carom/physics";
 import type { View } from "@carom/shell";
-import { cellsOf, fits, footprint, isFilled, outcomeOf } from "../rules/board.ts";
+import { cellsOf, fits, footprintOf, isFilled, outcomeOf } from "../rules/board.ts";
 import type { PuzzleEvent } from "../rules/index.ts";
 import { variantOf } from "../rules/modes.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
+import { describeMove } from "./announcements.ts";
+import { DragController } from "./drag-controller.ts";
 import { Effects } from "./effects.ts";
-import type { Hand } from "./hand.ts";
-import { watchKeys } from "./keys.ts";
-import { FIELD, type Layout, layoutFor, middleAt } from "./layout.ts";
+import { watchKeys } from "./key-controls.ts";
+import { centreAt, GRID_SIDE, type Layout, layoutFor } from "./layout.ts";
 import {
-  BLOCK,
-  CLEARING,
-  CLEARING_GHOST,
-  GHOST,
-  HINT,
+  BLOCK_COLOUR,
+  CLEARING_COLOUR,
+  CLEARING_GHOST_COLOUR,
+  GHOST_COLOUR,
+  HINT_COLOUR,
+  paintBackground,
   paintCells,
-  paintFurniture,
   paintPiece,
 } from "./paint.ts";
-import { clearing, END, PLACE, RETURN } from "./sounds.ts";
-import { TrayView } from "./tray.ts";
-import { describeMove } from "./words.ts";
+import type { PuzzleController } from "./puzzle-controller.ts";
+import { clearSoundOf, GAME_OVER_SOUND, PLACE_SOUND, RETURN_SOUND } from "./sounds.ts";
+import { TrayRenderer } from "./tray-renderer.ts";
 
-export function view(hand: Hand): View<PuzzleEvent> {
-  const { stage } = hand;
+export function createView(controller: PuzzleController): View<PuzzleEvent> {
+  const { stage } = controller;
   const puzzle = stage.state;
   const size = puzzle.board.length;
   const effects = new Effects(size);
-  const touch = matchMedia("(any-pointer: coarse)").matches;
-  const layoutOn = (screen: Size): Layout => layoutFor(screen, variantOf(size).slots, touch);
+  const hasTouch = matchMedia("(any-pointer: coarse)").matches;
+  const layoutOf = (screen: Size): Layout => layoutFor(screen, variantOf(size).slots, hasTouch);
   const filledCells = (): Cell[] => cellsOf(size).filter((cell) => isFilled(puzzle.board, cell));
 
   function paintPreview(context: CanvasRenderingContext2D, shape: Shape, corner: Cell): void {
     const { board, clears } = outcomeOf(puzzle.board, shape, corner);
-    paintCells(context, size, clears.flat(), CLEARING);
-    for (const cell of footprint(shape, corner))
-      paintCells(context, size, [cell], isFilled(board, cell) ? GHOST : CLEARING_GHOST);
+    paintCells(context, size, clears.flat(), CLEARING_COLOUR);
+    for (const cell of footprintOf(shape, corner))
+      paintCells(context, size, [cell], isFilled(board, cell) ? GHOST_COLOUR : CLEARING_GHOST_COLOUR);
   }
 
-  function paintIntent(context: CanvasRenderingContext2D): void {
-    const { slot = -1, corner, hint } = hand.intent.get();
-    const mark = (shape: Shape, at: Cell, colour: string): void =>
-      paintPiece(context, shape, middleAt(size, at, shape), FIELD / size, colour, (0.66 * FIELD) / size);
-    const [picked, hinted] = [puzzle.tray[slot], hint && puzzle.tray[hint.slot]];
-    if (picked && corner) {
-      const fitting = fits(puzzle.board, picked, corner);
-      if (fitting) paintPreview(context, picked, corner);
-      mark(picked, corner, fitting ? BLOCK : "#8b8794");
+  function paintSelection(context: CanvasRenderingContext2D): void {
+    const { slot = -1, corner, hint } = controller.selection.get();
+    const paintMarker = (shape: Shape, at: Cell, colour: string): void =>
+      paintPiece(
+        context,
+        shape,
+        centreAt(size, at, shape),
+        GRID_SIDE / size,
+        colour,
+        (0.66 * GRID_SIDE) / size,
+      );
+    const [selected, hinted] = [puzzle.tray[slot], hint && puzzle.tray[hint.slot]];
+    if (selected && corner) {
+      const fitting = fits(puzzle.board, selected, corner);
+      if (fitting) paintPreview(context, selected, corner);
+      paintMarker(selected, corner, fitting ? BLOCK_COLOUR : "#8b8794");
     }
-    for (const landing of tray.landings()) paintPreview(context, landing.shape, landing.corner);
-    if (hint && hinted) mark(hinted, hint, HINT);
+    for (const drop of drags.dropPreviews()) paintPreview(context, drop.shape, drop.corner);
+    if (hint && hinted) paintMarker(hinted, hint, HINT_COLOUR);
   }
 
   const surface = new Surface(stage.host, {
     signal: stage.signal,
-    world: (screen) => layoutOn(screen).frame,
-    // The board changes only with a move, so it is cached with the furniture.
+    world: (screen) => layoutOf(screen).frame,
+    // The blocks change only with a move, so they are cached with the background.
     still(context, { screen }) {
-      paintFurniture(context, size, layoutOn(screen));
-      paintCells(context, size, filledCells(), BLOCK);
+      paintBackground(context, size, layoutOf(screen));
+      paintCells(context, size, filledCells(), BLOCK_COLOUR);
     },
     live(context) {
       tray.paintSlots(context);
       effects.paint(context);
-      paintIntent(context);
+      paintSelection(context);
       tray.paintLifted(context);
     },
   });
-  const tray: TrayView = new TrayView(hand, surface, () => layoutOn(surface.camera.screen).slots);
-  let drawn = hand.intent.get();
+  const slots = (): readonly Rect[] => layoutOf(surface.camera.screen).slots;
+  const drags: DragController = new DragController(controller, surface, slots);
+  const tray: TrayRenderer = new TrayRenderer(controller, drags, slots);
+  let drawnSelection = controller.selection.get();
 
   return {
-    control: watchKeys(hand),
+    control: watchKeys(controller),
     react(event) {
-      if (event.type !== "placed") tray.dealt();
+      if (event.type !== "placed") {
+        drags.reset();
+        tray.animateDeal();
+      }
       if (event.type === "undone") {
-        stage.play(RETURN);
-        hand.reset(`Undone. Score ${puzzle.score}.`);
+        stage.play(RETURN_SOUND);
+        controller.resetSelection(`Undone. Score ${puzzle.score}.`);
       } else if (event.type === "placed") {
-        effects.placed(event);
-        hand.reset(describeMove(puzzle, event));
-        stage.play(PLACE);
-        if (event.clears.length > 0) stage.play(clearing(event.clears.length, event.streak));
+        effects.showMove(event);
+        controller.resetSelection(describeMove(puzzle, event));
+        stage.play(PLACE_SOUND);
+        if (event.clears.length > 0) stage.play(clearSoundOf(event.clears.length, event.streak));
         if (puzzle.over) {
-          effects.fade(filledCells());
-          stage.play(END);
+          effects.showGameOver(filledCells());
+          stage.play(GAME_OVER_SOUND);
           stage.tell("No piece in the tray fits");
         }
       }
       surface.repaint();
     },
     draw({ elapsedMs }) {
-      // While the player thinks, nothing is drawn.
-      if (!tray.active && !effects.active && drawn === hand.intent.get()) return;
-      drawn = hand.intent.get();
+      // Skip the frame if nothing has changed.
+      const isAnimating = drags.active || tray.active || effects.active;
+      if (!isAnimating && drawnSelection === controller.selection.get()) return;
+      drawnSelection = controller.selection.get();
+      drags.advance(elapsedMs);
       tray.advance(elapsedMs);
       effects.advance(elapsedMs);
       surface.render();

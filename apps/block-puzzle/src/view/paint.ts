@@ -1,18 +1,18 @@
-import { fillRounded, type Point } from "@carom/canvas-renderer";
+import { fillRoundedRect, type Point } from "@carom/canvas-renderer";
 import { PALETTE } from "@carom/shell";
-import { BOX, cellsOf } from "../rules/board.ts";
+import { BOX_SIZE, cellsOf } from "../rules/board.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
-import { BOARD, FIELD, type Layout, middleAt } from "./layout.ts";
+import { BOARD_RECT, centreAt, GRID_SIDE, type Layout } from "./layout.ts";
 
-export const GROUND = "#f5b722";
-export const BLOCK = "#4b2a7f";
-export const CLEARING = PALETTE.accent;
-/** The same two, for where a carried piece would land. */
-export const GHOST = "#b9a6d6";
-export const CLEARING_GHOST = "#f4a79b";
+export const BACKGROUND_COLOUR = "#f5b722";
+export const BLOCK_COLOUR = "#4b2a7f";
+export const CLEARING_COLOUR = PALETTE.accent;
+/** Paler forms of those two, for the preview of where a piece would land. */
+export const GHOST_COLOUR = "#b9a6d6";
+export const CLEARING_GHOST_COLOUR = "#f4a79b";
 
-export const HINT = "#26a69a";
-export const STUCK = "#b98b2f";
+export const HINT_COLOUR = "#26a69a";
+export const UNPLACEABLE_COLOUR = "#b98b2f";
 
 const squareAt = ({ x, y }: Point, side: number): Point & { width: number; height: number } => ({
   x: x - side / 2,
@@ -22,35 +22,35 @@ const squareAt = ({ x, y }: Point, side: number): Point & { width: number; heigh
 });
 
 /** The empty board, with its boxes chequered, and the tray's slots. */
-export function paintFurniture(context: CanvasRenderingContext2D, size: number, { slots }: Layout): void {
-  const side = FIELD / size;
-  fillRounded(context, BOARD, 14, PALETTE.white);
+export function paintBackground(context: CanvasRenderingContext2D, size: number, { slots }: Layout): void {
+  const side = GRID_SIDE / size;
+  fillRoundedRect(context, BOARD_RECT, 14, PALETTE.white);
   for (const cell of cellsOf(size)) {
-    const odd = (Math.floor(cell.row / BOX) + Math.floor(cell.col / BOX)) % 2 === 1;
-    fillRounded(
+    const odd = (Math.floor(cell.row / BOX_SIZE) + Math.floor(cell.col / BOX_SIZE)) % 2 === 1;
+    fillRoundedRect(
       context,
-      squareAt(middleAt(size, cell), 0.92 * side),
+      squareAt(centreAt(size, cell), 0.92 * side),
       0.17 * side,
       odd ? "#e9dcb9" : "#f7efdc",
     );
   }
-  for (const slot of slots) fillRounded(context, slot, 16, "#e5a91c");
+  for (const slot of slots) fillRoundedRect(context, slot, 16, "#e5a91c");
 }
 
 export function paintBlock(
   context: CanvasRenderingContext2D,
-  middle: Point,
-  cell: number,
+  centre: Point,
+  cellSide: number,
   colour: string,
 ): void {
-  fillRounded(context, squareAt(middle, 0.92 * cell), 0.19 * cell, colour);
-  const gleam = {
-    x: middle.x - 0.35 * cell,
-    y: middle.y - 0.36 * cell,
-    width: 0.7 * cell,
-    height: 0.2 * cell,
+  fillRoundedRect(context, squareAt(centre, 0.92 * cellSide), 0.19 * cellSide, colour);
+  const highlight = {
+    x: centre.x - 0.35 * cellSide,
+    y: centre.y - 0.36 * cellSide,
+    width: 0.7 * cellSide,
+    height: 0.2 * cellSide,
   };
-  fillRounded(context, gleam, 0.1 * cell, "rgb(255 255 255 / 0.2)");
+  fillRoundedRect(context, highlight, 0.1 * cellSide, "rgb(255 255 255 / 0.2)");
 }
 
 export function paintCells(
@@ -59,23 +59,23 @@ export function paintCells(
   cells: readonly Cell[],
   colour: string,
 ): void {
-  for (const cell of cells) paintBlock(context, middleAt(size, cell), FIELD / size, colour);
+  for (const cell of cells) paintBlock(context, centreAt(size, cell), GRID_SIDE / size, colour);
 }
 
-/** `block` is the size of each block, if less than that of its cell. */
+/** `blockSide` may be less than `cellSide`, to draw smaller blocks at the same spacing. */
 export function paintPiece(
   context: CanvasRenderingContext2D,
   shape: Shape,
-  middle: Point,
-  cell: number,
-  colour = BLOCK,
-  block = cell,
+  centre: Point,
+  cellSide: number,
+  colour = BLOCK_COLOUR,
+  blockSide = cellSide,
 ): void {
   for (const { row, col } of shape.cells) {
     const at = {
-      x: middle.x + (col + 0.5 - shape.cols / 2) * cell,
-      y: middle.y + (row + 0.5 - shape.rows / 2) * cell,
+      x: centre.x + (col + 0.5 - shape.cols / 2) * cellSide,
+      y: centre.y + (row + 0.5 - shape.rows / 2) * cellSide,
     };
-    paintBlock(context, at, block, colour);
+    paintBlock(context, at, blockSide, colour);
   }
 }

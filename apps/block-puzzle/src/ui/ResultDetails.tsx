@@ -1,50 +1,56 @@
 import { dayOf } from "@carom/engine";
 import { Button, formatTally, Hint, ShareLink, Sparkline } from "@carom/shell";
 import { type ReactNode, useMemo } from "react";
-import { type Board, cellsOf, footprint, isFilled, outcomeOf } from "../rules/board.ts";
+import { type Board, cellsOf, footprintOf, isFilled, outcomeOf } from "../rules/board.ts";
 import type { Puzzle, Setup } from "../rules/index.ts";
-import { modeOf } from "../rules/modes.ts";
-import { pack, piecesIn } from "../rules/packing.ts";
+import { modeConfigOf } from "../rules/modes.ts";
+import { countPieces, packTray } from "../rules/packing.ts";
 import type { Cell } from "../rules/shapes.ts";
-import { BLOCK, CLEARING, HINT } from "../view/paint.ts";
-import { linkTo } from "./Footer.tsx";
+import { BLOCK_COLOUR, CLEARING_COLOUR, HINT_COLOUR } from "../view/paint.ts";
+import { positionLinkOf } from "./Footer.tsx";
 import styles from "./puzzle.module.css";
 
-interface Step {
+interface SolutionStep {
   board: Board;
   piece: Cell[];
   cleared: Cell[];
 }
 
 /** A way to place the whole of the last tray, if one is found. */
-function rescueOf({ dealt: { board, tray } }: Puzzle): Step[] | undefined {
-  const moves = pack(board, tray);
-  if (moves.length < piecesIn(tray)) return undefined;
-  let now = board;
+function solveLastTray({ dealt: { board, tray } }: Puzzle): SolutionStep[] | undefined {
+  const moves = packTray(board, tray);
+  if (moves.length < countPieces(tray)) return undefined;
+  let current = board;
   return moves.flatMap((move) => {
     const shape = tray[move.slot];
     if (!shape) return [];
-    const [before, outcome] = [now, outcomeOf(now, shape, move)];
-    now = outcome.board;
-    return [{ board: before, piece: footprint(shape, move), cleared: outcome.clears.flat() }];
+    const [before, outcome] = [current, outcomeOf(current, shape, move)];
+    current = outcome.board;
+    return [{ board: before, piece: footprintOf(shape, move), cleared: outcome.clears.flat() }];
   });
 }
 
-function Diagram({ step: { board, piece, cleared }, number }: { step: Step; number: number }): ReactNode {
-  const path = (cells: Cell[]): string =>
+function StepDiagram({
+  step: { board, piece, cleared },
+  number,
+}: {
+  step: SolutionStep;
+  number: number;
+}): ReactNode {
+  const pathOf = (cells: Cell[]): string =>
     cells.map(({ row, col }) => `M${col + 0.06} ${row + 0.06}h.88v.88h-.88z`).join("");
   const label = `Move ${number}: cover ${piece.map(({ row, col }) => `row ${row + 1} column ${col + 1}`).join(", ")}`;
   return (
     <svg viewBox={`0 0 ${board.length} ${board.length}`} role="img" aria-label={label}>
-      <path d={path(cellsOf(board.length))} fill="#e9dcb9" />
-      <path d={path(cellsOf(board.length).filter((cell) => isFilled(board, cell)))} fill={BLOCK} />
-      <path d={path(cleared)} fill={CLEARING} />
-      <path d={path(piece)} fill={HINT} />
+      <path d={pathOf(cellsOf(board.length))} fill="#e9dcb9" />
+      <path d={pathOf(cellsOf(board.length).filter((cell) => isFilled(board, cell)))} fill={BLOCK_COLOUR} />
+      <path d={pathOf(cleared)} fill={CLEARING_COLOUR} />
+      <path d={pathOf(piece)} fill={HINT_COLOUR} />
     </svg>
   );
 }
 
-export function Review({
+export function ResultDetails({
   puzzle,
   setup,
   takeBack,
@@ -55,22 +61,22 @@ export function Review({
   takeBack: () => void;
   practice?: boolean;
 }): ReactNode {
-  const rescue = useMemo(() => rescueOf(puzzle), [puzzle]);
+  const solution = useMemo(() => solveLastTray(puzzle), [puzzle]);
   const { score, cleared, bestCombo, rankedOn, course, placed } = puzzle;
   const day = dayOf(setup);
-  const helped = !practice && modeOf(setup).board !== undefined && rankedOn === undefined;
-  const caveat = practice ? ", unranked" : helped ? ", with help" : "";
+  const wasAssisted = !practice && modeConfigOf(setup).board !== undefined && rankedOn === undefined;
+  const caveat = practice ? ", unranked" : wasAssisted ? ", with help" : "";
   const result = `Carom blocks ${day}: ${formatTally(score, "point")}, ${formatTally(cleared, "clear")}, best combo ×${bestCombo}${caveat}`;
   return (
     <>
-      {helped && <Hint>A hint or an undo was used.</Hint>}
-      {rescue && (
+      {wasAssisted && <Hint>A hint or an undo was used.</Hint>}
+      {solution && (
         <div>
           <Hint>The last tray could have been placed: each piece is green, and what it clears red.</Hint>
-          <ol className={styles.rescue}>
-            {rescue.map((step, k) => (
+          <ol className={styles.solution}>
+            {solution.map((step, k) => (
               <li key={k}>
-                <Diagram step={step} number={k + 1} />
+                <StepDiagram step={step} number={k + 1} />
               </li>
             ))}
           </ol>
@@ -86,7 +92,7 @@ export function Review({
       {day ? (
         <ShareLink label="Result" href={result} />
       ) : (
-        rescue && <ShareLink label="Link to the last tray" href={linkTo(puzzle.dealt)} />
+        solution && <ShareLink label="Link to the last tray" href={positionLinkOf(puzzle.dealt)} />
       )}
     </>
   );

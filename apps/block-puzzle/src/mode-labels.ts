@@ -1,7 +1,7 @@
 import type { Mode } from "@carom/shell";
 import type { Setup } from "./rules/index.ts";
 
-export const MODES: Record<Setup["mode"], Mode> = {
+export const MODE_LABELS: Record<Setup["mode"], Mode> = {
   classic: { label: "Classic" },
   compact: { label: "Compact" },
   daily: { label: "Daily" },

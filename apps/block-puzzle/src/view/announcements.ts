@@ -1,8 +1,8 @@
-// The game as a screen reader tells it. Rows and columns count from 1.
+// Text for screen readers. Rows and columns count from 1.
 import { formatTally } from "@carom/shell";
 import { type Board, fits, outcomeOf } from "../rules/board.ts";
 import type { Puzzle, PuzzleEvent } from "../rules/index.ts";
-import { piecesIn, type Tray } from "../rules/packing.ts";
+import { countPieces, type Tray } from "../rules/packing.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
 
 export function describePiece(slot: number, { name, rows, cols, cells }: Shape): string {
@@ -14,7 +14,7 @@ export function describePiece(slot: number, { name, rows, cols, cells }: Shape):
 export const describeTray = (tray: Tray): string =>
   tray.flatMap((shape, slot) => (shape ? describePiece(slot, shape) : [])).join(" ");
 
-export function describeAim(board: Board, shape: Shape, corner: Cell): string {
+export function describePlacement(board: Board, shape: Shape, corner: Cell): string {
   const place = `Row ${corner.row + 1}, column ${corner.col + 1}`;
   if (!fits(board, shape, corner)) return `${place}: blocked.`;
   const { length } = outcomeOf(board, shape, corner).clears;
@@ -29,6 +29,6 @@ export function describeMove(
   const next =
     tray === dealt.tray
       ? `New tray. ${describeTray(tray)}`
-      : `Left: ${formatTally(piecesIn(tray), "piece")}.`;
+      : `Left: ${formatTally(countPieces(tray), "piece")}.`;
   return `${result} ${over ? "No piece fits: the game is over." : next}`;
 }

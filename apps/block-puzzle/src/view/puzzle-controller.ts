@@ -1,0 +1,109 @@
+import { confirm, Observable, type Question, type Stage } from "@carom/shell";
+import { type Command, type Puzzle, positionOf, type Setup } from "../rules/index.ts";
+import type { Move } from "../rules/packing.ts";
+import type { Position } from "../rules/position.ts";
+import type { Cell } from "../rules/shapes.ts";
+import { describePiece, describePlacement } from "./announcements.ts";
+
+type Assist = "undo" | "hint";
+
+const CONFIRMATIONS: Record<Assist, Question> = {
+  undo: {
+    title: "Undo this move?",
+    text: "An undo makes this run unranked.",
+    confirm: "Undo anyway",
+    cancel: "Stay ranked",
+  },
+  hint: {
+    title: "Show a hint?",
+    text: "A hint makes this run unranked.",
+    confirm: "Hint anyway",
+    cancel: "Stay ranked",
+  },
+};
+
+/** The selected piece and the hint on show. The rules know nothing of these. */
+export interface SelectionState {
+  /** The piece that was selected by a tap or a key, and the cell at which its top left corner is previewed. */
+  slot?: number;
+  corner?: Cell;
+  hint?: Move;
+  /** The text of the live region, which a screen reader speaks. */
+  announcement: string;
+}
+
+/** The actions that the pointer, the keys and the buttons share: select, place, undo and hint. */
+export class PuzzleController {
+  readonly stage: Stage<Setup, Puzzle, Command>;
+  readonly selection = new Observable<SelectionState>({ announcement: "" });
+  #solver: Worker | undefined;
+
+  constructor(stage: Stage<Setup, Puzzle, Command>) {
+    this.stage = stage;
+    stage.signal.addEventListener("abort", () => this.#solver?.terminate());
+  }
+
+  updateSelection(changes: Partial<SelectionState>): void {
+    this.selection.set({ ...this.selection.get(), ...changes });
+  }
+
+  /** Clears the selection and the hint, after the board has changed. */
+  resetSelection(announcement: string): void {
+    this.selection.set({ announcement });
+  }
+
+  select(slot: number | undefined, corner?: Cell): void {
+    const { board, tray } = this.stage.state;
+    const shape = slot === undefined ? null : tray[slot];
+    if (slot === undefined || !shape) this.updateSelection({ slot: undefined, corner: undefined });
+    else {
+      const piece = slot === this.selection.get().slot ? "" : describePiece(slot, shape);
+      this.updateSelection({
+        slot,
+        corner,
+        announcement: `${piece} ${corner ? describePlacement(board, shape, corner) : ""}`,
+      });
+    }
+  }
+
+  place(move: Move, timeStamp?: number): boolean {
+    return this.stage.send({ type: "place", ...move }, { timeStamp });
+  }
+
+  /** Moves the keyboard focus back to the game, from a button or a field. */
+  focus(): void {
+    this.stage.host.focus();
+  }
+
+  /** In a ranked run it asks for confirmation first. A hint makes the run unranked only once it is shown. */
+  async requestAssist(assist: Assist): Promise<void> {
+    const { state, practice, signal, active } = this.stage;
+    if (!active || (assist === "undo" && state.past.length === 0)) return;
+    if (state.rankedOn !== undefined && !practice && !(await confirm(CONFIRMATIONS[assist], signal))) return;
+    this.focus();
+    if (assist === "undo") this.stage.send({ type: "undo" });
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- workers take no origin
+    else this.startSolver().postMessage(positionOf(state));
+  }
+
+  /** Starts the solver's worker, unless it is running. Call it early, so that the first hint needn't wait for it. */
+  startSolver(): Worker {
+    if (this.#solver) return this.#solver;
+    const solver = new Worker(new URL("../solver/worker.ts", import.meta.url), { type: "module" });
+    solver.addEventListener("message", ({ data }: MessageEvent<{ position: Position; moves: Move[] }>) => {
+      const { state } = this.stage;
+      const [hint] = data.moves;
+      const shape = hint && state.tray[hint.slot];
+      if (!shape || JSON.stringify(data.position) !== JSON.stringify(positionOf(state))) return;
+      if (!this.stage.send({ type: "hint" })) return;
+      const announcement = `Hint: ${describePiece(hint.slot, shape)} ${describePlacement(state.board, shape, hint)}`;
+      this.updateSelection({ hint, slot: hint.slot, corner: { row: hint.row, col: hint.col }, announcement });
+    });
+    solver.addEventListener("error", (event) => {
+      event.preventDefault();
+      this.#solver = undefined;
+      this.stage.tell("Hints can't be loaded. Check the connection.");
+    });
+    return (this.#solver = solver);
+  }
+}

@@ -1,17 +1,17 @@
 import { defineGame, type GameScreen } from "@carom/shell";
-import { Lab } from "./lab/lab.ts";
+import { SandboxController } from "./controller/sandbox-controller.ts";
 import { rules } from "./rules/index.ts";
 import { ballCount } from "./rules/sandbox.ts";
 import { Panel } from "./ui/Panel.tsx";
 import { Title } from "./ui/Title.tsx";
-import { view } from "./view/index.ts";
+import { createView } from "./view/index.ts";
 
 const BallSandbox: GameScreen = defineGame({
   rules,
   defaultSetup: { mode: "classic" },
   view(stage) {
-    const lab = new Lab(stage);
-    return { ...view(lab), tools: <Panel lab={lab} /> };
+    const controller = new SandboxController(stage);
+    return { ...createView(controller), tools: <Panel controller={controller} /> };
   },
   hud: (sandbox) => ({ name: sandbox.name, balls: ballCount(sandbox) }),
   Hud: Title,

@@ -1,14 +1,14 @@
 // Puts balls, pegs and walls into a sandbox's world, and takes them out.
 import type { Circle, Handle } from "@carom/physics";
 import type { Ball, Wall } from "./layout.ts";
-import { PEG, type Sandbox } from "./sandbox.ts";
+import { PEG_TINT, type Sandbox } from "./sandbox.ts";
 import { SCENES } from "./scenes.ts";
 
-// Walls and pegs are perfectly elastic and as rough as can be set. A pair then takes its ball's restitution,
-// and has no friction just when the ball has none.
-const FIXTURE = { friction: 1 };
+// Walls and pegs have the maximum restitution and friction. A contact with one therefore uses the ball's
+// restitution, and is frictionless only if the ball is.
+const STATIC_MATERIAL = { friction: 1 };
 
-function tinted(sandbox: Sandbox, disc: Handle, tint: number): Handle {
+function setTint(sandbox: Sandbox, disc: Handle, tint: number): Handle {
   if (disc >= sandbox.tints.length) {
     const larger = new Uint8Array(2 * disc);
     larger.set(sandbox.tints);
@@ -22,19 +22,19 @@ export function addBall(sandbox: Sandbox, { x, y, vx, vy, spin, radius, mass, ti
   const { restitution, friction } = sandbox.settings;
   const { drag } = SCENES[sandbox.base];
   const ball = sandbox.world.addDisc({ x, y, vx, vy, spin, radius, mass, restitution, friction, drag });
-  return tinted(sandbox, ball, tint);
+  return setTint(sandbox, ball, tint);
 }
 
 export function addPeg(sandbox: Sandbox, peg: Circle): void {
-  tinted(sandbox, sandbox.world.addDisc({ ...peg, ...FIXTURE, kinematic: true }), PEG);
+  setTint(sandbox, sandbox.world.addDisc({ ...peg, ...STATIC_MATERIAL, kinematic: true }), PEG_TINT);
   sandbox.pegCount++;
 }
 
 export function addWall({ world }: Sandbox, wall: Wall): Handle {
-  return world.addWall({ ...wall, ...FIXTURE });
+  return world.addWall({ ...wall, ...STATIC_MATERIAL });
 }
 
-export function addRim(sandbox: Sandbox): void {
+export function addBoundaryWalls(sandbox: Sandbox): void {
   const { width, height } = sandbox.box;
   sandbox.rim = [
     ...[0, height].map((y) => addWall(sandbox, { x1: 0, y1: y, x2: width, y2: y })),
@@ -49,11 +49,11 @@ export function wallsOf({ world, rim }: Sandbox): Wall[] {
   return walls.filter((_, k) => !rim.includes(handle[k]));
 }
 
-/** Takes discs out, with whatever held or watched them. */
+/** Removes discs, and the strings, counters and pointers that refer to them. */
 export function removeDiscs(sandbox: Sandbox, discs: readonly Handle[]): void {
   const { world } = sandbox;
   for (const disc of discs) {
-    if (sandbox.tints[disc] === PEG) sandbox.pegCount--;
+    if (sandbox.tints[disc] === PEG_TINT) sandbox.pegCount--;
     world.remove(disc);
   }
   sandbox.strings = sandbox.strings.filter(({ ball }) => world.has(ball));

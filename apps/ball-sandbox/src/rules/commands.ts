@@ -1,47 +1,51 @@
-import { whole, within } from "@carom/engine";
+import { integerSchema, rangeSchema } from "@carom/engine";
 import * as v from "valibot";
-import { layoutSchema, MASSES, MAX_WALLS, SCENE_IDS } from "./layout.ts";
-import { MAX_GAS, settingsSchema } from "./settings.ts";
+import { layoutSchema, MASS_RANGE, MAX_WALLS, SCENE_IDS } from "./layout.ts";
+import { MAX_GAS_BALLS, settingsSchema } from "./settings.ts";
 
-/** The most that can be typed for a part of a velocity. */
+/** The largest velocity component that an edit may set. */
 export const MAX_TYPED_SPEED = 10_000;
 
-const place = { x: within(-1e7, 1e7), y: within(-1e7, 1e7) };
-const reach = within(0.01, 1e7);
-const typedSpeed = v.optional(within(-MAX_TYPED_SPEED, MAX_TYPED_SPEED));
+const positionFields = { x: rangeSchema(-1e7, 1e7), y: rangeSchema(-1e7, 1e7) };
+const reach = rangeSchema(0.01, 1e7);
+const typedSpeedSchema = v.optional(rangeSchema(-MAX_TYPED_SPEED, MAX_TYPED_SPEED));
 
 export const setupSchema = v.object({ mode: v.picklist(SCENE_IDS) });
 
-/** `hand` tells apart the pointers that are down at the same time. */
+/** `hand` is a pointer's id: several pointers can be down at once. */
 export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("open"), scene: v.picklist(SCENE_IDS), tall: v.boolean() }),
   v.object({ type: v.literal("load"), layout: layoutSchema }),
   v.object({ type: v.literal("adjust"), settings: v.partial(settingsSchema) }),
-  v.object({ type: v.literal("count"), count: v.pipe(within(0, MAX_GAS), v.integer()) }),
+  v.object({ type: v.literal("count"), count: v.pipe(rangeSchema(0, MAX_GAS_BALLS), v.integer()) }),
   v.object({ type: v.literal("step") }),
   v.object({ type: v.literal("rewind") }),
   v.object({
     type: v.literal("edit"),
-    ball: whole,
-    changes: v.object({ mass: v.optional(within(...MASSES)), vx: typedSpeed, vy: typedSpeed }),
+    ball: integerSchema,
+    changes: v.object({
+      mass: v.optional(rangeSchema(...MASS_RANGE)),
+      vx: typedSpeedSchema,
+      vy: typedSpeedSchema,
+    }),
   }),
   v.object({
     type: v.literal("wall"),
-    line: v.pipe(v.array(v.object(place)), v.minLength(2), v.maxLength(MAX_WALLS + 1)),
+    line: v.pipe(v.array(v.object(positionFields)), v.minLength(2), v.maxLength(MAX_WALLS + 1)),
   }),
-  v.object({ type: v.literal("erase"), reach, ...place }),
-  // Throwing takes the nearest ball, or a new one where none is near.
+  v.object({ type: v.literal("erase"), reach, ...positionFields }),
+  // The throw tool grabs the nearest ball, or adds one if none is within reach.
   v.object({
     type: v.literal("press"),
-    hand: whole,
+    hand: integerSchema,
     tool: v.picklist(["throw", "pour", "attract", "repel"]),
     reach,
-    ...place,
+    ...positionFields,
   }),
-  v.object({ type: v.literal("drag"), hand: whole, ...place }),
-  v.object({ type: v.literal("throw"), hand: whole, vx: whole, vy: whole }),
+  v.object({ type: v.literal("drag"), hand: integerSchema, ...positionFields }),
+  v.object({ type: v.literal("throw"), hand: integerSchema, vx: integerSchema, vy: integerSchema }),
   // A held ball goes on at the velocity that it had when it was grabbed.
-  v.object({ type: v.literal("release"), hand: whole }),
+  v.object({ type: v.literal("release"), hand: integerSchema }),
 ]);
 
 export type Setup = v.InferOutput<typeof setupSchema>;

@@ -1,4 +1,4 @@
-import { integerBelow } from "@carom/engine";
+import { randomIntBelow } from "@carom/engine";
 import { describeConformance } from "@carom/engine/conformance";
 import golden from "./golden.json";
 import { type Command, rules, type Sandbox, type SandboxEvent, type Setup } from "./index.ts";
@@ -7,7 +7,11 @@ import { MAX_WALLS } from "./layout.ts";
 describeConformance<Setup, Sandbox, Command, SandboxEvent>(rules, {
   setup: { mode: "classic" },
   player(_, random) {
-    const [x, y, hand] = [integerBelow(random, 1000), integerBelow(random, 500), integerBelow(random, 2)];
+    const [x, y, hand] = [
+      randomIntBelow(random, 1000),
+      randomIntBelow(random, 500),
+      randomIntBelow(random, 2),
+    ];
     const commands: Command[] = [
       { type: "press", tool: "throw", hand, x, y, reach: 30 },
       { type: "press", tool: x < 500 ? "pour" : "attract", hand, x, y, reach: 40 },
@@ -23,9 +27,9 @@ describeConformance<Setup, Sandbox, Command, SandboxEvent>(rules, {
         ],
       },
       { type: "adjust", settings: { gravity: hand, friction: y < 300 ? 0.3 : 0, restitution: x / 1000 } },
-      x < 300 ? { type: "rewind" } : { type: "count", count: integerBelow(random, 30) },
+      x < 300 ? { type: "rewind" } : { type: "count", count: randomIntBelow(random, 30) },
     ];
-    return commands[integerBelow(random, commands.length)];
+    return commands[randomIntBelow(random, commands.length)];
   },
   everyMs: 110,
   limitMs: 5000,
@@ -34,22 +38,22 @@ describeConformance<Setup, Sandbox, Command, SandboxEvent>(rules, {
     command: { type: "press", tool: "throw", hand: 7, x: -500, y: 0, reach: 30 },
   }),
   illegalCases: {
-    "a second press by a hand that is down": {
+    "a second press by a pointer that is down": {
       command: ({ hands: [hand] }) =>
         hand && { type: "press", tool: "throw", hand: hand.id, x: 300, y: 300, reach: 1 },
     },
-    "a throw by a hand that is not down": {
+    "a throw by a pointer that is not down": {
       command: ({ hands }) => (hands.length > 0 ? { type: "throw", hand: 7, vx: 100, vy: 0 } : undefined),
     },
-    "an eraser that touches only the rim": {
+    "an eraser that touches only the boundary": {
       command: ({ world }) =>
         world.discsAt({ x: 0, y: 0 }, 1).length === 0 ? { type: "erase", x: 0, y: 0, reach: 1 } : undefined,
     },
     "a line whose last piece is one wall too many": {
       command({ world, rim }) {
-        const room = MAX_WALLS - (world.walls.count - rim.length);
-        const line = Array.from({ length: room + 2 }, (_, k) => ({ x: k % 900, y: 100 + (k % 2) }));
-        return room < MAX_WALLS ? { type: "wall", line } : undefined;
+        const wallsLeft = MAX_WALLS - (world.walls.count - rim.length);
+        const line = Array.from({ length: wallsLeft + 2 }, (_, k) => ({ x: k % 900, y: 100 + (k % 2) }));
+        return wallsLeft < MAX_WALLS ? { type: "wall", line } : undefined;
       },
     },
     "an edit of a wall as if it were a ball": {

@@ -1,65 +1,83 @@
 // Weightless, elastic balls that fill their box.
-import { integerBelow } from "@carom/engine";
+import { randomIntBelow } from "@carom/engine";
 import { type Ball, TINT } from "./layout.ts";
-import { type Stock, scatter } from "./scatter.ts";
-import type { Scene } from "./scene.ts";
+import { type BallTemplate, scatter } from "./scatter.ts";
+import type { SceneDefinition } from "./scene-definition.ts";
 
-const ROOM = { x: 0, y: 0, width: 1000, height: 700 };
-const box = { width: ROOM.width, height: ROOM.height };
+const BOX_AREA = { x: 0, y: 0, width: 1000, height: 700 };
+const box = { width: BOX_AREA.width, height: BOX_AREA.height };
 
-export const classic: Scene = {
+export const classic: SceneDefinition = {
   title: "Classic",
   watch: "Elastic balls trade speed at every bounce, and their total energy never changes.",
   box: { width: 1000, height: 500 },
-  turns: true,
-  stock: { radius: [10, 20], speed: [200, 400], tints: [TINT.teal, TINT.orange, TINT.yellow, TINT.mint] },
-  arrange: (random) => ({
+  canTranspose: true,
+  ballTemplate: {
+    radius: [10, 20],
+    speed: [200, 400],
+    tints: [TINT.teal, TINT.orange, TINT.yellow, TINT.mint],
+  },
+  createContents: (random) => ({
     balls: scatter(random, {
-      stock: classic.stock,
-      count: 10 + integerBelow(random, 11),
+      ballTemplate: classic.ballTemplate,
+      count: 10 + randomIntBelow(random, 11),
       area: { x: 0, y: 0, ...classic.box },
     }),
   }),
 };
 
-export const gas: Scene = {
+export const gas: SceneDefinition = {
   title: "Ideal gas",
   watch: "All start at one speed. Bounces spread them into the Maxwell–Boltzmann curve.",
   box,
-  turns: true,
-  stock: { radius: [6, 6], speed: [110, 110], mass: 1, tints: [TINT.teal] },
-  arrange: (random) => ({ balls: scatter(random, { stock: gas.stock, count: 800, area: ROOM }) }),
+  canTranspose: true,
+  ballTemplate: { radius: [6, 6], speed: [110, 110], mass: 1, tints: [TINT.teal] },
+  createContents: (random) => ({
+    balls: scatter(random, { ballTemplate: gas.ballTemplate, count: 800, area: BOX_AREA }),
+  }),
 };
 
-const HEAVY_AND_COLD: Stock = { radius: [8, 8], speed: [40, 40], mass: 3, tints: [TINT.teal] };
+const HEAVY_AND_COLD: BallTemplate = { radius: [8, 8], speed: [40, 40], mass: 3, tints: [TINT.teal] };
 
-export const mixing: Scene = {
+export const mixing: SceneDefinition = {
   title: "Two gases",
   watch: "A cold gas and a hot one mix through the gap until both are equally warm. They never unmix.",
   box,
-  turns: true,
-  stock: { radius: [6, 6], speed: [380, 380], mass: 1, tints: [TINT.orange] },
-  arrange: (random) => ({
+  canTranspose: true,
+  ballTemplate: { radius: [6, 6], speed: [380, 380], mass: 1, tints: [TINT.orange] },
+  createContents: (random) => ({
     walls: [
       { x1: 500, y1: 0, x2: 500, y2: 220 },
       { x1: 500, y1: 480, x2: 500, y2: 700 },
     ],
     balls: [
-      ...scatter(random, { stock: HEAVY_AND_COLD, count: 200, area: { ...ROOM, width: 500 } }),
-      ...scatter(random, { stock: mixing.stock, count: 200, area: { ...ROOM, x: 500, width: 500 } }),
+      ...scatter(random, { ballTemplate: HEAVY_AND_COLD, count: 200, area: { ...BOX_AREA, width: 500 } }),
+      ...scatter(random, {
+        ballTemplate: mixing.ballTemplate,
+        count: 200,
+        area: { ...BOX_AREA, x: 500, width: 500 },
+      }),
     ],
   }),
 };
 
 const GRAIN: Ball = { x: 500, y: 350, vx: 0, vy: 0, spin: 0, radius: 30, mass: 12, tint: TINT.yellow };
 
-export const brownian: Scene = {
+export const brownian: SceneDefinition = {
   title: "Brownian motion",
   watch: "Uneven knocks send the big grain wandering, with the mean energy of one small ball.",
   box,
-  turns: true,
-  stock: { radius: [4, 4], speed: [320, 320], mass: 1, tints: [TINT.teal] },
-  arrange: (random) => ({
-    balls: [GRAIN, ...scatter(random, { stock: brownian.stock, count: 700, area: ROOM, among: [GRAIN] })],
+  canTranspose: true,
+  ballTemplate: { radius: [4, 4], speed: [320, 320], mass: 1, tints: [TINT.teal] },
+  createContents: (random) => ({
+    balls: [
+      GRAIN,
+      ...scatter(random, {
+        ballTemplate: brownian.ballTemplate,
+        count: 700,
+        area: BOX_AREA,
+        occupied: [GRAIN],
+      }),
+    ],
   }),
 };

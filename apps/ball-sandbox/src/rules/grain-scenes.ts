@@ -1,19 +1,19 @@
 // Grains that fall through a neck.
-import { between, type Random } from "@carom/engine";
+import { type Random, randomBetween } from "@carom/engine";
 import { type Ball, TINT, type Wall } from "./layout.ts";
-import { drawBall, type Stock } from "./scatter.ts";
-import type { Scene } from "./scene.ts";
+import { type BallTemplate, createRandomBall } from "./scatter.ts";
+import type { SceneDefinition } from "./scene-definition.ts";
 
 const WIDTH = 600;
-const MIDDLE = WIDTH / 2;
+const CENTRE_X = WIDTH / 2;
 
 /** Half the width of a vessel, at heights from top to bottom. */
-type Profile = readonly (readonly [y: number, half: number])[];
+type Profile = readonly (readonly [y: number, halfWidth: number])[];
 
-function vessel(profile: Profile): Wall[] {
+function createVesselWalls(profile: Profile): Wall[] {
   return profile.slice(1).flatMap(([y2, half2], k) => {
     const [y1, half1] = profile[k];
-    return [-1, 1].map((side) => ({ x1: MIDDLE + side * half1, y1, x2: MIDDLE + side * half2, y2 }));
+    return [-1, 1].map((side) => ({ x1: CENTRE_X + side * half1, y1, x2: CENTRE_X + side * half2, y2 }));
   });
 }
 
@@ -24,16 +24,26 @@ function halfWidthAt(profile: Profile, y: number): number {
 }
 
 /** Stacks grains in a vessel, row by row from `bottom` up. */
-function stack(random: Random, stock: Stock, count: number, profile: Profile, bottom: number): Ball[] {
-  const pitch = 2 * stock.radius[1];
+function stackGrains(
+  random: Random,
+  ballTemplate: BallTemplate,
+  count: number,
+  profile: Profile,
+  bottom: number,
+): Ball[] {
+  const pitch = 2 * ballTemplate.radius[1];
   const balls: Ball[] = [];
   for (let y = bottom; balls.length < count; y -= pitch) {
-    const half = Math.min(halfWidthAt(profile, y + pitch / 2), halfWidthAt(profile, y)) - pitch;
-    const across = Math.floor((2 * half) / pitch);
+    const halfWidth = Math.min(halfWidthAt(profile, y + pitch / 2), halfWidthAt(profile, y)) - pitch;
+    const across = Math.floor((2 * halfWidth) / pitch);
     for (let k = 0; k <= across && balls.length < count; k++) {
-      const ball = drawBall(random, stock);
+      const ball = createRandomBall(random, ballTemplate);
       const slack = pitch / 2 - ball.radius;
-      balls.push({ ...ball, x: MIDDLE + (k - across / 2) * pitch + between(random, -slack, slack), y });
+      balls.push({
+        ...ball,
+        x: CENTRE_X + (k - across / 2) * pitch + randomBetween(random, -slack, slack),
+        y,
+      });
     }
   }
   return balls;
@@ -49,19 +59,19 @@ const PEG_ROWS = 13;
 const PEG_PITCH = 30;
 export const BINS = { top: 600, width: PEG_PITCH };
 
-export const galton: Scene = {
+export const galton: SceneDefinition = {
   title: "Galton board",
   watch: "Each ball goes left or right at every peg. The chances add up to a bell curve.",
   box: { width: WIDTH, height: 900 },
   settings: { gravity: 0.8, restitution: 0.2, pace: 1.5 },
-  // The air takes out the sideways speed that would carry one choice over into the next.
+  // Drag removes sideways speed, so that a bounce off one peg doesn't bias the next.
   drag: 6.5,
-  stock: { radius: [3.6, 4.2], speed: [0, 0], tints: [TINT.yellow, TINT.orange] },
-  source: { x: 105, y: 0, width: 390, height: 90, room: 20_000 },
-  arrange: (random) => ({
-    balls: stack(random, galton.stock, 650, HOPPER, 185),
+  ballTemplate: { radius: [3.6, 4.2], speed: [0, 0], tints: [TINT.yellow, TINT.orange] },
+  spawnArea: { x: 105, y: 0, width: 390, height: 90, capacity: 20_000 },
+  createContents: (random) => ({
+    balls: stackGrains(random, galton.ballTemplate, 650, HOPPER, 185),
     walls: [
-      ...vessel(HOPPER),
+      ...createVesselWalls(HOPPER),
       ...Array.from({ length: WIDTH / BINS.width - 1 }, (_, k) => {
         const x = BINS.width * (k + 1);
         return { x1: x, y1: BINS.top, x2: x, y2: 900 };
@@ -93,24 +103,24 @@ const GLASS: Profile = [
   ...BULB,
   ...[...BULB]
     .reverse()
-    .map(([y, half]) => [2 * NECK_Y - y, half] as const)
+    .map(([y, halfWidth]) => [2 * NECK_Y - y, halfWidth] as const)
     .slice(1),
 ];
-/** The sand lies in bands of this many grains. */
-const BAND = 240;
+/** The sand is coloured in horizontal stripes. */
+const GRAINS_PER_STRIPE = 240;
 
-export const hourglass: Scene = {
+export const hourglass: SceneDefinition = {
   title: "Hourglass",
   watch: "Unlike water, sand runs at one rate however much is left above the neck.",
   box: { width: WIDTH, height: 2 * NECK_Y },
   settings: { gravity: 1, restitution: 0.1, friction: 0.3 },
-  stock: { radius: [3.2, 4.4], speed: [0, 0], tints: [TINT.yellow] },
-  source: { x: 90, y: 0, width: 420, height: 220, room: 50_000 },
-  arrange: (random) => ({
-    walls: vessel(GLASS),
-    balls: stack(random, hourglass.stock, 1680, GLASS, 425).map((ball, k) => ({
+  ballTemplate: { radius: [3.2, 4.4], speed: [0, 0], tints: [TINT.yellow] },
+  spawnArea: { x: 90, y: 0, width: 420, height: 220, capacity: 50_000 },
+  createContents: (random) => ({
+    walls: createVesselWalls(GLASS),
+    balls: stackGrains(random, hourglass.ballTemplate, 1680, GLASS, 425).map((ball, k) => ({
       ...ball,
-      tint: [TINT.yellow, TINT.orange, TINT.paper][Math.floor(k / BAND) % 3],
+      tint: [TINT.yellow, TINT.orange, TINT.paper][Math.floor(k / GRAINS_PER_STRIPE) % 3],
     })),
   }),
 };

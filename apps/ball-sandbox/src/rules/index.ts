@@ -1,53 +1,53 @@
 import { createRandom, type Emit, type Rules } from "@carom/engine";
+import { applySettings, setBallCount } from "./adjustments.ts";
 import { type Command, commandSchema, type Setup, setupSchema } from "./commands.ts";
-import { adjust, setCount } from "./crowd.ts";
-import { drawWall, erase } from "./drawing.ts";
-import { launch, press } from "./hands.ts";
+import { drawWall, erase } from "./draw-and-erase.ts";
 import type { Layout } from "./layout.ts";
-import { open } from "./opening.ts";
-import { keepMoment, rewind } from "./past.ts";
-import { copyFittings, PEG, type Sandbox, type SandboxEvent } from "./sandbox.ts";
-import { layOut } from "./scenes.ts";
+import { createSandbox } from "./layout-conversion.ts";
+import { launch, pressPointer } from "./pointer-tools.ts";
+import { rewind, saveCheckpoint } from "./rewind.ts";
+import { copySceneState, PEG_TINT, type Sandbox, type SandboxEvent } from "./sandbox.ts";
+import { createLayout } from "./scenes.ts";
 import { TICK_S, tick } from "./stepping.ts";
 
 export type { Command, Setup } from "./commands.ts";
 export type { Sandbox, SandboxEvent } from "./sandbox.ts";
 
-/** Opens another scene. The old one stays within reach of a rewind. */
-function replace(sandbox: Sandbox, layout: Layout, emit: Emit<SandboxEvent>): true {
-  keepMoment(sandbox);
+/** Opens another scene. A rewind can still return to the old one. */
+function replaceScene(sandbox: Sandbox, layout: Layout, emit: Emit<SandboxEvent>): true {
+  saveCheckpoint(sandbox);
   const { past, ticks, random } = sandbox;
-  Object.assign(sandbox, open(layout, random), { past, ticks: ticks + 1 });
-  keepMoment(sandbox);
+  Object.assign(sandbox, createSandbox(layout, random), { past, ticks: ticks + 1 });
+  saveCheckpoint(sandbox);
   emit({ type: "opened" });
   return true;
 }
 
-function moveHand(sandbox: Sandbox, command: Command & { type: "drag" | "throw" | "release" }): boolean {
-  const hand = sandbox.hands.find(({ id }) => id === command.hand);
-  if (!hand) return false;
+function updatePointer(sandbox: Sandbox, command: Command & { type: "drag" | "throw" | "release" }): boolean {
+  const pointer = sandbox.hands.find(({ id }) => id === command.hand);
+  if (!pointer) return false;
   if (command.type === "drag") {
-    hand.x = command.x;
-    hand.y = command.y;
+    pointer.x = command.x;
+    pointer.y = command.y;
     return true;
   }
-  const { held } = hand;
+  const { held } = pointer;
   if (held && command.type === "throw") launch(sandbox, held.ball, command.vx, command.vy);
   else if (held) sandbox.world.setDisc(held.ball, { vx: held.vx, vy: held.vy });
-  sandbox.hands = sandbox.hands.filter((other) => other !== hand);
+  sandbox.hands = sandbox.hands.filter((other) => other !== pointer);
   return true;
 }
 
 function apply(sandbox: Sandbox, command: Command, emit: Emit<SandboxEvent>): boolean {
   switch (command.type) {
     case "open":
-      return replace(sandbox, layOut(command.scene, sandbox.random, command.tall), emit);
+      return replaceScene(sandbox, createLayout(command.scene, sandbox.random, command.tall), emit);
     case "load":
-      return replace(sandbox, command.layout, emit);
+      return replaceScene(sandbox, command.layout, emit);
     case "adjust":
-      return adjust(sandbox, command.settings);
+      return applySettings(sandbox, command.settings);
     case "count":
-      return setCount(sandbox, command.count);
+      return setBallCount(sandbox, command.count);
     case "step":
       tick(sandbox, emit);
       return true;
@@ -56,7 +56,7 @@ function apply(sandbox: Sandbox, command: Command, emit: Emit<SandboxEvent>): bo
       emit({ type: "rewound" });
       return true;
     case "edit":
-      if (!sandbox.world.has(command.ball) || sandbox.tints[command.ball] === PEG) return false;
+      if (!sandbox.world.has(command.ball) || sandbox.tints[command.ball] === PEG_TINT) return false;
       sandbox.world.setDisc(command.ball, command.changes);
       return true;
     case "wall":
@@ -65,10 +65,10 @@ function apply(sandbox: Sandbox, command: Command, emit: Emit<SandboxEvent>): bo
       return erase(sandbox, { x: command.x, y: command.y }, command.reach, emit);
     case "press": {
       const { hand: id, tool, reach, x, y } = command;
-      return press(sandbox, { id, tool, reach, x, y }, emit);
+      return pressPointer(sandbox, { id, tool, reach, x, y }, emit);
     }
     default:
-      return moveHand(sandbox, command);
+      return updatePointer(sandbox, command);
   }
 }
 
@@ -79,14 +79,14 @@ export const rules: Rules<Setup, Sandbox, Command, SandboxEvent> = {
   command: commandSchema,
   start({ mode }, seed) {
     const random = createRandom(seed);
-    return open(layOut(mode, random, false), random);
+    return createSandbox(createLayout(mode, random, false), random);
   },
   apply: (sandbox, { command }, emit) => apply(sandbox, command, emit),
   clock: { stepMs: 1000 * TICK_S, step: tick },
   clone: (sandbox) => ({
-    ...copyFittings(sandbox),
+    ...copySceneState(sandbox),
     world: sandbox.world.clone(),
-    hands: sandbox.hands.map((hand) => ({ ...hand })),
+    hands: sandbox.hands.map((pointer) => ({ ...pointer })),
     past: [...sandbox.past],
   }),
   status: () => ({ score: 0, over: false }),

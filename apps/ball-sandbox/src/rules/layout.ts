@@ -1,7 +1,7 @@
-// A scene as plain data: what the built-in scenes lay out, and what files, saves and links hold.
-import { length, within } from "@carom/engine";
+// A scene as plain data: built-in scenes produce it, and files, saves and links store it.
+import { length, rangeSchema } from "@carom/engine";
 import * as v from "valibot";
-import { MAX_GAS, MAX_PILE, mostBalls, settingsSchema } from "./settings.ts";
+import { MAX_GAS_BALLS, MAX_PILE_BALLS, maxBallsFor, settingsSchema } from "./settings.ts";
 
 export const SCENE_IDS = [
   "classic",
@@ -16,14 +16,14 @@ export const SCENE_IDS = [
 ] as const;
 export type SceneId = (typeof SCENE_IDS)[number];
 
-/** A ball's own colour. The view knows what each looks like. */
+/** A ball's colour, as an index into the view's palette. */
 export const TINT = { teal: 0, orange: 1, yellow: 2, mint: 3, paper: 4, blue: 5, red: 6, ink: 7 } as const;
 export const MAX_WALLS = 2000;
-export const MAX_NAME = 60;
-export const MASSES = [0.001, 1e9] as const;
+export const MAX_NAME_LENGTH = 60;
+export const MASS_RANGE = [0.001, 1e9] as const;
 
 const MAX_SIDE = 1e6;
-const MAX_EXTRAS = 1000;
+const MAX_PEGS_OR_STRINGS = 1000;
 /** Limits on a step's work, far above what play can bring about. A cell is four median radii wide. */
 const MAX_IN_CELL = 100;
 const MAX_CELLS_COVERED = 2e6;
@@ -31,47 +31,59 @@ const MAX_CELLS_COVERED = 2e6;
 const BULLET_CELLS = 1000;
 const MAX_BULLETS = 50;
 
-const place = within(0, MAX_SIDE);
-const extent = within(0.01, MAX_SIDE);
-const rate = v.optional(within(-1e12, 1e12), 0);
-const whole = (max: number): v.GenericSchema<number> => v.pipe(within(0, max), v.integer());
-const index = whole(MAX_GAS);
+const coordinateSchema = rangeSchema(0, MAX_SIDE);
+const sizeSchema = rangeSchema(0.01, MAX_SIDE);
+const velocitySchema = v.optional(rangeSchema(-1e12, 1e12), 0);
+const integerUpTo = (max: number): v.GenericSchema<number> => v.pipe(rangeSchema(0, max), v.integer());
+const ballIndexSchema = integerUpTo(MAX_GAS_BALLS);
 
 /** A list whose length is checked before its items, so that a huge one is refused at once. */
-function listOf<Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, Item[]> {
-  const tooMany = `There may be at most ${most}`;
-  return v.optional(v.pipe(v.array(v.unknown()), v.maxLength(most, tooMany), v.array(item)), []);
+function listOf<Item>(item: v.GenericSchema<unknown, Item>, max: number): v.GenericSchema<unknown, Item[]> {
+  const tooMany = `There may be at most ${max}`;
+  return v.optional(v.pipe(v.array(v.unknown()), v.maxLength(max, tooMany), v.array(item)), []);
 }
 
 const ballSchema = v.object({
-  x: place,
-  y: place,
-  vx: rate,
-  vy: rate,
-  spin: rate,
-  radius: extent,
-  mass: within(...MASSES),
-  tint: v.optional(whole(TINT.ink), 0),
+  x: coordinateSchema,
+  y: coordinateSchema,
+  vx: velocitySchema,
+  vy: velocitySchema,
+  spin: velocitySchema,
+  radius: sizeSchema,
+  mass: rangeSchema(...MASS_RANGE),
+  tint: v.optional(integerUpTo(TINT.ink), 0),
 });
 
 const shapeSchema = v.object({
-  name: v.pipe(v.string(), v.trim(), v.maxLength(MAX_NAME)),
-  /** The built-in scene that it grew from, which says what new balls are like. */
+  name: v.pipe(v.string(), v.trim(), v.maxLength(MAX_NAME_LENGTH)),
+  /** The built-in scene that it started from, which supplies the template for new balls. */
   base: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(SCENE_IDS)),
-  box: v.object({ width: within(100, MAX_SIDE), height: within(100, MAX_SIDE) }),
+  box: v.object({ width: rangeSchema(100, MAX_SIDE), height: rangeSchema(100, MAX_SIDE) }),
   settings: settingsSchema,
-  balls: listOf(ballSchema, MAX_GAS),
-  walls: listOf(v.object({ x1: place, y1: place, x2: place, y2: place }), MAX_WALLS),
-  pegs: listOf(v.object({ x: place, y: place, radius: extent }), MAX_EXTRAS),
-  /** These two name balls by their place in `balls`. */
-  strings: listOf(v.object({ ball: index, x: place, y: place, length: extent }), MAX_EXTRAS),
-  counters: listOf(v.object({ light: index, heavy: index, count: whole(1e15), done: v.boolean() }), 10),
+  balls: listOf(ballSchema, MAX_GAS_BALLS),
+  walls: listOf(
+    v.object({ x1: coordinateSchema, y1: coordinateSchema, x2: coordinateSchema, y2: coordinateSchema }),
+    MAX_WALLS,
+  ),
+  pegs: listOf(
+    v.object({ x: coordinateSchema, y: coordinateSchema, radius: sizeSchema }),
+    MAX_PEGS_OR_STRINGS,
+  ),
+  /** Strings and counters refer to balls by their index in `balls`. */
+  strings: listOf(
+    v.object({ ball: ballIndexSchema, x: coordinateSchema, y: coordinateSchema, length: sizeSchema }),
+    MAX_PEGS_OR_STRINGS,
+  ),
+  counters: listOf(
+    v.object({ light: ballIndexSchema, heavy: ballIndexSchema, count: integerUpTo(1e15), done: v.boolean() }),
+    10,
+  ),
 });
 
 export type Layout = v.InferOutput<typeof shapeSchema>;
 export type Ball = Layout["balls"][number];
 export type Wall = Layout["walls"][number];
-export type Contents = Pick<Layout, "balls" | "walls" | "pegs" | "strings" | "counters">;
+export type LayoutContents = Pick<Layout, "balls" | "walls" | "pegs" | "strings" | "counters">;
 
 function crowdingOf({ balls, pegs, walls }: Layout): string | undefined {
   const discs = [...balls, ...pegs];
@@ -103,8 +115,8 @@ function crowdingOf({ balls, pegs, walls }: Layout): string | undefined {
 /** What is wrong between a layout's parts, if anything. */
 function flawOf(layout: Layout): string | undefined {
   const { box, balls, settings, strings, counters } = layout;
-  if (balls.length > mostBalls(settings)) {
-    return `With gravity, friction or soft bounces there may be at most ${MAX_PILE} balls`;
+  if (balls.length > maxBallsFor(settings)) {
+    return `With gravity, friction or soft bounces there may be at most ${MAX_PILE_BALLS} balls`;
   }
   const stray = balls.findIndex(({ x, y }) => x > box.width || y > box.height);
   if (stray >= 0) return `Ball ${stray} lies outside the box`;

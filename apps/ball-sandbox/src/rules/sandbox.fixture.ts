@@ -2,10 +2,10 @@ import { Session } from "@carom/engine";
 import { overlaps } from "@carom/physics";
 import { rules, type Sandbox } from "./index.ts";
 import type { Ball, SceneId } from "./layout.ts";
-import { totalsOf } from "./measures.ts";
-import { layoutOf } from "./opening.ts";
+import { layoutOf } from "./layout-conversion.ts";
+import { totalsOf } from "./measurements.ts";
 
-export const start = (mode: SceneId = "classic", seed = 1) => new Session(rules, { mode }, seed);
+export const startSession = (mode: SceneId = "classic", seed = 1) => new Session(rules, { mode }, seed);
 
 export const ballsIn = ({ state }: { state: Sandbox }): Ball[] => layoutOf(state).balls;
 

@@ -1,17 +1,17 @@
 import { contains } from "@carom/physics";
 import { describe, expect, test } from "vitest";
 import { MAX_WALLS } from "./layout.ts";
-import { layoutOf } from "./opening.ts";
-import { keepMoment } from "./past.ts";
-import { anyOverlap, ballsIn, energyOf, mean, speedOf, start } from "./sandbox.fixture.ts";
+import { layoutOf } from "./layout-conversion.ts";
+import { saveCheckpoint } from "./rewind.ts";
+import { anyOverlap, ballsIn, energyOf, mean, speedOf, startSession } from "./sandbox.fixture.ts";
 import { ballCount, ballsOf } from "./sandbox.ts";
-import { MAX_GAS, MAX_PILE } from "./settings.ts";
+import { MAX_GAS_BALLS, MAX_PILE_BALLS } from "./settings.ts";
 
 const PILE = { gravity: 1, restitution: 0.2, friction: 0.3 };
 
-describe("a throwing hand", () => {
-  function holding() {
-    const session = start();
+describe("the throw tool", () => {
+  function startHoldingBall() {
+    const session = startSession();
     const [before] = ballsIn(session);
     const grab = (hand: number) =>
       session.send({ type: "press", tool: "throw", hand, reach: 30, x: before.x, y: before.y });
@@ -20,7 +20,7 @@ describe("a throwing hand", () => {
   }
 
   test("carries a ball and throws it", () => {
-    const { session, ball } = holding();
+    const { session, ball } = startHoldingBall();
     session.send({ type: "drag", hand: 1, x: 500, y: 250 });
     session.advanceTo(1000);
     expect(Math.hypot(ball().x - 500, ball().y - 250)).toBeLessThan(5);
@@ -30,7 +30,7 @@ describe("a throwing hand", () => {
   });
 
   test("can't pull a ball out of the box, or throw it faster than the limit", () => {
-    const { session, ball } = holding();
+    const { session, ball } = startHoldingBall();
     session.send({ type: "drag", hand: 1, x: 9000, y: -9000 });
     session.advanceTo(1000);
     expect(contains({ x: 0, y: 0, ...session.state.box }, { ...ball(), radius: ball().radius - 1e-6 })).toBe(
@@ -40,21 +40,21 @@ describe("a throwing hand", () => {
     expect(ball().vx).toBeCloseTo(-2400);
   });
 
-  test("that is cancelled gives the ball its old velocity back", () => {
-    const { session, before, ball } = holding();
+  test("restores the ball's velocity when it is cancelled", () => {
+    const { session, before, ball } = startHoldingBall();
     session.advanceTo(300);
     session.send({ type: "release", hand: 1 });
     expect(ball()).toMatchObject({ vx: before.vx, vy: before.vy });
   });
 
-  test("never takes a ball that another holds", () => {
-    const { session, grab } = holding();
+  test("never takes a ball that another pointer holds", () => {
+    const { session, grab } = startHoldingBall();
     grab(2);
     expect(new Set(session.state.hands.map(({ held }) => held?.ball)).size).toBe(2);
   });
 
   test("lets go of a ball that is erased", () => {
-    const { session, before } = holding();
+    const { session, before } = startHoldingBall();
     session.send({ type: "erase", x: before.x, y: before.y, reach: 1 });
     session.advanceTo(100);
     expect(session.state.hands).toEqual([]);
@@ -63,7 +63,7 @@ describe("a throwing hand", () => {
 
 describe("the other tools", () => {
   test("a pour fills the box, and stops before it jams", () => {
-    const session = start();
+    const session = startSession();
     session.send({ type: "adjust", settings: PILE });
     session.send({ type: "press", tool: "pour", hand: 1, x: 500, y: 100, reach: 100 });
     session.advanceTo(25_000);
@@ -75,8 +75,8 @@ describe("the other tools", () => {
   test.each([
     ["attract", 1.5, 9],
     ["repel", 0, 0.5],
-  ] as const)("%s changes how many balls are near the hand", (tool, low, high) => {
-    const session = start("gas");
+  ] as const)("%s changes how many balls are near the pointer", (tool, low, high) => {
+    const session = startSession("gas");
     const near = () => ballsIn(session).filter(({ x, y }) => Math.hypot(x - 500, y - 350) < 120).length;
     const before = near();
     session.send({ type: "press", tool, hand: 1, x: 500, y: 350, reach: 200 });
@@ -85,8 +85,8 @@ describe("the other tools", () => {
     expect(near() / before).toBeLessThan(high);
   });
 
-  test("a drawn wall keeps the balls to their sides until it is erased, and the rim can't be", () => {
-    const session = start("gas");
+  test("a drawn wall keeps the balls to their sides until it is erased, and the boundary can't be erased", () => {
+    const session = startSession("gas");
     const sides = () => ballsIn(session).map(({ x }) => x < 400);
     const before = sides();
     session.send({ type: "wall", line: [-50, 300, 900].map((y) => ({ x: 400, y })) });
@@ -97,14 +97,14 @@ describe("the other tools", () => {
   });
 
   test("walls past the limit are refused", () => {
-    const session = start();
+    const session = startSession();
     const line = Array.from({ length: MAX_WALLS + 1 }, (_, k) => ({ x: k / 4, y: 100 }));
     expect(session.send({ type: "wall", line })).toBe(true);
     expect(session.send({ type: "wall", line: line.slice(0, 2) })).toBe(false);
   });
 
   test("a ball's mass and velocity can be edited", () => {
-    const session = start();
+    const session = startSession();
     const [before] = ballsIn(session);
     session.send({ type: "edit", ball: ballsOf(session.state)[0], changes: { mass: 500, vy: -7 } });
     expect(ballsIn(session)[0]).toEqual({ ...before, mass: 500, vy: -7 });
@@ -114,7 +114,7 @@ describe("the other tools", () => {
 
 describe("settings", () => {
   test("gravity alone keeps the energy, and with friction and soft bounces the balls come to rest", () => {
-    const session = start();
+    const session = startSession();
     session.send({ type: "adjust", settings: { gravity: 1 } });
     const energy = energyOf(session);
     session.advanceTo(10_000);
@@ -127,7 +127,7 @@ describe("settings", () => {
 
   test("the speed of time changes how far the scene gets, and not what happens", () => {
     const [slow, fast] = [0.25, 4].map((pace) => {
-      const session = start();
+      const session = startSession();
       session.send({ type: "adjust", settings: { pace } });
       for (let tick = 0; tick < 120 / pace; tick++) session.send({ type: "step" });
       return ballsIn(session);
@@ -136,14 +136,14 @@ describe("settings", () => {
   });
 
   test("size scales the radii and leaves the masses", () => {
-    const session = start();
+    const session = startSession();
     const before = ballsIn(session);
     session.send({ type: "adjust", settings: { size: 0.5 } });
     expect(ballsIn(session)).toEqual(before.map((ball) => ({ ...ball, radius: ball.radius / 2 })));
   });
 
   test("the box grows for a larger count, with the new balls clear of each other, and shrinks again", () => {
-    const session = start();
+    const session = startSession();
     session.send({ type: "count", count: 1000 });
     expect([ballCount(session.state), anyOverlap(ballsIn(session))]).toEqual([1000, false]);
     expect(session.state.box.width).toBeGreaterThan(2000);
@@ -156,7 +156,7 @@ describe("settings", () => {
       { width: 300, height: 200 },
       { width: 20_000, height: 300 },
     ]) {
-      const session = start();
+      const session = startSession();
       const layout = layoutOf(session.state);
       const balls = Array.from({ length: 40 }, (_, k) => ({ ...layout.balls[0], x: 7 * k, y: 100 }));
       session.send({ type: "load", layout: { ...layout, box, balls } });
@@ -166,34 +166,34 @@ describe("settings", () => {
   });
 
   test("a gas may have 100,000 balls and a pile 20,000", () => {
-    const session = start();
-    expect(session.send({ type: "count", count: MAX_GAS })).toBe(true);
+    const session = startSession();
+    expect(session.send({ type: "count", count: MAX_GAS_BALLS })).toBe(true);
     expect(session.send({ type: "adjust", settings: PILE })).toBe(false);
-    session.send({ type: "count", count: MAX_PILE });
+    session.send({ type: "count", count: MAX_PILE_BALLS });
     expect(session.send({ type: "adjust", settings: PILE })).toBe(true);
-    expect(session.send({ type: "count", count: MAX_PILE + 1 })).toBe(false);
+    expect(session.send({ type: "count", count: MAX_PILE_BALLS + 1 })).toBe(false);
   });
 });
 
 describe("rewind", () => {
   test.each(["gas", "hourglass"] as const)(
-    "goes back to just how %s was, and the same future follows",
+    "restores %s exactly, and stepping on gives the same result",
     (scene) => {
-      const session = start(scene);
+      const session = startSession(scene);
       const step = (ticks: number) => Array.from({ length: ticks }, () => session.send({ type: "step" }));
       step(30);
-      const then = layoutOf(session.state);
+      const earlier = layoutOf(session.state);
       step(30);
       const later = layoutOf(session.state);
       while (session.state.ticks > 30) session.send({ type: "rewind" });
-      expect(layoutOf(session.state)).toEqual(then);
+      expect(layoutOf(session.state)).toEqual(earlier);
       step(30);
       expect(layoutOf(session.state)).toEqual(later);
     },
   );
 
   test("reaches back ten seconds, and brings back a scene that was left", () => {
-    const session = start();
+    const session = startSession();
     session.advanceTo(30_000);
     const left = layoutOf(session.state);
     session.send({ type: "open", scene: "pi", tall: false });
@@ -205,9 +205,9 @@ describe("rewind", () => {
   });
 
   test("keeps at most 100 MB", () => {
-    const session = start();
-    session.send({ type: "count", count: MAX_GAS });
-    for (let k = 0; k < 9; k++) keepMoment(session.state);
+    const session = startSession();
+    session.send({ type: "count", count: MAX_GAS_BALLS });
+    for (let k = 0; k < 9; k++) saveCheckpoint(session.state);
     const bytes = session.state.past.reduce((sum, { snapshot }) => sum + snapshot.byteLength, 0);
     expect(bytes).toBeGreaterThan(80e6);
     expect(bytes).toBeLessThanOrEqual(100e6);

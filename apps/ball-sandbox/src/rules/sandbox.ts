@@ -1,56 +1,57 @@
 import type { Random } from "@carom/engine";
 import type { Handle, Snapshot, World } from "@carom/physics";
 import type { Layout, SceneId } from "./layout.ts";
-import type { Box } from "./scene.ts";
+import type { Box } from "./scene-definition.ts";
 import type { Settings } from "./settings.ts";
 
-/** What a scene has besides its bodies. */
-export interface Fittings {
+/** The state outside the physics world that a rewind restores. */
+export interface SceneState {
   name: string;
   base: SceneId;
-  /** It grows to hold a larger crowd. Its top left corner is 0, 0. */
+  /** It grows to hold more balls. Its top left corner is 0, 0. */
   box: Box;
-  /** How many times wider that has made it. */
+  /** The factor by which the box has grown since the scene was opened. */
   growth: number;
   settings: Settings;
-  /** The box's own four walls. */
+  /** The four boundary walls. */
   rim: Handle[];
-  /** Each disc's tint, or `PEG`, by handle. */
+  /** Each disc's tint, or `PEG_TINT`, by handle. */
   tints: Uint8Array;
   pegCount: number;
-  /** As in a layout, but naming balls by handle. */
+  /** As in a layout, but referring to balls by handle. */
   strings: Layout["strings"];
   counters: Layout["counters"];
   /** Simulated time since the scene was opened. */
   seconds: number;
-  /** Steps of the rules' clock, through all scenes. */
+  /** Steps of the rules' clock. Opening a scene doesn't reset it. */
   ticks: number;
   random: Random;
 }
 
-/** A pointer that is down, with a tool that goes on working for as long as it is. */
-export interface Hand {
+/** A pointer that is down, with a tool that acts until it is released. */
+export interface ToolPointer {
   id: number;
   x: number;
   y: number;
   tool: "throw" | "pour" | "attract" | "repel";
-  /** How far the tool works. The view sets it, so that it is the same on the screen at any zoom. */
+  /** The tool's radius. The view sets it, so that it is the same on the screen at any zoom. */
   reach: number;
-  /** What a throwing hand holds, and its velocity when it was caught, for undoing the grab. */
+  /** The ball that the throw tool holds, and its velocity when grabbed, which a cancelled throw restores. */
   held?: { ball: Handle; vx: number; vy: number };
 }
 
-/** Something to rewind to. It never changes, so copies of a sandbox share it. */
-interface Moment {
+/** A state to rewind to. It never changes, so copies of a sandbox share it. */
+interface Checkpoint {
   readonly snapshot: Snapshot;
-  readonly fittings: Fittings;
+  readonly sceneState: SceneState;
 }
 
-export interface Sandbox extends Fittings {
+export interface Sandbox extends SceneState {
   world: World;
-  hands: Hand[];
-  /** Oldest first. */
-  past: Moment[];
+  /** The pointers that are down. */
+  hands: ToolPointer[];
+  /** Checkpoints for rewinding, oldest first. */
+  past: Checkpoint[];
 }
 
 export type SandboxEvent =
@@ -60,7 +61,7 @@ export type SandboxEvent =
   | { type: "hit"; x: number; y: number; speed: number; radius: number };
 
 /** The tint of a disc that is fixed in place. */
-export const PEG = 8;
+export const PEG_TINT = 8;
 
 export function ballCount({ world, pegCount }: Sandbox): number {
   return world.discs.count - pegCount;
@@ -69,10 +70,10 @@ export function ballCount({ world, pegCount }: Sandbox): number {
 /** Every disc that is not a peg, in the order that they were added. */
 export function ballsOf({ world, tints }: Sandbox): Handle[] {
   const { handle, count } = world.discs;
-  return [...handle.slice(0, count).sort()].filter((disc) => tints[disc] !== PEG);
+  return [...handle.slice(0, count).sort()].filter((disc) => tints[disc] !== PEG_TINT);
 }
 
-export function copyFittings(from: Fittings): Fittings {
+export function copySceneState(from: SceneState): SceneState {
   const { name, base, box, growth, settings, rim, pegCount, seconds, ticks } = from;
   return {
     name,

@@ -1,35 +1,44 @@
-import { between, direction, integerBelow, type Random } from "@carom/engine";
+import { type Random, randomBetween, randomDirection, randomIntBelow } from "@carom/engine";
 import { type Circle, overlaps, type Rect } from "@carom/physics";
 import type { Ball } from "./layout.ts";
 
-/** A kind of ball. Its mass is its radius, unless given. */
-export interface Stock {
+/** The ranges that new balls are drawn from. A ball's mass is its radius, unless given. */
+export interface BallTemplate {
   radius: readonly [number, number];
   speed: readonly [number, number];
   mass?: number;
   tints: readonly number[];
 }
 
-/** Places tried for one ball. It then takes the last, and the solver eases it clear. */
-const TRIES = 60;
-const ROW = 1 << 20;
+/** Positions tried for one ball. If none is free it takes the last, and the solver separates the overlap. */
+const MAX_TRIES = 60;
+const ROW_STRIDE = 1 << 20;
 
-export function drawBall(random: Random, stock: Stock, size = 1): Ball {
-  const radius = between(random, ...stock.radius);
-  const speed = between(random, ...stock.speed);
-  const way = direction(random);
-  const tint = stock.tints[integerBelow(random, stock.tints.length)];
-  const mass = stock.mass ?? radius;
-  return { x: 0, y: 0, vx: way.x * speed, vy: way.y * speed, spin: 0, radius: radius * size, mass, tint };
+export function createRandomBall(random: Random, ballTemplate: BallTemplate, size = 1): Ball {
+  const radius = randomBetween(random, ...ballTemplate.radius);
+  const speed = randomBetween(random, ...ballTemplate.speed);
+  const heading = randomDirection(random);
+  const tint = ballTemplate.tints[randomIntBelow(random, ballTemplate.tints.length)];
+  const mass = ballTemplate.mass ?? radius;
+  return {
+    x: 0,
+    y: 0,
+    vx: heading.x * speed,
+    vy: heading.y * speed,
+    spin: 0,
+    radius: radius * size,
+    mass,
+    tint,
+  };
 }
 
-/** The circles that are in the way, filed by the square cells that they reach into. */
-class Floor {
-  readonly #cell: number;
+/** A spatial hash of circles, for finding free positions. */
+class OccupancyGrid {
+  readonly #cellSize: number;
   readonly #cells = new Map<number, Circle[]>();
 
-  constructor(cell: number) {
-    this.#cell = cell;
+  constructor(cellSize: number) {
+    this.#cellSize = cellSize;
   }
 
   isFree(circle: Circle): boolean {
@@ -38,7 +47,7 @@ class Floor {
     );
   }
 
-  take(circle: Circle): void {
+  add(circle: Circle): void {
     for (const key of this.#keysOf(circle)) {
       if (!this.#cells.get(key)?.push(circle)) this.#cells.set(key, [circle]);
     }
@@ -46,38 +55,48 @@ class Floor {
 
   #keysOf({ x, y, radius }: Circle): number[] {
     const keys: number[] = [];
-    for (let row = Math.floor((y - radius) / this.#cell); row * this.#cell <= y + radius; row++) {
-      for (let column = Math.floor((x - radius) / this.#cell); column * this.#cell <= x + radius; column++) {
-        keys.push(row * ROW + column);
+    for (let row = Math.floor((y - radius) / this.#cellSize); row * this.#cellSize <= y + radius; row++) {
+      for (
+        let column = Math.floor((x - radius) / this.#cellSize);
+        column * this.#cellSize <= x + radius;
+        column++
+      ) {
+        keys.push(row * ROW_STRIDE + column);
       }
     }
     return keys;
   }
 }
 
-interface Scattering {
-  stock: Stock;
+interface ScatterOptions {
+  ballTemplate: BallTemplate;
   count: number;
   area: Rect;
   size?: number;
-  /** What is there already. */
-  among?: readonly Circle[];
+  /** Circles that the new balls must not overlap. */
+  occupied?: readonly Circle[];
 }
 
-/** New balls at random places in an area, clear of each other and of what is there. */
-export function scatter(random: Random, { stock, count, area, size = 1, among = [] }: Scattering): Ball[] {
-  const largest = among.reduce((most, { radius }) => Math.max(most, radius / 50), stock.radius[1] * size);
-  const floor = new Floor(4 * largest);
-  for (const circle of among) floor.take(circle);
+/** New balls at random positions in an area, avoiding overlaps. */
+export function scatter(
+  random: Random,
+  { ballTemplate, count, area, size = 1, occupied = [] }: ScatterOptions,
+): Ball[] {
+  const largest = occupied.reduce(
+    (max, { radius }) => Math.max(max, radius / 50),
+    ballTemplate.radius[1] * size,
+  );
+  const grid = new OccupancyGrid(4 * largest);
+  for (const circle of occupied) grid.add(circle);
   return Array.from({ length: count }, () => {
-    const ball = drawBall(random, stock, size);
+    const ball = createRandomBall(random, ballTemplate, size);
     const margin = Math.min(ball.radius, area.width / 2, area.height / 2);
-    for (let left = TRIES; left > 0; left--) {
-      ball.x = area.x + between(random, margin, area.width - margin);
-      ball.y = area.y + between(random, margin, area.height - margin);
-      if (floor.isFree(ball)) break;
+    for (let left = MAX_TRIES; left > 0; left--) {
+      ball.x = area.x + randomBetween(random, margin, area.width - margin);
+      ball.y = area.y + randomBetween(random, margin, area.height - margin);
+      if (grid.isFree(ball)) break;
     }
-    floor.take(ball);
+    grid.add(ball);
     return ball;
   });
 }

@@ -2,14 +2,14 @@ import { contains } from "@carom/physics";
 import { describe, expect, test } from "vitest";
 import { BINS, NECK_Y } from "./grain-scenes.ts";
 import { type Ball, SCENE_IDS, TINT } from "./layout.ts";
-import { spreadOf, totalsOf } from "./measures.ts";
-import { anyOverlap, ballsIn, energyOf, mean, speedOf, start } from "./sandbox.fixture.ts";
+import { speedHistogramOf, totalsOf } from "./measurements.ts";
+import { anyOverlap, ballsIn, energyOf, mean, speedOf, startSession } from "./sandbox.fixture.ts";
 
-const warmthOf = (balls: Ball[]) => mean(balls.map((ball) => (ball.mass * speedOf(ball) ** 2) / 2));
+const temperatureOf = (balls: Ball[]) => mean(balls.map((ball) => (ball.mass * speedOf(ball) ** 2) / 2));
 
 test.each(SCENE_IDS)("%s starts inside its box, on a wide screen and a tall one", (scene) => {
   for (const tall of [false, true]) {
-    const session = start();
+    const session = startSession();
     session.send({ type: "open", scene, tall });
     const box = { x: 0, y: 0, ...session.state.box };
     expect(ballsIn(session).filter((ball) => !contains(box, ball))).toEqual([]);
@@ -17,12 +17,12 @@ test.each(SCENE_IDS)("%s starts inside its box, on a wide screen and a tall one"
 });
 
 describe("the classic scene", () => {
-  const scenes = Array.from({ length: 200 }, (_, seed) => ballsIn(start("classic", seed)));
+  const scenes = Array.from({ length: 200 }, (_, seed) => ballsIn(startSession("classic", seed)));
   const balls = scenes.flat();
   const extent = (values: number[]) => [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
 
   test("has 10 to 20 balls of radius 10 to 20, as heavy as their radius, at 200 to 400 a second", () => {
-    expect(start().state.box).toEqual({ width: 1000, height: 500 });
+    expect(startSession().state.box).toEqual({ width: 1000, height: 500 });
     expect(extent(scenes.map(({ length }) => length))).toEqual([10, 20]);
     expect(extent(balls.map(({ radius }) => radius))).toEqual([10, 20]);
     expect(extent(balls.map(speedOf))).toEqual([200, 400]);
@@ -31,7 +31,7 @@ describe("the classic scene", () => {
   });
 
   test("keeps its energy", () => {
-    const session = start();
+    const session = startSession();
     const energy = energyOf(session);
     session.advanceTo(60_000);
     expect(energyOf(session) / energy).toBeCloseTo(1, 10);
@@ -39,7 +39,7 @@ describe("the classic scene", () => {
 });
 
 test("in Newton's cradle one ball swings out as high as the other began, again and again", () => {
-  const session = start("cradle");
+  const session = startSession("cradle");
   const [first, , , , last] = ballsIn(session);
   const energy = energyOf(session);
   session.advanceTo(10_000);
@@ -57,7 +57,7 @@ test("in Newton's cradle one ball swings out as high as the other began, again a
 test.each([5, 40])(
   "a soft cradle with %d balls about swings on, and its strings end up hanging down",
   (count) => {
-    const session = start("cradle");
+    const session = startSession("cradle");
     session.send({ type: "adjust", settings: { restitution: 0.95, friction: 0.1 } });
     session.send({ type: "count", count });
     const offsets = Array.from({ length: 80 }, (_, k) => {
@@ -70,7 +70,7 @@ test.each([5, 40])(
 );
 
 test("a break scatters the rack and keeps the momentum, but for what the cloth takes", () => {
-  const session = start("billiards");
+  const session = startSession("billiards");
   const before = totalsOf(session.state).momentumX;
   session.advanceTo(450);
   const { momentumX, momentumY } = totalsOf(session.state);
@@ -82,48 +82,48 @@ test("a break scatters the rack and keeps the momentum, but for what the cloth t
 });
 
 test("the ideal gas goes from one speed to the Maxwell–Boltzmann curve", () => {
-  const session = start("gas");
+  const session = startSession("gas");
   /** The largest gap between the counted and the predicted share below any speed. */
-  const misfit = () => {
-    const { counted, predicted } = spreadOf(session.state, 14);
+  const largestGap = () => {
+    const { measured, predicted } = speedHistogramOf(session.state, 14);
     let gap = 0;
-    return Math.max(...counted.map((share, band) => Math.abs((gap += share - predicted[band]))));
+    return Math.max(...measured.map((share, bin) => Math.abs((gap += share - predicted[bin]))));
   };
-  expect(misfit()).toBeGreaterThan(0.3);
+  expect(largestGap()).toBeGreaterThan(0.3);
   session.advanceTo(6000);
-  expect(misfit()).toBeLessThan(0.05);
+  expect(largestGap()).toBeLessThan(0.05);
   // In two dimensions the mean speed is √π / 2 of the root mean square.
   expect(mean(ballsIn(session).map(speedOf)) / 110).toBeCloseTo(Math.sqrt(Math.PI) / 2, 1);
 });
 
 test("two gases mix, and come to the same temperature", () => {
-  const session = start("mixing");
+  const session = startSession("mixing");
   const gas = (tint: number) => ballsIn(session).filter((ball) => ball.tint === tint);
   const shareLeft = (tint: number) => mean(gas(tint).map(({ x }) => Number(x < 500)));
-  const contrast = () => warmthOf(gas(TINT.orange)) / warmthOf(gas(TINT.teal));
+  const temperatureRatio = () => temperatureOf(gas(TINT.orange)) / temperatureOf(gas(TINT.teal));
   expect([shareLeft(TINT.teal), shareLeft(TINT.orange)]).toEqual([1, 0]);
-  expect(contrast()).toBeGreaterThan(25);
+  expect(temperatureRatio()).toBeGreaterThan(25);
   session.advanceTo(90_000);
   expect(Math.abs(shareLeft(TINT.teal) - shareLeft(TINT.orange))).toBeLessThan(0.2);
-  expect(Math.abs(Math.log(contrast()))).toBeLessThan(0.3);
+  expect(Math.abs(Math.log(temperatureRatio()))).toBeLessThan(0.3);
 });
 
 test("the Brownian grain wanders, with the mean energy of a small ball", () => {
-  const session = start("brownian");
+  const session = startSession("brownian");
   const path = Array.from({ length: 400 }, (_, k) => {
     session.advanceTo(250 * (k + 1));
     return ballsIn(session)[0];
   });
-  expect(Math.abs(warmthOf(path) / warmthOf(ballsIn(session).slice(1)) - 1)).toBeLessThan(0.2);
+  expect(Math.abs(temperatureOf(path) / temperatureOf(ballsIn(session).slice(1)) - 1)).toBeLessThan(0.2);
   // A random walk's squared distance grows with time, where a flight's would with its square.
-  const spread = (lag: number) =>
+  const meanSquaredDistance = (lag: number) =>
     mean(path.slice(lag).map(({ x, y }, k) => (x - path[k].x) ** 2 + (y - path[k].y) ** 2));
-  expect(spread(16) / spread(4)).toBeGreaterThan(2.5);
-  expect(spread(16) / spread(4)).toBeLessThan(7);
+  expect(meanSquaredDistance(16) / meanSquaredDistance(4)).toBeGreaterThan(2.5);
+  expect(meanSquaredDistance(16) / meanSquaredDistance(4)).toBeLessThan(7);
 });
 
 test.each([1, 2])("the Galton board fills its bins in a bell curve (seed %d)", (seed) => {
-  const session = start("galton", seed);
+  const session = startSession("galton", seed);
   session.advanceTo(30_000);
   const balls = ballsIn(session);
   expect(balls.filter(({ y }) => y < BINS.top).length).toBeLessThan(5);
@@ -138,7 +138,7 @@ test.each([1, 2])("the Galton board fills its bins in a bell curve (seed %d)", (
 });
 
 test("the hourglass runs as fast when it is a third full as when it is full, and runs out", () => {
-  const session = start("hourglass");
+  const session = startSession("hourglass");
   const above = () => ballsIn(session).filter(({ y }) => y < NECK_Y).length;
   const secondsAt = (left: number) => {
     while (above() > left && session.now < 60_000) session.advanceTo(session.now + 100);
@@ -151,7 +151,7 @@ test("the hourglass runs as fast when it is a third full as when it is full, and
 });
 
 test.each([1, 2])("the colliding masses count the digits of π, at size %d", (size) => {
-  const session = start("pi");
+  const session = startSession("pi");
   session.send({ type: "adjust", settings: { size } });
   session.advanceTo(30_000);
   expect(session.state.counters.map(({ count, done }) => done && count)).toEqual([3, 31, 314, 3141]);

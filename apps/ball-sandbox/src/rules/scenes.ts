@@ -1,12 +1,12 @@
 import type { Random } from "@carom/engine";
+import { billiards, cradle, pi } from "./collision-scenes.ts";
 import { brownian, classic, gas, mixing } from "./gas-scenes.ts";
 import { galton, hourglass } from "./grain-scenes.ts";
 import type { Layout, SceneId } from "./layout.ts";
-import type { Scene } from "./scene.ts";
-import { PLAIN } from "./settings.ts";
-import { billiards, cradle, pi } from "./table-scenes.ts";
+import type { SceneDefinition } from "./scene-definition.ts";
+import { DEFAULT_SETTINGS } from "./settings.ts";
 
-export const SCENES: Record<SceneId, Scene> = {
+export const SCENES: Record<SceneId, SceneDefinition> = {
   classic,
   cradle,
   billiards,
@@ -18,8 +18,8 @@ export const SCENES: Record<SceneId, Scene> = {
   pi,
 };
 
-/** Mirrors a layout in its diagonal. Scenes that turn have only balls and walls. */
-function stoodUp(layout: Layout): Layout {
+/** Mirrors a layout in its diagonal. Scenes with `canTranspose` have only balls and walls. */
+function transpose(layout: Layout): Layout {
   return {
     ...layout,
     box: { width: layout.box.height, height: layout.box.width },
@@ -28,20 +28,20 @@ function stoodUp(layout: Layout): Layout {
   };
 }
 
-/** A fresh start of a built-in scene. `tall` says that the screen is. */
-export function layOut(base: SceneId, random: Random, tall: boolean): Layout {
+/** The starting layout of a built-in scene. `tall` is true on a portrait screen. */
+export function createLayout(base: SceneId, random: Random, tall: boolean): Layout {
   const scene = SCENES[base];
   const layout: Layout = {
     name: scene.title,
     base,
     box: scene.box,
-    settings: { ...PLAIN, ...scene.settings },
+    settings: { ...DEFAULT_SETTINGS, ...scene.settings },
     balls: [],
     walls: [],
     pegs: [],
     strings: [],
     counters: [],
-    ...scene.arrange(random),
+    ...scene.createContents(random),
   };
-  return tall && scene.turns ? stoodUp(layout) : layout;
+  return tall && scene.canTranspose ? transpose(layout) : layout;
 }

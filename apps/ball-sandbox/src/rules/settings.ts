@@ -1,20 +1,20 @@
-import { within } from "@carom/engine";
+import { rangeSchema } from "@carom/engine";
 import type { Solver } from "@carom/physics";
 import * as v from "valibot";
 
-/** What a person can turn, besides the number of balls. */
+/** The physics settings that the player can change. */
 export interface Settings {
-  /** In Earth's gravities. */
+  /** As a multiple of Earth's gravity. */
   gravity: number;
   restitution: number;
   friction: number;
   /** Multiplies every ball's radius, and leaves its mass. */
   size: number;
-  /** Simulated seconds to a real one. */
+  /** Simulated seconds per real second. */
   pace: number;
 }
 
-export const RANGES = {
+export const SETTING_RANGES = {
   gravity: [0, 3],
   restitution: [0, 1],
   friction: [0, 1],
@@ -22,27 +22,27 @@ export const RANGES = {
   pace: [0.05, 4],
 } as const satisfies Record<keyof Settings, readonly [number, number]>;
 
-export const PLAIN: Settings = { gravity: 0, restitution: 1, friction: 0, size: 1, pace: 1 };
+export const DEFAULT_SETTINGS: Settings = { gravity: 0, restitution: 1, friction: 0, size: 1, pace: 1 };
 
 /** Units a second squared. A unit is a centimetre. */
-export const EARTH = 981;
-export const MAX_GAS = 100_000;
-export const MAX_PILE = 20_000;
+export const EARTH_GRAVITY = 981;
+export const MAX_GAS_BALLS = 100_000;
+export const MAX_PILE_BALLS = 20_000;
 
 export const settingsSchema = v.object({
-  gravity: within(...RANGES.gravity),
-  restitution: within(...RANGES.restitution),
-  friction: within(...RANGES.friction),
-  size: within(...RANGES.size),
-  pace: within(...RANGES.pace),
+  gravity: rangeSchema(...SETTING_RANGES.gravity),
+  restitution: rangeSchema(...SETTING_RANGES.restitution),
+  friction: rangeSchema(...SETTING_RANGES.friction),
+  size: rangeSchema(...SETTING_RANGES.size),
+  pace: rangeSchema(...SETTING_RANGES.pace),
 });
 
-/** Balls that can come to rest on each other, or that rub, need their contacts solved together. */
+/** Balls that can come to rest on each other, or that have friction, need their contacts solved together. */
 export function solverFor({ gravity, restitution, friction }: Settings): Solver {
   return friction === 0 && (restitution === 1 || gravity === 0) ? "exact" : "contact";
 }
 
 /** Only weightless, elastic and smooth balls stay spread out, which is what makes a gas cheap. */
-export function mostBalls({ gravity, restitution, friction }: Settings): number {
-  return gravity === 0 && restitution === 1 && friction === 0 ? MAX_GAS : MAX_PILE;
+export function maxBallsFor({ gravity, restitution, friction }: Settings): number {
+  return gravity === 0 && restitution === 1 && friction === 0 ? MAX_GAS_BALLS : MAX_PILE_BALLS;
 }

@@ -1,16 +1,20 @@
 import type { ReactNode } from "react";
-import { BANDS, type Spread } from "../rules/measures.ts";
-import { formatBrief } from "./brief.ts";
+import { BIN_COUNT, type SpeedHistogram } from "../rules/measurements.ts";
+import { formatCompact } from "./format-compact.ts";
 import styles from "./plots.module.css";
 
 const [WIDTH, HEIGHT] = [312, 84];
-const BAND = WIDTH / BANDS;
+const BAR_WIDTH = WIDTH / BIN_COUNT;
 
-export function Histogram({ spread: { bandWidth, counted, predicted } }: { spread: Spread }): ReactNode {
-  // The curve sets the scale, so that the picture holds still, unless the bars are far from it.
-  const top = Math.max(1.25 * Math.max(...predicted), ...counted, 0.05);
-  const yOf = (share: number): number => HEIGHT * (1 - Math.min(1, share / top));
-  const curve = predicted.map((share, band) => `${(band + 0.5) * BAND},${yOf(share)}`);
+export function Histogram({
+  histogram: { binWidth, measured, predicted },
+}: {
+  histogram: SpeedHistogram;
+}): ReactNode {
+  // The curve sets the scale, so that it stays steady, unless a bar is much taller.
+  const maxShare = Math.max(1.25 * Math.max(...predicted), ...measured, 0.05);
+  const yOf = (share: number): number => HEIGHT * (1 - Math.min(1, share / maxShare));
+  const curve = predicted.map((share, bin) => `${(bin + 0.5) * BAR_WIDTH},${yOf(share)}`);
   return (
     <figure className={styles.plot}>
       <figcaption>Speeds in cm/s, and Maxwell–Boltzmann</figcaption>
@@ -20,12 +24,12 @@ export function Histogram({ spread: { bandWidth, counted, predicted } }: { sprea
         role="img"
         aria-label="Histogram of speeds"
       >
-        {counted.map((share, band) => (
+        {measured.map((share, bin) => (
           <rect
-            key={band}
-            x={band * BAND + 1}
+            key={bin}
+            x={bin * BAR_WIDTH + 1}
             y={yOf(share)}
-            width={BAND - 2}
+            width={BAR_WIDTH - 2}
             height={HEIGHT - yOf(share)}
             rx={2}
           />
@@ -34,7 +38,7 @@ export function Histogram({ spread: { bandWidth, counted, predicted } }: { sprea
       </svg>
       <p>
         {[0, 0.5, 1].map((share) => (
-          <span key={share}>{formatBrief(share * BANDS * bandWidth)}</span>
+          <span key={share}>{formatCompact(share * BIN_COUNT * binWidth)}</span>
         ))}
       </p>
     </figure>

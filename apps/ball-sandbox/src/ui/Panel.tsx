@@ -15,17 +15,17 @@ import {
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { createPortal } from "react-dom";
-import type { Lab } from "../lab/lab.ts";
+import type { SandboxController } from "../controller/sandbox-controller.ts";
 import { SCENES } from "../rules/scenes.ts";
-import { Key } from "./Key.tsx";
+import { IconButton } from "./IconButton.tsx";
 import styles from "./panel.module.css";
-import { Scenes } from "./Scenes.tsx";
-import { hintFor, Toolbox } from "./Toolbox.tsx";
+import { ScenesPage } from "./ScenesPage.tsx";
+import { hintOf, Toolbar } from "./Toolbar.tsx";
 
-const Inspector = later(async () => (await import("./Inspector.tsx")).Inspector);
-const Physics = later(async () => (await import("./Physics.tsx")).Physics);
-const Plots = later(async () => (await import("./Plots.tsx")).Plots);
-const Files = later(async () => (await import("./Files.tsx")).Files);
+const BallInspector = later(async () => (await import("./BallInspector.tsx")).BallInspector);
+const PhysicsPage = later(async () => (await import("./PhysicsPage.tsx")).PhysicsPage);
+const PlotsPage = later(async () => (await import("./PlotsPage.tsx")).PlotsPage);
+const SavePage = later(async () => (await import("./SavePage.tsx")).SavePage);
 
 const PAGES: { page: string; icon: LucideIcon }[] = [
   { page: "Scenes", icon: LayoutGrid },
@@ -43,86 +43,91 @@ const confirmLeave = (): Promise<boolean> =>
     cancel: "Stay",
   });
 
-/** Where the panel lies under the playfield, an open page takes room from it. */
-const isBelow = (): boolean => matchMedia("(orientation: portrait)").matches;
+/** In portrait the panel is below the playfield and an open page shrinks it, so pages can be closed. */
+const isPortrait = (): boolean => matchMedia("(orientation: portrait)").matches;
 
-/** What floats over the playfield: the zoom's buttons, and word of slow time. */
-function Corners({ lab }: { lab: Lab }): ReactNode {
-  const { zoom, slowedTo } = useObserved(lab.readout);
-  const { tool } = useObserved(lab.choices);
+/** The slowdown notice and the zoom buttons. */
+function PlayfieldOverlay({ controller }: { controller: SandboxController }): ReactNode {
+  const { zoom, slowdown } = useObserved(controller.readout);
+  const { tool } = useObserved(controller.uiState);
   return (
     <>
-      <p role="status" className={styles.slow}>
-        {slowedTo !== undefined &&
-          `Time runs at ${Math.max(1, Math.round(100 * slowedTo))}%: this machine can't keep up`}
+      <p role="status" className={styles.slowdown}>
+        {slowdown !== undefined &&
+          `Time runs at ${Math.max(1, Math.round(100 * slowdown))}%: this machine can't keep up`}
       </p>
       {(tool === "move" || zoom > 1) && (
         <div className={styles.zoom}>
-          <Key label="In" icon={ZoomIn} onClick={() => lab.lens.zoomBy(ZOOM_STEP)} />
-          <Key
+          <IconButton label="In" icon={ZoomIn} onClick={() => controller.panZoom.zoomBy(ZOOM_STEP)} />
+          <IconButton
             label="Out"
             icon={ZoomOut}
             disabled={zoom === 1}
-            onClick={() => lab.lens.zoomBy(1 / ZOOM_STEP)}
+            onClick={() => controller.panZoom.zoomBy(1 / ZOOM_STEP)}
           />
-          <Key label="Fit" icon={Scan} disabled={zoom === 1} onClick={() => lab.lens.zoomBy(0)} />
+          <IconButton
+            label="Fit"
+            icon={Scan}
+            disabled={zoom === 1}
+            onClick={() => controller.panZoom.zoomBy(0)}
+          />
         </div>
       )}
     </>
   );
 }
 
-export function Panel({ lab }: { lab: Lab }): ReactNode {
-  const { base, selected, canRewind } = useObserved(lab.readout);
-  const { tool } = useObserved(lab.choices);
-  const [open, setOpen] = useState(isBelow() ? undefined : "Scenes");
+export function Panel({ controller }: { controller: SandboxController }): ReactNode {
+  const { base, selected, canRewind } = useObserved(controller.readout);
+  const { tool } = useObserved(controller.uiState);
+  const [openPage, setOpenPage] = useState(isPortrait() ? undefined : "Scenes");
   /** A phone has room for one sentence: on the tool or on the scene, whichever was picked last. */
   const [topic, setTopic] = useState<"tool" | "scene">("tool");
-  useLeaveGuard(useObserved(lab.unsaved) ? confirmLeave : undefined);
-  const shown = selected ? undefined : open;
+  useLeaveGuard(useObserved(controller.hasUnsavedChanges) ? confirmLeave : undefined);
+  const visiblePage = selected ? undefined : openPage;
 
-  function turnTo(page: string): void {
-    lab.choose({ selected: undefined });
-    setOpen(page === shown && isBelow() ? undefined : page);
+  function togglePage(page: string): void {
+    controller.updateUiState({ selected: undefined });
+    setOpenPage(page === visiblePage && isPortrait() ? undefined : page);
   }
 
-  function afterOpening(): void {
+  function onSceneOpened(): void {
     setTopic("scene");
-    if (isBelow()) setOpen(undefined);
+    if (isPortrait()) setOpenPage(undefined);
   }
 
   return (
     <>
-      {createPortal(<Corners lab={lab} />, lab.stage.host)}
-      <div className={styles.words} data-topic={selected || shown ? "none" : topic}>
-        <p className={styles.watch}>{SCENES[base].watch}</p>
-        <p className={styles.hint}>{hintFor(tool)}</p>
+      {createPortal(<PlayfieldOverlay controller={controller} />, controller.stage.host)}
+      <div className={styles.captions} data-topic={selected || visiblePage ? "none" : topic}>
+        <p className={styles.description}>{SCENES[base].watch}</p>
+        <p className={styles.hint}>{hintOf(tool)}</p>
       </div>
-      <Toolbox lab={lab} onPick={() => setTopic("tool")} />
-      <div className={styles.pages}>
+      <Toolbar controller={controller} onPick={() => setTopic("tool")} />
+      <div className={styles.buttons}>
         {PAGES.map(({ page, icon }) => (
-          <Key
+          <IconButton
             key={page}
             label={page}
             icon={icon}
-            aria-expanded={page === shown}
-            onClick={() => turnTo(page)}
+            aria-expanded={page === visiblePage}
+            onClick={() => togglePage(page)}
           />
         ))}
-        <Key label="Rewind" icon={Rewind} disabled={!canRewind} onClick={() => lab.rewind()} />
-        <Key label="Step" icon={StepForward} onClick={() => lab.step()} />
-        <Key
+        <IconButton label="Rewind" icon={Rewind} disabled={!canRewind} onClick={() => controller.rewind()} />
+        <IconButton label="Step" icon={StepForward} onClick={() => controller.step()} />
+        <IconButton
           label={base === "classic" ? "Shuffle" : "Restart"}
           icon={base === "classic" ? Shuffle : RotateCcw}
-          onClick={() => lab.restart()}
+          onClick={() => controller.restart()}
         />
       </div>
-      <div key={shown === "Physics" ? base : shown} className={styles.page}>
-        {selected && <Inspector lab={lab} ball={selected} />}
-        {shown === "Scenes" && <Scenes lab={lab} onOpen={afterOpening} />}
-        {shown === "Physics" && <Physics lab={lab} />}
-        {shown === "Plots" && <Plots lab={lab} />}
-        {shown === "Save" && <Files lab={lab} />}
+      <div key={visiblePage === "Physics" ? base : visiblePage} className={styles.page}>
+        {selected && <BallInspector controller={controller} ball={selected} />}
+        {visiblePage === "Scenes" && <ScenesPage controller={controller} onOpen={onSceneOpened} />}
+        {visiblePage === "Physics" && <PhysicsPage controller={controller} />}
+        {visiblePage === "Plots" && <PlotsPage controller={controller} />}
+        {visiblePage === "Save" && <SavePage controller={controller} />}
       </div>
     </>
   );

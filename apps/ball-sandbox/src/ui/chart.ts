@@ -1,11 +1,11 @@
 import UPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { formatBrief } from "./brief.ts";
+import { formatCompact } from "./format-compact.ts";
 
 const HEIGHT = 92;
 const GRID = { stroke: "#8884", width: 1 };
 
-/** Lines over time that fill their host's width. It returns the function that sets their data. */
+/** Mounts a time-series chart as wide as its host, and returns a function that sets its data. */
 export function mountChart(
   host: HTMLElement,
   colours: readonly string[],
@@ -31,7 +31,7 @@ export function mountChart(
       },
       axes: [
         { ...axis, size: 18, grid: { show: false }, values: (_, times) => times.map((time) => `${time} s`) },
-        { ...axis, size: 40, space: 22, grid: GRID, values: (_, values) => values.map(formatBrief) },
+        { ...axis, size: 40, space: 22, grid: GRID, values: (_, values) => values.map(formatCompact) },
       ],
       series: [{}, ...colours.map((stroke) => ({ stroke, width: 2, points: { show: false } }))],
     },

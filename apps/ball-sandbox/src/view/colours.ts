@@ -1,34 +1,52 @@
-import { PEG, type Sandbox } from "../rules/sandbox.ts";
-import type { Look } from "./looks.ts";
+import { PEG_TINT, type Sandbox } from "../rules/sandbox.ts";
+import type { DisplayOptions } from "./display-options.ts";
 
-export const GROUND = "#10262b";
+export const BACKGROUND = "#10262b";
 export const FLOOR = "#16333a";
 export const CLOTH = "#17594b";
-export const RIM = "#2c545c";
+export const BORDER = "#2c545c";
 export const WALL = "#9dbfc2";
 
 /** From slow to fast. */
-export const HEAT: readonly string[] = ["#1f8a8f", "#26a69a", "#7fd1a0", "#f3e08a", "#f5b722", "#f2723c"];
+export const SPEED_COLOURS: readonly string[] = [
+  "#1f8a8f",
+  "#26a69a",
+  "#7fd1a0",
+  "#f3e08a",
+  "#f5b722",
+  "#f2723c",
+];
 /** In the order of `TINT`, and then a peg. */
-const TINTS = ["#26a69a", "#f2723c", "#f5b722", "#7fd1a0", "#f4efe4", "#6b8cff", "#e8442e", "#0b1417", WALL];
+const TINT_COLOURS = [
+  "#26a69a",
+  "#f2723c",
+  "#f5b722",
+  "#7fd1a0",
+  "#f4efe4",
+  "#6b8cff",
+  "#e8442e",
+  "#0b1417",
+  WALL,
+];
 
-export const BALL_COLOURS: readonly string[] = [...TINTS, ...HEAT];
+export const BALL_COLOURS: readonly string[] = [...TINT_COLOURS, ...SPEED_COLOURS];
 
-/** Each disc's place in `BALL_COLOURS`, by row. It fills `colours` if that is long enough. */
-export function colourDiscs(
+/** Each disc's index in `BALL_COLOURS`, by row. It reuses `colours` if that is long enough. */
+export function fillColourIndices(
   { world, tints }: Sandbox,
-  { bySpeed, hot }: Look,
+  { colourBySpeed, hottestSpeed }: DisplayOptions,
   colours: Uint8Array,
 ): Uint8Array {
   const { count, handle, vx, vy } = world.discs;
   const filled = colours.length < count ? new Uint8Array(2 * count) : colours;
-  const hottest = HEAT.length - 1;
+  const hottest = SPEED_COLOURS.length - 1;
   for (let i = 0; i < count; i++) {
     const tint = tints[handle[i] | 0];
-    if (!bySpeed || tint === PEG) filled[i] = tint;
+    if (!colourBySpeed || tint === PEG_TINT) filled[i] = tint;
     else
       filled[i] =
-        TINTS.length + Math.min(hottest, (hottest * Math.sqrt(vx[i] * vx[i] + vy[i] * vy[i])) / hot);
+        TINT_COLOURS.length +
+        Math.min(hottest, (hottest * Math.sqrt(vx[i] * vx[i] + vy[i] * vy[i])) / hottestSpeed);
   }
   return filled;
 }

@@ -1,30 +1,30 @@
-import { type Camera, lerp, prefersCalm, Surface, Swarm } from "@carom/canvas-renderer";
+import { type Camera, DiscBatch, lerp, prefersReducedMotion, Surface } from "@carom/canvas-renderer";
 import type { Disc, Handle } from "@carom/physics";
 import type { View } from "@carom/shell";
-import type { Lab, Tool } from "../lab/lab.ts";
+import type { SandboxController, Tool } from "../controller/sandbox-controller.ts";
 import type { SandboxEvent } from "../rules/index.ts";
-import { BALL_COLOURS, colourDiscs } from "./colours.ts";
+import { BALL_COLOURS, fillColourIndices } from "./colours.ts";
 import { Controls } from "./controls.ts";
 import { Effects } from "./effects.ts";
-import { paintBox, paintCounters, paintStrings, paintWalls } from "./furniture.ts";
-import { paintArrows, paintHalo, paintReach, paintSpin } from "./marks.ts";
+import { paintArrows, paintHighlight, paintReach, paintSpin } from "./indicators.ts";
+import { paintBox, paintCounters, paintStrings, paintWalls } from "./obstacles.ts";
 import { Trails } from "./trails.ts";
 
 const CURSORS: Partial<Record<Tool, string>> = { throw: "grab", move: "move" };
 
-/** Three canvases, one over the other: the floor, the balls, and what marks them. */
-export function view(lab: Lab): View<SandboxEvent> {
-  const { stage } = lab;
+/** Three stacked canvases: the floor with trails, the balls, and the foreground with walls and indicators. */
+export function createView(controller: SandboxController): View<SandboxEvent> {
+  const { stage } = controller;
   const { state: sandbox, signal } = stage;
   const effects = new Effects(stage);
   const trails = new Trails();
   let colours: Uint8Array = new Uint8Array(0);
   let blend = 1;
   let clockMs = 0;
-  let framed = lab.lens.frame;
-  let floorMoves = true;
+  let lastFrame = controller.panZoom.frame;
+  let isFloorAnimated = true;
 
-  function drawnAs(ball: Handle): Disc {
+  function interpolatedDisc(ball: Handle): Disc {
     const disc = sandbox.world.disc(ball);
     return { ...disc, x: lerp(disc.lastX, disc.x, blend), y: lerp(disc.lastY, disc.y, blend) };
   }
@@ -32,27 +32,29 @@ export function view(lab: Lab): View<SandboxEvent> {
   function paintFloor(context: CanvasRenderingContext2D, { scale }: Camera): void {
     paintBox(context, sandbox, 1 / scale);
     trails.paint(context, 1 / scale);
-    paintStrings(context, sandbox, drawnAs, 1 / scale);
+    paintStrings(context, sandbox, interpolatedDisc, 1 / scale);
   }
 
   function paintTools(context: CanvasRenderingContext2D, pixel: number): void {
-    const { tool, selected } = lab.choices.get();
-    if (selected !== undefined && sandbox.world.has(selected)) paintHalo(context, drawnAs(selected), pixel);
-    for (const hand of sandbox.hands) {
-      if (hand.held) paintHalo(context, drawnAs(hand.held.ball), pixel, hand);
-      else paintReach(context, hand, pixel, prefersCalm() ? 0 : clockMs);
+    const { tool, selected } = controller.uiState.get();
+    if (selected !== undefined && sandbox.world.has(selected))
+      paintHighlight(context, interpolatedDisc(selected), pixel);
+    for (const pointer of sandbox.hands) {
+      if (pointer.held) paintHighlight(context, interpolatedDisc(pointer.held.ball), pixel, pointer);
+      else paintReach(context, pointer, pixel, prefersReducedMotion() ? 0 : clockMs);
     }
     const reach = controls.reachOf(tool);
-    if (reach && controls.cursor) paintReach(context, { ...top.toWorld(controls.cursor), reach }, pixel, 0);
+    if (reach && controls.cursor)
+      paintReach(context, { ...foreground.toWorld(controls.cursor), reach }, pixel, 0);
   }
 
-  function paintBalls(context: CanvasRenderingContext2D, camera: Camera): void {
-    const look = lab.choices.get();
-    colours = colourDiscs(sandbox, look, colours);
-    swarm.paint(context, sandbox.world.discs, colours, blend);
-    paintWalls(context, sandbox, controls.sketches, 1 / camera.scale);
+  function paintForeground(context: CanvasRenderingContext2D, camera: Camera): void {
+    const display = controller.uiState.get();
+    colours = fillColourIndices(sandbox, display, colours);
+    discBatch.paint(context, sandbox.world.discs, colours, blend);
+    paintWalls(context, sandbox, controls.wallDrafts, 1 / camera.scale);
     if (sandbox.settings.friction > 0) paintSpin(context, sandbox, camera, blend);
-    if (look.arrows) paintArrows(context, sandbox, camera, blend);
+    if (display.arrows) paintArrows(context, sandbox, camera, blend);
     effects.paint(context);
     paintTools(context, 1 / camera.scale);
   }
@@ -64,16 +66,16 @@ export function view(lab: Lab): View<SandboxEvent> {
     return layer;
   }
 
-  const world = (): typeof framed => lab.lens.frame;
+  const world = (): typeof lastFrame => controller.panZoom.frame;
   const floor = new Surface(addLayer(), { signal, world, live: paintFloor });
-  const swarm = new Swarm(addLayer(), { signal, palette: BALL_COLOURS });
-  const top = new Surface(addLayer(), {
+  const discBatch = new DiscBatch(addLayer(), { signal, palette: BALL_COLOURS });
+  const foreground = new Surface(addLayer(), {
     signal,
     world,
-    live: paintBalls,
+    live: paintForeground,
     overlay: (context, camera) => paintCounters(context, sandbox, camera),
   });
-  const controls = new Controls(lab, top);
+  const controls = new Controls(controller, foreground);
 
   return {
     react(event) {
@@ -81,26 +83,26 @@ export function view(lab: Lab): View<SandboxEvent> {
       effects.react(event);
     },
     draw(frame) {
-      lab.update(frame.elapsedMs);
-      const { tool, selected, trails: trailing } = lab.choices.get();
+      controller.update(frame.elapsedMs);
+      const { tool, selected, trails: showTrails } = controller.uiState.get();
       blend = stage.running ? frame.blend : 1;
       clockMs += frame.elapsedMs;
       effects.advance(frame.elapsedMs);
 
-      const reframed = framed !== lab.lens.frame;
-      framed = lab.lens.frame;
-      if (reframed) for (const surface of [floor, top]) surface.reframe();
-      top.canvas.style.cursor = sandbox.hands.some(({ held }) => held)
+      const frameChanged = lastFrame !== controller.panZoom.frame;
+      lastFrame = controller.panZoom.frame;
+      if (frameChanged) for (const surface of [floor, foreground]) surface.reframe();
+      foreground.canvas.style.cursor = sandbox.hands.some(({ held }) => held)
         ? "grabbing"
         : (CURSORS[tool] ?? "crosshair");
-      top.render();
+      foreground.render();
 
-      if (trailing) trails.note(sandbox, colours, selected);
+      if (showTrails) trails.record(sandbox, colours, selected);
       else trails.clear();
-      // A floor with nothing on it is left as it is, once it has been wiped.
-      const floorMoved = floorMoves;
-      floorMoves = !trails.empty || sandbox.strings.length > 0;
-      if (reframed || floorMoves || floorMoved) floor.render();
+      // Redraw the floor only while it has trails or strings, and once more to clear them.
+      const wasFloorAnimated = isFloorAnimated;
+      isFloorAnimated = !trails.isEmpty || sandbox.strings.length > 0;
+      if (frameChanged || isFloorAnimated || wasFloorAnimated) floor.render();
     },
   };
 }

@@ -1,17 +1,17 @@
-import { type Point, traceLine } from "@carom/canvas-renderer";
+import { type Point, tracePolyline } from "@carom/canvas-renderer";
 import type { Handle } from "@carom/physics";
-import { PEG, type Sandbox } from "../rules/sandbox.ts";
+import { PEG_TINT, type Sandbox } from "../rules/sandbox.ts";
 import { BALL_COLOURS } from "./colours.ts";
 
 interface Trail {
   points: Point[];
   radius: number;
   colour: string;
-  /** A thin line of the whole way, in place of a short tail. */
-  long: boolean;
+  /** Whether it is a thin line along the whole path, rather than a short tail. */
+  isLong: boolean;
 }
 
-/** Of a larger crowd, an even sample gets trails. */
+/** With more balls than this, an even sample gets trails. */
 const MAX_TRAILS = 150;
 const [TAIL_TICKS, LINE_TICKS] = [14, 3600];
 
@@ -21,7 +21,7 @@ function paintTail(context: CanvasRenderingContext2D, { points, radius, colour }
   context.globalAlpha = 0.09;
   for (const share of [1, 0.66, 0.33]) {
     context.lineWidth = 2 * radius * (1.25 - 0.75 * share);
-    traceLine(context, points.slice(-Math.ceil(share * TAIL_TICKS)));
+    tracePolyline(context, points.slice(-Math.ceil(share * TAIL_TICKS)));
     context.stroke();
   }
 }
@@ -30,7 +30,7 @@ function paintLine(context: CanvasRenderingContext2D, { points, colour }: Trail,
   context.strokeStyle = colour;
   context.globalAlpha = 0.85;
   context.lineWidth = 2 * pixel;
-  traceLine(context, points);
+  tracePolyline(context, points);
   context.stroke();
 }
 
@@ -39,7 +39,7 @@ export class Trails {
   #trails = new Map<Handle, Trail>();
   #ticks = -1;
 
-  get empty(): boolean {
+  get isEmpty(): boolean {
     return this.#trails.size === 0;
   }
 
@@ -47,8 +47,8 @@ export class Trails {
     this.#trails.clear();
   }
 
-  /** Adds where the balls were as their last step began, which is never ahead of where they are drawn. */
-  note({ world, tints, ticks, base }: Sandbox, colours: Uint8Array, selected: Handle | undefined): void {
+  /** Records the positions from before the last step, so that a trail never runs ahead of its interpolated ball. */
+  record({ world, tints, ticks, base }: Sandbox, colours: Uint8Array, selected: Handle | undefined): void {
     if (ticks === this.#ticks) return;
     this.#ticks = ticks;
     const { count, handle, lastX, lastY, radius } = world.discs;
@@ -56,12 +56,12 @@ export class Trails {
     const trails = new Map<Handle, Trail>();
     for (let i = 0; i < count; i++) {
       const ball = handle[i] | 0;
-      const long = ball === selected || (base === "brownian" && radius[i] > 3 * radius[(i + 1) % count]);
-      if (!long && (ball % stride !== 0 || tints[ball] === PEG || base === "brownian")) continue;
+      const isLong = ball === selected || (base === "brownian" && radius[i] > 3 * radius[(i + 1) % count]);
+      if (!isLong && (ball % stride !== 0 || tints[ball] === PEG_TINT || base === "brownian")) continue;
       const points = this.#trails.get(ball)?.points ?? [];
       points.push({ x: lastX[i], y: lastY[i] });
-      points.splice(0, points.length - (long ? LINE_TICKS : TAIL_TICKS));
-      trails.set(ball, { points, radius: radius[i], colour: BALL_COLOURS[colours[i]], long });
+      points.splice(0, points.length - (isLong ? LINE_TICKS : TAIL_TICKS));
+      trails.set(ball, { points, radius: radius[i], colour: BALL_COLOURS[colours[i]], isLong });
     }
     this.#trails = trails;
   }
@@ -70,7 +70,7 @@ export class Trails {
   paint(context: CanvasRenderingContext2D, pixel: number): void {
     context.lineCap = context.lineJoin = "round";
     for (const trail of this.#trails.values()) {
-      if (trail.long) paintLine(context, trail, pixel);
+      if (trail.isLong) paintLine(context, trail, pixel);
       else paintTail(context, trail);
     }
     context.globalAlpha = 1;

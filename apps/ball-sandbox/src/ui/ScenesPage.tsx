@@ -2,14 +2,14 @@ import { fillCircle, Surface, type WorldFrame } from "@carom/canvas-renderer";
 import { createRandom } from "@carom/engine";
 import { useHost, useObserved } from "@carom/shell";
 import { type ReactNode, useCallback } from "react";
-import type { Lab } from "../lab/lab.ts";
+import type { SandboxController } from "../controller/sandbox-controller.ts";
 import { type Layout, SCENE_IDS, type SceneId } from "../rules/layout.ts";
-import { layOut, SCENES } from "../rules/scenes.ts";
+import { createLayout, SCENES } from "../rules/scenes.ts";
 import { BALL_COLOURS, WALL } from "../view/colours.ts";
 import styles from "./pages.module.css";
 
 /** A thumbnail shows this much of its scene, so that its balls can be made out. */
-const CLOSE_UPS: Record<SceneId, WorldFrame> = {
+const THUMBNAIL_FRAMES: Record<SceneId, WorldFrame> = {
   classic: { x: 250, y: 70, width: 500, height: 360 },
   billiards: { x: 620, y: 140, width: 280, height: 220 },
   gas: { x: 400, y: 280, width: 200, height: 140 },
@@ -26,9 +26,14 @@ function paintLayout(
   { balls, pegs, walls, strings }: Layout,
   pixel: number,
 ): void {
-  const threads = strings.map(({ x, y, ball }) => ({ x1: x, y1: y, x2: balls[ball].x, y2: balls[ball].y }));
+  const stringLines = strings.map(({ x, y, ball }) => ({
+    x1: x,
+    y1: y,
+    x2: balls[ball].x,
+    y2: balls[ball].y,
+  }));
   context.beginPath();
-  for (const { x1, y1, x2, y2 } of [...walls, ...threads]) {
+  for (const { x1, y1, x2, y2 } of [...walls, ...stringLines]) {
     context.moveTo(x1, y1);
     context.lineTo(x2, y2);
   }
@@ -42,10 +47,10 @@ function paintLayout(
 function Thumbnail({ id }: { id: SceneId }): ReactNode {
   const attach = useCallback(
     (host: HTMLElement, signal: AbortSignal) => {
-      const layout = layOut(id, createRandom(3), false);
+      const layout = createLayout(id, createRandom(3), false);
       return new Surface(host, {
         signal,
-        world: CLOSE_UPS[id],
+        world: THUMBNAIL_FRAMES[id],
         live: (context, { scale }) => paintLayout(context, layout, 1 / scale),
       });
     },
@@ -54,8 +59,14 @@ function Thumbnail({ id }: { id: SceneId }): ReactNode {
   return <div ref={useHost(attach)} />;
 }
 
-export function Scenes({ lab, onOpen }: { lab: Lab; onOpen: () => void }): ReactNode {
-  const { base } = useObserved(lab.readout);
+export function ScenesPage({
+  controller,
+  onOpen,
+}: {
+  controller: SandboxController;
+  onOpen: () => void;
+}): ReactNode {
+  const { base } = useObserved(controller.readout);
   return (
     <div className={styles.scenes}>
       {SCENE_IDS.map((id) => (
@@ -64,7 +75,7 @@ export function Scenes({ lab, onOpen }: { lab: Lab; onOpen: () => void }): React
           type="button"
           aria-current={id === base}
           onClick={() => {
-            lab.open(id);
+            controller.open(id);
             onOpen();
           }}
         >

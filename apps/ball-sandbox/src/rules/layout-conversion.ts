@@ -1,11 +1,11 @@
-// From a layout to a sandbox, and back.
+// Converts a layout to a running sandbox, and back.
 import type { Random } from "@carom/engine";
 import { World } from "@carom/physics";
-import { addBall, addPeg, addRim, addWall, wallsOf } from "./bodies.ts";
+import { addBall, addBoundaryWalls, addPeg, addWall, wallsOf } from "./bodies.ts";
 import type { Layout } from "./layout.ts";
-import { ballsOf, PEG, type Sandbox } from "./sandbox.ts";
+import { ballsOf, PEG_TINT, type Sandbox } from "./sandbox.ts";
 
-export function open(layout: Layout, random: Random): Sandbox {
+export function createSandbox(layout: Layout, random: Random): Sandbox {
   const { name, base, box, settings } = layout;
   const sandbox: Sandbox = {
     name,
@@ -25,7 +25,7 @@ export function open(layout: Layout, random: Random): Sandbox {
     hands: [],
     past: [],
   };
-  addRim(sandbox);
+  addBoundaryWalls(sandbox);
   for (const wall of layout.walls) addWall(sandbox, wall);
   for (const peg of layout.pegs) addPeg(sandbox, peg);
   const handles = layout.balls.map((ball) => addBall(sandbox, ball));
@@ -53,7 +53,7 @@ export function layoutOf(sandbox: Sandbox): Layout {
     }),
     walls: wallsOf(sandbox),
     pegs: [...handle.slice(0, count).sort()]
-      .filter((disc) => tints[disc] === PEG)
+      .filter((disc) => tints[disc] === PEG_TINT)
       .map((peg) => world.disc(peg))
       .map(({ x, y, radius }) => ({ x, y, radius })),
     strings: sandbox.strings.map((string) => ({ ...string, ball: handles.indexOf(string.ball) })),

@@ -1,8 +1,8 @@
 import { useObserved } from "@carom/shell";
 import { Droplets, Eraser, Expand, Hand, type LucideIcon, Magnet, Move, Pencil } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Lab, Tool } from "../lab/lab.ts";
-import { Key } from "./Key.tsx";
+import type { SandboxController, Tool } from "../controller/sandbox-controller.ts";
+import { IconButton } from "./IconButton.tsx";
 import styles from "./panel.module.css";
 
 const TOOLS: { tool: Tool; label: string; icon: LucideIcon; hint: string }[] = [
@@ -20,22 +20,28 @@ const TOOLS: { tool: Tool; label: string; icon: LucideIcon; hint: string }[] = [
   { tool: "move", label: "Zoom", icon: Move, hint: "Pinch or scroll to zoom, and drag to pan." },
 ];
 
-export function hintFor(tool: Tool): string | undefined {
+export function hintOf(tool: Tool): string | undefined {
   return TOOLS.find((each) => each.tool === tool)?.hint;
 }
 
-export function Toolbox({ lab, onPick }: { lab: Lab; onPick: () => void }): ReactNode {
-  const chosen = useObserved(lab.choices).tool;
+export function Toolbar({
+  controller,
+  onPick,
+}: {
+  controller: SandboxController;
+  onPick: () => void;
+}): ReactNode {
+  const activeTool = useObserved(controller.uiState).tool;
   return (
     <div role="toolbar" aria-label="Tool" className={styles.tools}>
       {TOOLS.map(({ tool, label, icon, hint }) => (
-        <Key
+        <IconButton
           key={tool}
           {...{ label, icon }}
           title={hint}
-          aria-pressed={tool === chosen}
+          aria-pressed={tool === activeTool}
           onClick={() => {
-            lab.choose({ tool, selected: undefined });
+            controller.updateUiState({ tool, selected: undefined });
             onPick();
           }}
         />

@@ -7,12 +7,12 @@ const VERSION = 1;
 /** The largest scene takes about 18 MB, and 30 if an editor indents it. */
 export const MAX_FILE_MB = 50;
 
-/** A scene as JSON: what a file, a save and a link all hold. It throws if it could not be read again. */
+/** Serialises a scene for a file, a save or a link. It throws if `readScene` would reject the result. */
 export function writeScene(layout: Layout): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, ...parse(layoutSchema, layout, "scene") });
 }
 
-/** The reverse of `writeScene`. It throws, saying why, unless the whole scene is sound. */
+/** The reverse of `writeScene`. It throws, with the reason, if any part of the scene is invalid. */
 export function readScene(text: string): Layout {
   return parse(layoutSchema, readDocument(text, FORMAT, VERSION), "scene");
 }

@@ -1,4 +1,4 @@
-// The tools that change the scene in one go: drawing walls, and erasing.
+// The tools that act in a single command: drawing walls, and erasing.
 import { clamp, type Emit } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import { addWall, removeDiscs } from "./bodies.ts";
@@ -16,11 +16,11 @@ export function drawWall(sandbox: Sandbox, line: readonly Point[]): boolean {
   return true;
 }
 
-/** Takes out every ball, peg and wall within reach of a place. The box's rim stays. */
-export function erase(sandbox: Sandbox, place: Point, reach: number, emit: Emit<SandboxEvent>): boolean {
+/** Removes every ball, peg and wall within reach of a point, except the boundary walls. */
+export function erase(sandbox: Sandbox, point: Point, reach: number, emit: Emit<SandboxEvent>): boolean {
   const { world, rim } = sandbox;
-  const discs = world.discsAt(place, reach);
-  const walls = world.wallsAt(place, reach).filter((wall) => !rim.includes(wall));
+  const discs = world.discsAt(point, reach);
+  const walls = world.wallsAt(point, reach).filter((wall) => !rim.includes(wall));
   if (discs.length + walls.length === 0) return false;
   removeDiscs(sandbox, discs);
   for (const wall of walls) world.remove(wall);

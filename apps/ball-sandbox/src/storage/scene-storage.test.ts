@@ -1,28 +1,26 @@
 // @vitest-environment happy-dom
 import "fake-indexeddb/auto";
-// The page's stand-in keeps a byte order mark, which browsers and Node drop.
+// happy-dom's Blob keeps a byte order mark, which browsers and Node drop.
 import { Blob as NodeBlob } from "node:buffer";
 import { describe, expect, test } from "vitest";
 import { SCENE_IDS, type SceneId } from "../rules/layout.ts";
-import { layoutOf } from "../rules/opening.ts";
-import { start } from "../rules/sandbox.fixture.ts";
-import { Logbook } from "./logbook.ts";
-import { PaceMeter } from "./pace.ts";
+import { layoutOf } from "../rules/layout-conversion.ts";
+import { startSession } from "../rules/sandbox.fixture.ts";
 import { MAX_FILE_MB, readScene, readSceneFile, writeScene } from "./scene-file.ts";
-import { linkedScene, linkTo } from "./scene-link.ts";
+import { createSceneLink, readLinkedScene } from "./scene-link.ts";
+import { deleteScene, listSceneNames, loadScene, saveScene } from "./scene-store.ts";
 import sample from "./scene-v1.json";
-import { deleteScene, savedNames, savedScene, saveScene } from "./shelf.ts";
 
-function played(scene: SceneId) {
-  const session = start(scene);
+function layoutAfterPlaying(scene: SceneId) {
+  const session = startSession(scene);
   session.advanceTo(700);
   return layoutOf(session.state);
 }
 
 describe("a scene file", () => {
   test.each(SCENE_IDS)("holds all of %s", (scene) => {
-    const text = writeScene(played(scene));
-    const session = start();
+    const text = writeScene(layoutAfterPlaying(scene));
+    const session = startSession();
     session.send({ type: "load", layout: readScene(text) });
     expect(writeScene(layoutOf(session.state))).toBe(text);
   });
@@ -58,54 +56,20 @@ describe("a scene file", () => {
   });
 });
 
-test("a small scene goes into a link and comes back, a large one doesn't, and a cut link says so", () => {
-  const layout = played("billiards");
-  location.href = linkTo(layout)!;
-  expect(linkedScene()).toEqual(layout);
+test("a small scene round-trips through a link, a large one gets no link, and a truncated link is refused", () => {
+  const layout = layoutAfterPlaying("billiards");
+  location.href = createSceneLink(layout)!;
+  expect(readLinkedScene()).toEqual(layout);
   location.hash = location.hash.slice(0, -40);
-  expect(linkedScene).toThrow(/cut short/);
-  expect(linkTo(played("gas"))).toBeUndefined();
+  expect(readLinkedScene).toThrow(/cut short/);
+  expect(createSceneLink(layoutAfterPlaying("gas"))).toBeUndefined();
 });
 
 test("scenes are saved, listed, opened and deleted by name", async () => {
-  const layout = { ...played("cradle"), name: "<b>Zoë's</b>" };
+  const layout = { ...layoutAfterPlaying("cradle"), name: "<b>Zoë's</b>" };
   await saveScene(layout);
-  await saveScene({ ...played("pi"), name: "π" });
+  await saveScene({ ...layoutAfterPlaying("pi"), name: "π" });
   await deleteScene("π");
-  expect(await savedNames()).toEqual([layout.name]);
-  expect(JSON.stringify(await savedScene(layout.name))).toBe(JSON.stringify(layout));
-});
-
-test("the CSV holds what is plotted, and none of what was rewound", () => {
-  const session = start("gas");
-  const logbook = new Logbook();
-  for (let k = 0; k <= 60; k++) {
-    logbook.note(session.state, false);
-    session.send({ type: "step" });
-  }
-  while (session.state.ticks > 30) session.send({ type: "rewind" });
-  logbook.note(session.state, false);
-  const rowsOf = (csv: string) =>
-    csv
-      .trim()
-      .split("\r\n")
-      .slice(1)
-      .map((line) => line.split(",").map(Number));
-  const totals = rowsOf(logbook.totalsCsv());
-  expect(totals.map(([seconds]) => seconds)).toEqual([0, 0.1, 0.2, 0.3, 0.4, 0.5]);
-  for (const row of totals) expect(row[3]).toBeCloseTo((800 * 110 ** 2) / 2, 3);
-  for (const column of [2, 3]) {
-    expect(rowsOf(logbook.spreadCsv()).reduce((sum, row) => sum + row[column], 0)).toBeCloseTo(1, 2);
-  }
-});
-
-test("slow time is told of from its second second, until the machine keeps up again", () => {
-  const { state } = start();
-  const meter = new PaceMeter();
-  const shares = [0, 1, 0.5, 0.5, 0.9, 1].map((seconds, k) => {
-    state.seconds += seconds;
-    meter.note(state, 1000 * k);
-    return meter.share?.toFixed(1);
-  });
-  expect(shares).toEqual([undefined, undefined, undefined, "0.5", "0.9", undefined]);
+  expect(await listSceneNames()).toEqual([layout.name]);
+  expect(JSON.stringify(await loadScene(layout.name))).toBe(JSON.stringify(layout));
 });

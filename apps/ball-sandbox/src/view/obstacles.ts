@@ -1,26 +1,26 @@
-// What a scene has besides its balls. `pixel` is always a CSS pixel in world units.
-import { type Camera, fillCircle, fillRounded, type Point, traceLine } from "@carom/canvas-renderer";
+// Draws the box, walls, strings and bounce counters. `pixel` is always a CSS pixel in world units.
+import { type Camera, fillCircle, fillRoundedRect, type Point, tracePolyline } from "@carom/canvas-renderer";
 import type { Handle } from "@carom/physics";
 import { canvasFont, PALETTE } from "@carom/shell";
 import type { Sandbox } from "../rules/index.ts";
-import { CLOTH, FLOOR, HEAT, RIM, WALL } from "./colours.ts";
+import { BORDER, CLOTH, FLOOR, SPEED_COLOURS, WALL } from "./colours.ts";
 
 export function paintBox(context: CanvasRenderingContext2D, { box, base }: Sandbox, pixel: number): void {
   const rim = 4 * pixel;
-  fillRounded(
+  fillRoundedRect(
     context,
     { x: -rim, y: -rim, width: box.width + 2 * rim, height: box.height + 2 * rim },
     2 * rim,
-    RIM,
+    BORDER,
   );
-  fillRounded(context, { x: 0, y: 0, ...box }, rim, base === "billiards" ? CLOTH : FLOOR);
+  fillRoundedRect(context, { x: 0, y: 0, ...box }, rim, base === "billiards" ? CLOTH : FLOOR);
 }
 
-/** The walls inside the box, and the line that a hand is still drawing. */
+/** The walls inside the box, and those that are still being drawn. */
 export function paintWalls(
   context: CanvasRenderingContext2D,
   { world, rim }: Sandbox,
-  sketches: Iterable<readonly Point[]>,
+  wallDrafts: Iterable<readonly Point[]>,
   pixel: number,
 ): void {
   const { count, handle, x1, y1, x2, y2 } = world.walls;
@@ -35,8 +35,8 @@ export function paintWalls(
   }
   context.stroke();
   context.strokeStyle = PALETTE.paper;
-  for (const line of sketches) {
-    traceLine(context, line);
+  for (const line of wallDrafts) {
+    tracePolyline(context, line);
     context.stroke();
   }
 }
@@ -44,13 +44,13 @@ export function paintWalls(
 export function paintStrings(
   context: CanvasRenderingContext2D,
   { strings }: Sandbox,
-  placeOf: (ball: Handle) => Point,
+  positionOf: (ball: Handle) => Point,
   pixel: number,
 ): void {
   context.strokeStyle = WALL;
   context.lineWidth = 1.5 * pixel;
   for (const string of strings) {
-    const ball = placeOf(string.ball);
+    const ball = positionOf(string.ball);
     context.beginPath();
     context.lineTo(string.x, string.y);
     context.lineTo(ball.x, ball.y);
@@ -71,7 +71,7 @@ export function paintCounters(
     const [small, big] = [world.disc(light), world.disc(heavy)];
     const { x, y } = camera.toScreen({ x: 0.97 * box.width, y: small.y });
     context.font = canvasFont(size);
-    context.fillStyle = done ? HEAT[4] : PALETTE.paper;
+    context.fillStyle = done ? SPEED_COLOURS[4] : PALETTE.paper;
     context.fillText(String(count), x, y + 0.1 * size);
     context.font = canvasFont(Math.max(11, 0.28 * size));
     context.fillStyle = WALL;

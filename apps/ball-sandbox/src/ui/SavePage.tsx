@@ -11,35 +11,35 @@ import {
 } from "@carom/shell";
 import { Download, Link, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import type { Lab } from "../lab/lab.ts";
-import { readSceneFile, writeScene } from "../lab/scene-file.ts";
-import { linkTo } from "../lab/scene-link.ts";
-import { deleteScene, savedNames, savedScene, saveScene } from "../lab/shelf.ts";
-import { type Layout, MAX_NAME } from "../rules/layout.ts";
+import type { SandboxController } from "../controller/sandbox-controller.ts";
+import { type Layout, MAX_NAME_LENGTH } from "../rules/layout.ts";
+import { readSceneFile, writeScene } from "../storage/scene-file.ts";
+import { createSceneLink } from "../storage/scene-link.ts";
+import { deleteScene, listSceneNames, loadScene, saveScene } from "../storage/scene-store.ts";
 import styles from "./pages.module.css";
 
-type Outcome = { fault: string } | { done: string } | { link: string };
+type Outcome = { error: string } | { done: string } | { link: string };
 
 /** Saving by name, files and links. */
-export function Files({ lab }: { lab: Lab }): ReactNode {
-  const [typed, setTyped] = useState("");
+export function SavePage({ controller }: { controller: SandboxController }): ReactNode {
+  const [typedName, setTyped] = useState("");
   const [names, setNames] = useState<string[]>([]);
   const [outcome, setOutcome] = useState<Outcome>();
-  const name = typed.trim().normalize() || lab.readout.get().name;
+  const name = typedName.trim().normalize() || controller.readout.get().name;
 
   // With storage blocked the list is just empty. Saving then says why.
-  useEffect(() => void savedNames().then(setNames, () => {}), []);
+  useEffect(() => void listSceneNames().then(setNames, () => {}), []);
 
   function attempt(failure: string, work: () => Promise<Outcome | undefined>): void {
     work().then(setOutcome, (error: unknown) => {
-      setOutcome({ fault: `${failure} ${reasonOf(error)}` });
+      setOutcome({ error: `${failure} ${reasonOf(error)}` });
     });
   }
 
-  const open = (what: string, read: () => Promise<Layout>): void =>
-    attempt(`${what} can't be opened.`, async () => {
-      lab.load(await read());
-      return { done: `${what} is open.` };
+  const open = (quotedName: string, read: () => Promise<Layout>): void =>
+    attempt(`${quotedName} can't be opened.`, async () => {
+      controller.load(await read());
+      return { done: `${quotedName} is open.` };
     });
 
   const save = (): void =>
@@ -47,9 +47,9 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
       const text = "The scene that is saved under this name will be gone.";
       if (names.includes(name) && !(await confirm({ title: `Replace “${name}”?`, text, confirm: "Replace" })))
         return undefined;
-      await saveScene(lab.layout(name));
-      lab.unsaved.set(false);
-      setNames(await savedNames());
+      await saveScene(controller.layout(name));
+      controller.hasUnsavedChanges.set(false);
+      setNames(await listSceneNames());
       return { done: `“${name}” is saved on this device.` };
     });
 
@@ -64,33 +64,33 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
       )
         return undefined;
       await deleteScene(saved);
-      setNames(await savedNames());
+      setNames(await listSceneNames());
       return undefined;
     });
 
   const exportFile = (): void =>
     attempt("It can't be exported.", async () => {
-      download(`${name}.json`, writeScene(lab.layout(name)), "application/json");
-      lab.unsaved.set(false);
+      download(`${name}.json`, writeScene(controller.layout(name)), "application/json");
+      controller.hasUnsavedChanges.set(false);
       return undefined;
     });
 
   const share = (): void =>
     attempt("It can't be linked.", async () => {
-      const link = linkTo(lab.layout(name));
+      const link = createSceneLink(controller.layout(name));
       return link
         ? { link }
-        : { fault: "A link holds about 100 balls, and this scene is larger. Export it instead." };
+        : { error: "A link holds about 100 balls, and this scene is larger. Export it instead." };
     });
 
   return (
     <>
-      <form className={styles.beside} action={save}>
+      <form className={styles.row} action={save}>
         <TextField
           label="Name"
           placeholder={name}
-          maxLength={MAX_NAME}
-          value={typed}
+          maxLength={MAX_NAME_LENGTH}
+          value={typedName}
           onChange={({ target }) => setTyped(target.value)}
         />
         <Button primary type="submit">
@@ -108,11 +108,11 @@ export function Files({ lab }: { lab: Lab }): ReactNode {
       </ButtonRow>
       {outcome && "link" in outcome && <ShareLink href={outcome.link} />}
       {outcome && "done" in outcome && <output className={styles.done}>{outcome.done}</output>}
-      {outcome && "fault" in outcome && <Fault>{outcome.fault}</Fault>}
+      {outcome && "error" in outcome && <Fault>{outcome.error}</Fault>}
       <ul className={styles.saved} aria-label="Saved scenes">
         {names.map((saved) => (
           <li key={saved}>
-            <button type="button" onClick={() => open(`“${saved}”`, () => savedScene(saved))}>
+            <button type="button" onClick={() => open(`“${saved}”`, () => loadScene(saved))}>
               {saved}
             </button>
             <button type="button" aria-label={`Delete ${saved}`} onClick={() => remove(saved)}>

@@ -1,27 +1,27 @@
-// What is drawn over the balls. `pixel` is always a CSS pixel in world units.
+// Draws velocity arrows, spin dots, highlights and tool radii. `pixel` is always a CSS pixel in world units.
 import { type Camera, lerp, type Point, strokeCircle } from "@carom/canvas-renderer";
 import { PALETTE } from "@carom/shell";
-import type { Hand, Sandbox } from "../rules/sandbox.ts";
-import { GROUND } from "./colours.ts";
+import type { Sandbox, ToolPointer } from "../rules/sandbox.ts";
+import { BACKGROUND } from "./colours.ts";
 
-/** Of more balls in view than this, an even sample gets arrows, and none shows its spin. */
-const MAX_MARKED = 400;
+/** With more balls in view than this, an even sample gets arrows, and none shows its spin. */
+const MAX_INDICATORS = 400;
 /** An arrow shows where its ball will be after this long. */
 const ARROW_S = 0.2;
-const SPIN_FROM_PX = 6;
+const MIN_SPIN_RADIUS_PX = 6;
 const RIPPLE_MS = 700;
 
 /** The rows of the discs in view, or of an even sample of them. */
-function rowsInView({ world }: Sandbox, camera: Camera): { rows: number[]; all: boolean } {
+function rowsInView({ world }: Sandbox, camera: Camera): { rows: number[]; isComplete: boolean } {
   const { count, handle, x, y } = world.discs;
   const from = camera.toWorld({ x: 0, y: 0 });
   const to = camera.toWorld({ x: camera.screen.width, y: camera.screen.height });
   const rows: number[] = [];
   for (let i = 0; i < count; i++)
     if (x[i] > from.x && x[i] < to.x && y[i] > from.y && y[i] < to.y) rows.push(i);
-  // A power of two, so that the sample holds still as the number in view wavers.
-  const stride = 2 ** Math.ceil(Math.log2(Math.max(1, rows.length / MAX_MARKED)));
-  return { rows: rows.filter((i) => handle[i] % stride === 0), all: stride === 1 };
+  // A power of two, so that the sample stays the same when the number in view changes a little.
+  const stride = 2 ** Math.ceil(Math.log2(Math.max(1, rows.length / MAX_INDICATORS)));
+  return { rows: rows.filter((i) => handle[i] % stride === 0), isComplete: stride === 1 };
 }
 
 function traceArrow(
@@ -62,7 +62,7 @@ export function paintArrows(
   }
 }
 
-/** A dimple on each ball that is large enough on the screen to be seen rolling. */
+/** A dot on each ball that is large enough on the screen to be seen rolling. */
 export function paintSpin(
   context: CanvasRenderingContext2D,
   sandbox: Sandbox,
@@ -70,41 +70,41 @@ export function paintSpin(
   blend: number,
 ): void {
   const { x, y, lastX, lastY, angle, radius } = sandbox.world.discs;
-  const { rows, all } = rowsInView(sandbox, camera);
-  context.fillStyle = `${GROUND}66`;
-  for (const i of all ? rows : []) {
-    if (radius[i] * camera.scale < SPIN_FROM_PX || angle[i] === 0) continue;
-    const dimpleX = lerp(lastX[i], x[i], blend) + 0.55 * radius[i] * Math.cos(angle[i]);
-    const dimpleY = lerp(lastY[i], y[i], blend) + 0.55 * radius[i] * Math.sin(angle[i]);
+  const { rows, isComplete } = rowsInView(sandbox, camera);
+  context.fillStyle = `${BACKGROUND}66`;
+  for (const i of isComplete ? rows : []) {
+    if (radius[i] * camera.scale < MIN_SPIN_RADIUS_PX || angle[i] === 0) continue;
+    const dotX = lerp(lastX[i], x[i], blend) + 0.55 * radius[i] * Math.cos(angle[i]);
+    const dotY = lerp(lastY[i], y[i], blend) + 0.55 * radius[i] * Math.sin(angle[i]);
     context.beginPath();
-    context.arc(dimpleX, dimpleY, 0.2 * radius[i], 0, 2 * Math.PI);
+    context.arc(dotX, dotY, 0.2 * radius[i], 0, 2 * Math.PI);
     context.fill();
   }
 }
 
 /** A ring round a ball that is held or selected, and its velocity. */
-export function paintHalo(
+export function paintHighlight(
   context: CanvasRenderingContext2D,
   ball: Point & { radius: number; vx: number; vy: number },
   pixel: number,
-  hand?: Point,
+  pointer?: Point,
 ): void {
   const radius = ball.radius + 5 * pixel;
   strokeCircle(context, ball, radius, PALETTE.paper, 2.5 * pixel);
   context.beginPath();
-  if (hand) {
+  if (pointer) {
     context.lineTo(ball.x, ball.y);
-    context.lineTo(hand.x, hand.y);
+    context.lineTo(pointer.x, pointer.y);
   } else {
     traceArrow(context, ball, { x: ball.vx, y: ball.vy }, radius, pixel);
   }
   context.stroke();
 }
 
-/** How far a tool reaches. A field that is at work also ripples the way that it pulls. */
+/** A tool's radius. While attract or repel is held, ripples show the direction of its force. */
 export function paintReach(
   context: CanvasRenderingContext2D,
-  { tool, reach, ...at }: Point & { tool?: Hand["tool"]; reach: number },
+  { tool, reach, ...at }: Point & { tool?: ToolPointer["tool"]; reach: number },
   pixel: number,
   clockMs: number,
 ): void {

@@ -1,0 +1,88 @@
+import { csvOf } from "@carom/shell";
+import {
+  BIN_COUNT,
+  rmsSpeedOf,
+  type SpeedHistogram,
+  speedHistogramOf,
+  type Totals,
+  totalsOf,
+} from "../rules/measurements.ts";
+import { ballCount, type Sandbox } from "../rules/sandbox.ts";
+
+export interface Sample extends Totals {
+  ticks: number;
+  seconds: number;
+}
+
+const SAMPLE_INTERVAL_TICKS = 6;
+/** Half a minute of play. */
+const MAX_SAMPLES = 300;
+/** The histogram spans at least this many times the root mean square speed. */
+const HISTOGRAM_SPAN = 2.7;
+/** With few balls the histogram is noisy, so it is averaged over time until it includes about this many speeds. */
+const SPEEDS_AVERAGED = 1500;
+
+/** The data for the plots. `samples` and `histogram` are replaced, never changed in place. */
+export class MeasurementLog {
+  samples: readonly Sample[] = [];
+  histogram: SpeedHistogram | undefined;
+  #averagedCount = 0;
+
+  clear(): void {
+    this.samples = [];
+    this.histogram = undefined;
+  }
+
+  /** Takes a sample if one is due, or if `force` is set. Samples that a rewind has undone are dropped. */
+  record(sandbox: Sandbox, force: boolean): void {
+    const { ticks, seconds } = sandbox;
+    const lastTicks = this.samples.at(-1)?.ticks ?? Number.NEGATIVE_INFINITY;
+    if (!force && ticks >= lastTicks && ticks < lastTicks + SAMPLE_INTERVAL_TICKS) return;
+    const earlier = this.samples.filter((sample) => sample.ticks < ticks).slice(1 - MAX_SAMPLES);
+    this.samples = [...earlier, { ticks, seconds, ...totalsOf(sandbox) }];
+    this.#updateHistogram(sandbox, ticks > lastTicks);
+  }
+
+  totalsCsv(): string {
+    return csvOf([
+      ["time_s", "kinetic_energy", "potential_energy", "total_energy", "momentum_x", "momentum_y"],
+      ...this.samples.map(({ seconds, kinetic, potential, momentumX, momentumY }) => [
+        Number(seconds.toFixed(6)),
+        kinetic,
+        potential,
+        kinetic + potential,
+        momentumX,
+        momentumY,
+      ]),
+    ]);
+  }
+
+  spreadCsv(): string {
+    const { binWidth = 0, measured = [], predicted = [] } = this.histogram ?? {};
+    return csvOf([
+      ["speed_from", "speed_to", "share_counted", "share_maxwell_boltzmann"],
+      ...measured.map((share, bin) => [bin * binWidth, (bin + 1) * binWidth, share, predicted[bin]]),
+    ]);
+  }
+
+  #updateHistogram(sandbox: Sandbox, hasAdvanced: boolean): void {
+    const idealBinWidth = Math.max(1, (HISTOGRAM_SPAN * rmsSpeedOf(sandbox)) / BIN_COUNT);
+    const previous = this.histogram;
+    // Keep the bin width while it is close to ideal, so that the axis doesn't jitter.
+    const keepsBins =
+      previous && previous.binWidth > 0.8 * idealBinWidth && previous.binWidth < 1.6 * idealBinWidth;
+    const latest = speedHistogramOf(sandbox, keepsBins ? previous.binWidth : Math.round(idealBinWidth));
+    this.#averagedCount =
+      keepsBins && hasAdvanced
+        ? Math.min(this.#averagedCount + 1, SPEEDS_AVERAGED / (ballCount(sandbox) + 1))
+        : 1;
+    const weight = 1 / Math.max(1, this.#averagedCount);
+    const mix = (before: number[] | undefined, after: number[]): number[] =>
+      after.map((share, bin) => share * weight + (before?.[bin] ?? 0) * (1 - weight));
+    this.histogram = {
+      binWidth: latest.binWidth,
+      measured: mix(previous?.measured, latest.measured),
+      predicted: mix(previous?.predicted, latest.predicted),
+    };
+  }
+}

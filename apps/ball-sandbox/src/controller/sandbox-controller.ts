@@ -1,0 +1,231 @@
+import { PanZoom } from "@carom/canvas-renderer";
+import type { Disc, Handle } from "@carom/physics";
+import { formatCount, Observable, reasonOf, type Stage, watchAddress } from "@carom/shell";
+import type { Command, Sandbox, Setup } from "../rules/index.ts";
+import type { Layout, SceneId } from "../rules/layout.ts";
+import { layoutOf } from "../rules/layout-conversion.ts";
+import { rmsSpeedOf } from "../rules/measurements.ts";
+import { ballCount, type ToolPointer } from "../rules/sandbox.ts";
+import type { Box } from "../rules/scene-definition.ts";
+import { MAX_PILE_BALLS, type Settings } from "../rules/settings.ts";
+import { clearSceneLink, readLinkedScene } from "../storage/scene-link.ts";
+import { type DisplayOptions, SCENE_DISPLAY_OPTIONS } from "../view/display-options.ts";
+import { MeasurementLog } from "./measurement-log.ts";
+import { SlowdownMeter } from "./slowdown-meter.ts";
+
+export type Tool = ToolPointer["tool"] | "wall" | "erase" | "move";
+
+/** The player's tool, selection and display options. None of it affects the simulation. */
+export interface UiState extends DisplayOptions {
+  tool: Tool;
+  selected?: Handle;
+}
+
+/** A snapshot for the panel, replaced a few times a second. */
+export interface Readout extends Pick<MeasurementLog, "samples" | "histogram"> {
+  name: string;
+  base: SceneId;
+  settings: Settings;
+  balls: number;
+  selected?: Disc;
+  canRewind: boolean;
+  zoom: number;
+  /** Actual speed over requested speed. Set only while the machine can't keep up. */
+  slowdown?: number;
+}
+
+const READOUT_INTERVAL_MS = 100;
+const REWIND_TICKS = 60;
+/** The margin round the box, as a share of its longer side. */
+const MARGIN_SHARE = 0.016;
+/** The width of the view at maximum zoom, in world units. */
+const MIN_VIEW_SIZE = 80;
+const TOO_MANY_BALLS = `Gravity, friction and soft bounces work with up to ${formatCount(MAX_PILE_BALLS)} balls.`;
+
+function createPanZoom({ width, height }: Box): PanZoom {
+  const longerSide = Math.max(width, height);
+  const margin = MARGIN_SHARE * longerSide;
+  return new PanZoom(
+    { x: -margin, y: -margin, width: width + 2 * margin, height: height + 2 * margin },
+    longerSide / MIN_VIEW_SIZE,
+  );
+}
+
+/** Holds the state that the view and the panel share, and turns the panel's actions into commands. */
+export class SandboxController {
+  readonly stage: Stage<Setup, Sandbox, Command>;
+  readonly measurementLog = new MeasurementLog();
+  readonly uiState: Observable<UiState>;
+  readonly readout: Observable<Readout>;
+  /** Whether walls have been drawn, or values typed for balls, since the scene was opened or saved. */
+  readonly hasUnsavedChanges = new Observable(false);
+  readonly #slowdownMeter = new SlowdownMeter();
+  #viewport: { box: Box; panZoom: PanZoom };
+  /** The command that opened the scene. Undefined until the first frame. */
+  #openCommand: Command | undefined;
+  #rewindToTick: number | undefined;
+  #sinceReadoutMs = 0;
+
+  constructor(stage: Stage<Setup, Sandbox, Command>) {
+    const { box, base } = stage.state;
+    this.stage = stage;
+    this.#viewport = { box, panZoom: createPanZoom(box) };
+    this.uiState = new Observable<UiState>({ tool: "throw", ...SCENE_DISPLAY_OPTIONS[base] });
+    this.readout = new Observable(this.#createReadout());
+    stage.signal.addEventListener(
+      "abort",
+      watchAddress(() => this.#openLink()),
+    );
+  }
+
+  /** Resets to the whole box whenever the box is replaced. */
+  get panZoom(): PanZoom {
+    const { box } = this.stage.state;
+    if (box !== this.#viewport.box) this.#viewport = { box, panZoom: createPanZoom(box) };
+    return this.#viewport.panZoom;
+  }
+
+  updateUiState(changes: Partial<UiState>): void {
+    this.uiState.set({ ...this.uiState.get(), ...changes });
+    this.#publish();
+  }
+
+  open(scene: SceneId): void {
+    clearSceneLink();
+    this.#startScene(this.#openCommandFor(scene));
+  }
+
+  load(layout: Layout): void {
+    clearSceneLink();
+    this.#startScene({ type: "load", layout });
+  }
+
+  restart(): void {
+    const { base } = this.stage.state;
+    const command = this.#openCommand;
+    // A rewind may have gone back to another scene.
+    const isLoaded = command?.type === "load" && command.layout.base === base;
+    this.#startScene(isLoaded ? command : this.#openCommandFor(base), this.uiState.get());
+  }
+
+  layout(name: string): Layout {
+    return { ...layoutOf(this.stage.state), name };
+  }
+
+  adjust(settings: Partial<Settings>): void {
+    if (!this.#send({ type: "adjust", settings })) this.stage.tell(TOO_MANY_BALLS);
+  }
+
+  setCount(count: number): void {
+    if (count === ballCount(this.stage.state) || this.#send({ type: "count", count })) return;
+    this.#send({ type: "count", count: MAX_PILE_BALLS });
+    this.stage.tell(TOO_MANY_BALLS);
+  }
+
+  edit(changes: Partial<Pick<Disc, "mass" | "vx" | "vy">>): void {
+    const ball = this.uiState.get().selected;
+    if (ball !== undefined && this.#send({ type: "edit", ball, changes })) this.hasUnsavedChanges.set(true);
+  }
+
+  step(): void {
+    this.stage.pause();
+    this.#send({ type: "step" });
+  }
+
+  /** Rewinds by one second, a checkpoint per frame, and stays paused. */
+  rewind(): void {
+    this.stage.pause();
+    this.#rewindToTick = (this.#rewindToTick ?? this.stage.state.ticks) - REWIND_TICKS;
+  }
+
+  /** Called once per frame. */
+  update(elapsedMs: number): void {
+    const { state, running } = this.stage;
+    if (!this.#openCommand) this.#openInitialScene();
+    if (this.#rewindToTick !== undefined) {
+      const isRewinding = !running && state.ticks > this.#rewindToTick && this.#send({ type: "rewind" });
+      if (!isRewinding) this.#rewindToTick = undefined;
+    }
+    this.measurementLog.record(state, false);
+    if (running && !document.hidden) this.#slowdownMeter.record(state, performance.now());
+    else this.#slowdownMeter.reset();
+    this.#sinceReadoutMs += elapsedMs;
+    if (this.#sinceReadoutMs < READOUT_INTERVAL_MS) return;
+    this.#fitColourScale();
+    this.#publish();
+  }
+
+  /** Doubles the colour scale when the balls get too fast for it, and halves it again, down to the scene's default. */
+  #fitColourScale(): void {
+    const { state } = this.stage;
+    const uiState = this.uiState.get();
+    const share = uiState.colourBySpeed ? rmsSpeedOf(state) / uiState.hottestSpeed : 0.5;
+    const hottestSpeed =
+      share > 0.9
+        ? 2 * uiState.hottestSpeed
+        : Math.max(
+            SCENE_DISPLAY_OPTIONS[state.base].hottestSpeed,
+            uiState.hottestSpeed / (share < 0.25 ? 2 : 1),
+          );
+    if (hottestSpeed !== uiState.hottestSpeed) this.uiState.set({ ...uiState, hottestSpeed });
+  }
+
+  #openInitialScene(): void {
+    const command = (this.#openCommand = this.#openCommandFor(this.stage.state.base));
+    if (command.tall) this.#startScene(command);
+    this.#openLink();
+  }
+
+  #openLink(): void {
+    try {
+      const layout = readLinkedScene();
+      if (layout) this.#startScene({ type: "load", layout });
+    } catch (error) {
+      this.stage.tell(`That scene can't be opened. ${reasonOf(error)}.`);
+    }
+  }
+
+  #openCommandFor(scene: SceneId): Command & { type: "open" } {
+    return { type: "open", scene, tall: innerHeight > innerWidth };
+  }
+
+  #startScene(command: Command, display?: DisplayOptions): void {
+    this.#openCommand = command;
+    this.measurementLog.clear();
+    this.hasUnsavedChanges.set(false);
+    this.#send(command);
+    this.stage.resume();
+    this.updateUiState({ ...(display ?? SCENE_DISPLAY_OPTIONS[this.stage.state.base]), selected: undefined });
+  }
+
+  #send(command: Command): boolean {
+    const accepted = this.stage.send(command);
+    this.#slowdownMeter.reset();
+    this.measurementLog.record(this.stage.state, true);
+    this.#publish();
+    return accepted;
+  }
+
+  #publish(): void {
+    this.#sinceReadoutMs = 0;
+    this.readout.set(this.#createReadout());
+  }
+
+  #createReadout(): Readout {
+    const { state, running } = this.stage;
+    const { name, base, settings, world, past } = state;
+    const { selected } = this.uiState.get();
+    return {
+      name,
+      base,
+      settings,
+      balls: ballCount(state),
+      selected: selected !== undefined && world.has(selected) ? world.disc(selected) : undefined,
+      canRewind: past.length > 0,
+      zoom: this.panZoom.zoom,
+      slowdown: running ? this.#slowdownMeter.share : undefined,
+      samples: this.measurementLog.samples,
+      histogram: this.measurementLog.histogram,
+    };
+  }
+}

@@ -1,0 +1,51 @@
+import type { Disc } from "@carom/physics";
+import { Button, Figures, NumberField } from "@carom/shell";
+import type { ReactNode } from "react";
+import type { SandboxController } from "../controller/sandbox-controller.ts";
+import { MAX_TYPED_SPEED } from "../rules/commands.ts";
+import { MASS_RANGE } from "../rules/layout.ts";
+import { formatCompact } from "./format-compact.ts";
+import styles from "./pages.module.css";
+
+const SPEED_RANGE = [-MAX_TYPED_SPEED, MAX_TYPED_SPEED] as const;
+const FIELDS = [
+  { field: "mass", label: "Mass", range: MASS_RANGE },
+  { field: "vx", label: "Speed right", range: SPEED_RANGE },
+  { field: "vy", label: "Speed down", range: SPEED_RANGE },
+] as const;
+
+/** Shows and edits the selected ball. Focusing a field pauses the scene, so that the values stop changing. */
+export function BallInspector({
+  controller,
+  ball,
+}: {
+  controller: SandboxController;
+  ball: Disc;
+}): ReactNode {
+  const speed = Math.hypot(ball.vx, ball.vy);
+  return (
+    <>
+      <fieldset aria-label="Selected ball" className={styles.fields} onFocus={() => controller.stage.pause()}>
+        {FIELDS.map(({ field, label, range: [min, max] }) => (
+          <NumberField
+            key={field}
+            {...{ label, min, max }}
+            patient
+            value={Number(ball[field].toFixed(field === "mass" ? 3 : 1))}
+            onChange={(value) => controller.edit({ [field]: value })}
+          />
+        ))}
+      </fieldset>
+      <div className={styles.row}>
+        <Figures
+          figures={[
+            { value: formatCompact(speed), label: "cm/s" },
+            { value: formatCompact((ball.mass * speed * speed) / 2), label: "energy" },
+            { value: formatCompact(ball.radius), label: "radius" },
+          ]}
+        />
+        <Button onClick={() => controller.updateUiState({ selected: undefined })}>Done</Button>
+      </div>
+    </>
+  );
+}

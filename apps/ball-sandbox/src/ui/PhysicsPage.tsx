@@ -1,0 +1,89 @@
+import { ButtonRow, NumberField, Toggle, useObserved } from "@carom/shell";
+import type { ReactNode } from "react";
+import type { SandboxController } from "../controller/sandbox-controller.ts";
+import { MAX_GAS_BALLS, SETTING_RANGES, type Settings } from "../rules/settings.ts";
+import { SPEED_COLOURS } from "../view/colours.ts";
+import styles from "./pages.module.css";
+
+const COUNTS = [
+  0,
+  1,
+  2,
+  5,
+  10,
+  20,
+  35,
+  50,
+  100,
+  200,
+  350,
+  500,
+  1e3,
+  2e3,
+  3500,
+  5e3,
+  1e4,
+  2e4,
+  5e4,
+  MAX_GAS_BALLS,
+];
+const SLIDERS: { setting: keyof Settings; label: string; step: number | number[] }[] = [
+  { setting: "size", label: "Size", step: 0.05 },
+  { setting: "gravity", label: "Gravity", step: 0.05 },
+  { setting: "restitution", label: "Restitution", step: 0.01 },
+  { setting: "friction", label: "Friction", step: 0.01 },
+  { setting: "pace", label: "Time", step: [0.05, 0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4] },
+];
+
+export function PhysicsPage({ controller }: { controller: SandboxController }): ReactNode {
+  const { settings, balls } = useObserved(controller.readout);
+  const { colourBySpeed, trails, arrows, hottestSpeed } = useObserved(controller.uiState);
+  return (
+    <>
+      <div>
+        <NumberField
+          label="Count"
+          inline
+          patient
+          whole
+          min={0}
+          max={MAX_GAS_BALLS}
+          step={COUNTS}
+          value={balls}
+          onChange={(count) => controller.setCount(count)}
+        />
+        {SLIDERS.map(({ setting, label, step }) => (
+          <NumberField
+            key={setting}
+            {...{ label, step }}
+            inline
+            patient
+            min={SETTING_RANGES[setting][0]}
+            max={SETTING_RANGES[setting][1]}
+            value={settings[setting]}
+            onChange={(value) => controller.adjust({ [setting]: value })}
+          />
+        ))}
+      </div>
+      <p className={styles.legend}>Gravity 1 is Earth's. Lengths are in centimetres.</p>
+      <ButtonRow>
+        <Toggle
+          label="Colour by speed"
+          checked={colourBySpeed}
+          onChange={(on) => controller.updateUiState({ colourBySpeed: on })}
+        />
+        <Toggle label="Trails" checked={trails} onChange={(on) => controller.updateUiState({ trails: on })} />
+        <Toggle label="Arrows" checked={arrows} onChange={(on) => controller.updateUiState({ arrows: on })} />
+      </ButtonRow>
+      {colourBySpeed && (
+        <p className={styles.legend}>
+          at rest
+          {SPEED_COLOURS.map((colour) => (
+            <i key={colour} style={{ background: colour }} />
+          ))}
+          over {hottestSpeed} cm/s
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { Button, ButtonRow, download, useHost, useObserved } from "@carom/shell";
+import { Download } from "lucide-react";
+import { type ReactNode, useCallback } from "react";
+import type { Sample } from "../controller/measurement-log.ts";
+import type { SandboxController } from "../controller/sandbox-controller.ts";
+import { mountChart } from "./chart.ts";
+import { formatCompact } from "./format-compact.ts";
+import { Histogram } from "./Histogram.tsx";
+import styles from "./plots.module.css";
+
+interface Series {
+  label: string;
+  colour: string;
+  read: (sample: Sample) => number;
+}
+
+const [TEAL, ORANGE] = ["#1f9a94", "#e8642e"];
+const ENERGY: Series[] = [
+  { label: "kinetic", colour: ORANGE, read: ({ kinetic }) => kinetic },
+  { label: "total", colour: TEAL, read: ({ kinetic, potential }) => kinetic + potential },
+];
+const MOMENTUM: Series[] = [
+  { label: "right", colour: ORANGE, read: ({ momentumX }) => momentumX },
+  { label: "down", colour: TEAL, read: ({ momentumY }) => momentumY },
+];
+
+function Chart({
+  controller,
+  title,
+  series,
+}: {
+  controller: SandboxController;
+  title: string;
+  series: Series[];
+}): ReactNode {
+  const last = useObserved(controller.readout).samples.at(-1);
+  const attach = useCallback(
+    (host: HTMLElement, signal: AbortSignal) => {
+      const setData = mountChart(
+        host,
+        series.map(({ colour }) => colour),
+        signal,
+      );
+      const update = (): void => {
+        const { samples } = controller.readout.get();
+        setData(
+          samples.map(({ seconds }) => seconds),
+          series.map(({ read }) => samples.map(read)),
+        );
+      };
+      update();
+      signal.addEventListener("abort", controller.readout.subscribe(update));
+    },
+    [controller, series],
+  );
+  return (
+    <figure className={styles.plot}>
+      <figcaption>
+        {title}
+        {series.map(({ label, colour, read }) => (
+          <span key={label}>
+            <i style={{ background: colour }} /> {label} <b>{last && formatCompact(read(last))}</b>
+          </span>
+        ))}
+      </figcaption>
+      <div ref={useHost(attach)} className={styles.chart} />
+    </figure>
+  );
+}
+
+export function PlotsPage({ controller }: { controller: SandboxController }): ReactNode {
+  const { histogram } = useObserved(controller.readout);
+  const { measurementLog } = controller;
+  return (
+    <>
+      {histogram && <Histogram histogram={histogram} />}
+      <Chart controller={controller} title="Energy" series={ENERGY} />
+      <Chart controller={controller} title="Momentum" series={MOMENTUM} />
+      <ButtonRow>
+        <Button onClick={() => download("speeds.csv", measurementLog.spreadCsv(), "text/csv")}>
+          <Download size={18} /> Speeds CSV
+        </Button>
+        <Button onClick={() => download("totals.csv", measurementLog.totalsCsv(), "text/csv")}>
+          <Download size={18} /> Totals CSV
+        </Button>
+      </ButtonRow>
+    </>
+  );
+}

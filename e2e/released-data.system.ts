@@ -14,7 +14,7 @@ import { test as base } from "./services.ts";
 const test = base.extend<{ player: Player }>({
   async baseURL({ arcade, folder }, serve) {
     const database = new Sqlite(join(folder, "carom.db"));
-    database.exec(readFileSync("../apps/server/src/boards/database-v1.sql", "utf8"));
+    database.exec(readFileSync("../apps/server/src/leaderboards/database-v1.sql", "utf8"));
     database.close();
     await serve((await arcade({})).base);
   },

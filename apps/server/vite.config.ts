@@ -6,6 +6,6 @@ export default mergeConfig(shared, {
   ssr: { noExternal: true, external: ["libsql"] },
   build: {
     ssr: true,
-    rolldownOptions: { input: { main: "src/main.ts", checker: "src/boards/checker.worker.ts" } },
+    rolldownOptions: { input: { main: "src/main.ts", checker: "src/leaderboards/checker.worker.ts" } },
   },
 });

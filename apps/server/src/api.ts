@@ -1,20 +1,20 @@
 import compression from "compression";
 import express, { type Express, type NextFunction, type Request, type Response } from "express";
-import { leaderboards } from "./boards/routes.ts";
 import { generalCodeOf, HttpError } from "./http-error.ts";
-import { limitRate } from "./limits.ts";
+import { leaderboardRoutes } from "./leaderboards/routes.ts";
 import { log } from "./log.ts";
-import { metrics } from "./metrics.ts";
+import { metricsRoutes } from "./metrics.ts";
 import { lobby } from "./online/lobby.ts";
-import { readiness } from "./readiness.ts";
+import { createRateLimiter } from "./rate-limit.ts";
+import { readinessHandler } from "./readiness.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
 
-/** In a minute. A lobby asks 40 times. */
-const REQUESTS_PER_PLAYER = 600;
+/** For scale, an open lobby polls 40 times a minute. */
+const PLAYER_REQUESTS_PER_MINUTE = 600;
 
 /** Sends every error as `{ error, code, params, reason }`. Express's own errors have only a status. */
-function answerError(
+function sendError(
   error: Error & { status?: number },
   _: Request,
   response: Response,
@@ -36,13 +36,13 @@ function answerError(
     .json({ error: status === 500 ? "The server has a fault" : message, code, params, reason });
 }
 
-/** All that the server answers besides the hub's files. */
+/** Every route except the hub's static files. */
 export function createApi(settings: Settings, services: Services): Express {
   const { db, checker, directory } = services;
   const app = express().disable("x-powered-by").set("trust proxy", settings.proxies);
-  if (settings.metrics) app.use(metrics(checker));
+  if (settings.metrics) app.use(metricsRoutes(checker));
   app.get("/healthz", (_, response) => void response.type("text").send("ok"));
-  app.get("/readyz", readiness(services));
+  app.get("/readyz", readinessHandler(services));
   app.get(
     "/server.json",
     (_, response) => void response.set("cache-control", "no-store").json({ server: true }),
@@ -53,14 +53,14 @@ export function createApi(settings: Settings, services: Services): Express {
     response.set({ "cache-control": "no-store", "carom-api": "1" });
     next();
   });
-  const limit = limitRate({
+  const limit = createRateLimiter({
     what: "requests",
-    perPlayer: REQUESTS_PER_PLAYER,
+    perPlayer: PLAYER_REQUESTS_PER_MINUTE,
     perAddress: settings.requestsAMinute,
   });
   app.use("/api/rooms", lobby(directory, limit, settings));
-  app.use("/api", limit, leaderboards(db, checker, settings.runsAMinute), () => {
+  app.use("/api", limit, leaderboardRoutes(db, checker, settings.runsAMinute), () => {
     throw new HttpError(404, "There is no such route");
   });
-  return app.use("/api", answerError);
+  return app.use("/api", sendError);
 }

@@ -5,44 +5,44 @@ import type { Settings } from "./settings.ts";
 import { systemCodeOf } from "./system-error.ts";
 
 /**
- * Once a server listens for upgrades, Node hands it every request that offers one, such as curl's offer of HTTP/2, and
- * answers none of them itself. It goes by the request's `upgrade`, so with this class the unwanted ones stay ordinary.
+ * Once a server has an upgrade listener, Node sends it every request with an Upgrade header, such as curl's offer of
+ * HTTP/2. Node decides by the request's `upgrade` property, so this class reports false for unwanted upgrades.
  * Node 22.21 has `shouldUpgradeCallback` for this.
  */
-function upgradingOnly(wanted: (request: IncomingMessage) => boolean): typeof IncomingMessage {
-  const offering = new WeakSet<IncomingMessage>();
+function createRequestClass(mayUpgrade: (request: IncomingMessage) => boolean): typeof IncomingMessage {
+  const upgradeOffers = new WeakSet<IncomingMessage>();
   return class extends IncomingMessage {
     get upgrade(): boolean {
-      return offering.has(this) && wanted(this);
+      return upgradeOffers.has(this) && mayUpgrade(this);
     }
 
     set upgrade(offered: boolean) {
-      if (offered) offering.add(this);
-      else offering.delete(this);
+      if (offered) upgradeOffers.add(this);
+      else upgradeOffers.delete(this);
     }
   };
 }
 
-/** Starts a server, and gives the addresses that people can open. `mayUpgrade` picks the requests for sockets. */
+/** Starts an HTTP server, and returns the URLs that reach it. `mayUpgrade` selects the WebSocket requests. */
 export async function listen(
   app: RequestListener,
   { port, host }: Pick<Settings, "port" | "host">,
   mayUpgrade: (request: IncomingMessage) => boolean,
 ): Promise<{ server: Server; urls: string[] }> {
-  const server = createServer({ IncomingMessage: upgradingOnly(mayUpgrade) }, app);
+  const server = createServer({ IncomingMessage: createRequestClass(mayUpgrade) }, app);
   server.listen(port, host ? undefined : "127.0.0.1");
   try {
     await once(server, "listening");
   } catch (cause) {
-    const taken = systemCodeOf(cause) === "EADDRINUSE";
-    throw taken ? new Error(`Port ${port} is taken. Give another with --port.`, { cause }) : cause;
+    const isPortTaken = systemCodeOf(cause) === "EADDRINUSE";
+    throw isPortTaken ? new Error(`Port ${port} is taken. Give another with --port.`, { cause }) : cause;
   }
   const bound = server.address();
-  const lan = Object.values(host ? networkInterfaces() : {})
+  const lanAddresses = Object.values(host ? networkInterfaces() : {})
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === "IPv4" && !internal)
     .map(({ address }) => address);
-  const urls = ["localhost", ...lan].map(
+  const urls = ["localhost", ...lanAddresses].map(
     (name) => `http://${name}:${typeof bound === "object" ? bound?.port : port}/`,
   );
   return { server, urls };

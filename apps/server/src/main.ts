@@ -1,30 +1,30 @@
 #!/usr/bin/env node
 import { fileURLToPath } from "node:url";
-import { openArcade } from "./arcade.ts";
-import { openDatabase } from "./boards/database.ts";
-import { remove, watchable } from "./boards/store.ts";
+import { openDatabase } from "./leaderboards/database.ts";
+import { getStoredRun, removeEntry } from "./leaderboards/store.ts";
 import { log } from "./log.ts";
+import { startServer } from "./server.ts";
 import { HELP, readSettings, type Settings } from "./settings.ts";
 
 const HUB_FOLDER = fileURLToPath(new URL("../../hub/dist", import.meta.url));
 
 async function serve(settings: Settings): Promise<void> {
-  const arcade = await openArcade(HUB_FOLDER, new URL("checker.js", import.meta.url), settings);
-  // Nothing is known to leave one, but one that a library leaves is no reason to end every match.
+  const server = await startServer(HUB_FOLDER, new URL("checker.js", import.meta.url), settings);
+  // An unhandled rejection in a library must not crash the process and end every match.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "A rejection was not handled"));
   let stopping: Promise<void> | undefined;
   for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.on(signal, () => void (stopping ??= arcade.stop().finally(() => process.exit())));
+    process.on(signal, () => void (stopping ??= server.stop().finally(() => process.exit())));
   }
-  console.log(`Carom is open at ${arcade.urls.join(" and ")}`);
+  console.log(`Carom is open at ${server.urls.join(" and ")}`);
 }
 
-async function removeEntry(settings: Settings, id: string): Promise<void> {
+async function removeAsHost(settings: Settings, id: string): Promise<void> {
   const db = await openDatabase(settings);
   try {
-    const entry = (await watchable(db, id))?.entry;
+    const entry = (await getStoredRun(db, id))?.entry;
     if (!entry) throw new Error(`No leaderboard has an entry ${id}`);
-    await remove(db, entry, "byHost");
+    await removeEntry(db, entry, "byHost");
     console.log(`Removed ${entry.score} by ${entry.name} from ${entry.game}, ${entry.board}`);
   } finally {
     await db.destroy();
@@ -35,7 +35,7 @@ try {
   const settings = readSettings(process.argv.slice(2), process.env);
   if (settings.help) console.log(HELP);
   else if (settings.remove === undefined) await serve(settings);
-  else await removeEntry(settings, settings.remove);
+  else await removeAsHost(settings, settings.remove);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exit(1);

@@ -1,7 +1,7 @@
 import type { Request } from "express";
 import { ipKeyGenerator } from "express-rate-limit";
 import * as v from "valibot";
-import { hashOf, keySchema } from "./key.ts";
+import { hashOf, keySchema } from "./player-key.ts";
 
 /** Who a request is from. */
 export interface Sender {
@@ -11,10 +11,10 @@ export interface Sender {
   player: string | undefined;
 }
 
-/** The key is the one in the JSON body where that has been read, or else the one in the header `carom-key`. */
+/** Takes the key from the JSON body if that has been parsed, and otherwise from the `carom-key` header. */
 export function senderOf(request: Request): Sender {
   const body: unknown = request.body;
-  const given = v.is(v.object({ key: v.string() }), body) ? body.key : request.get("carom-key");
-  const key = v.safeParse(keySchema, given);
+  const rawKey = v.is(v.object({ key: v.string() }), body) ? body.key : request.get("carom-key");
+  const key = v.safeParse(keySchema, rawKey);
   return { address: ipKeyGenerator(request.ip ?? ""), player: key.success ? hashOf(key.output) : undefined };
 }

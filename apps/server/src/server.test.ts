@@ -3,8 +3,8 @@ import { request } from "node:http";
 import { connect, type Socket } from "node:net";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { serve } from "./arcade.fixture.ts";
 import { listen } from "./listen.ts";
+import { serve } from "./server.fixture.ts";
 import { readSettings } from "./settings.ts";
 
 const { server, base: url } = await serve({ metrics: true });
@@ -46,12 +46,12 @@ test.each([
   ["POST", "api/runs", "h2c", "{}", "Bad run at recording"],
 ])(
   "%s /%s that offers an upgrade to %s gets an ordinary answer",
-  async (method, path, upgrade, body, words) => {
+  async (method, path, upgrade, body, expected) => {
     const headers = { connection: "upgrade", upgrade, accept: "application/json" };
     const answer = await new Promise((resolve) => {
       request(url + path, { method, headers }, (response) => resolve(text(response))).end(body);
     });
-    expect(answer).toContain(words);
+    expect(answer).toContain(expected);
   },
 );
 
@@ -67,9 +67,9 @@ test.each(["/", "/play/a/b"])("an upgrade to %s whose socket is reset harms noth
   expect((await fetch(`${url}healthz`)).status).toBe(200);
 });
 
-test("a person at an unknown address is sent into the hub", async () => {
-  const asked = { headers: { accept: "text/html" }, redirect: "manual" } as const;
-  const answer = await fetch(`${url}air-hockey/online`, asked);
+test("a browser at an unknown path is redirected to that route in the hub", async () => {
+  const init = { headers: { accept: "text/html" }, redirect: "manual" } as const;
+  const answer = await fetch(`${url}air-hockey/online`, init);
   expect(answer.headers.get("location")).toBe("./../#/air-hockey/online");
 });
 
@@ -97,7 +97,7 @@ test("settings come from PORT and --host, as people type them", () => {
   expect(readSettings(["--", "--host"], { PORT: " 8080\r" })).toMatchObject({ port: 8080, host: true });
 });
 
-test("a host sets the ceilings for an address", () => {
+test("a host sets the limits for an address", () => {
   const env = {
     ROOMS_PER_ADDRESS: "1",
     RUNS_A_MINUTE: "2",

@@ -8,11 +8,11 @@ export interface Settings {
   port: number;
   /** Whether to listen on every interface, and not only on loopback. */
   host: boolean;
-  /** How many proxies stand in front, whose word on a client's address is taken. */
+  /** How many reverse proxies are trusted to report a client's address. */
   proxies: number;
   /** Whether to serve `/metrics`. */
   metrics: boolean;
-  /** The ceilings for one address, which a whole school may share. Each player has lower limits. */
+  /** The limits for one address, which a whole school may share. Each player has lower limits. */
   roomsPerAddress: number;
   runsAMinute: number;
   requestsAMinute: number;
@@ -25,11 +25,11 @@ export interface Settings {
   dataDir: string;
   databaseUrl: string | undefined;
   redisUrl: string | undefined;
-  /** Where clients reach this very process: a host, with perhaps a port and a path. */
+  /** The address of this particular process: a host, with an optional port and path. */
   publicAddress: string | undefined;
 }
 
-const USUAL_DATA_DIR = envPaths("carom", { suffix: "" }).data;
+const DEFAULT_DATA_DIR = envPaths("carom", { suffix: "" }).data;
 
 export const HELP: string = `Serves the Carom arcade, with online play and leaderboards.
 
@@ -38,18 +38,18 @@ export const HELP: string = `Serves the Carom arcade, with online play and leade
   --remove <entry>  Takes an entry off its leaderboard: give its Watch link
   --help
 
-Leaderboards are kept in DATA_DIR, or ${USUAL_DATA_DIR}.
+Leaderboards are kept in DATA_DIR, or ${DEFAULT_DATA_DIR}.
 docs/hosting.md has the other settings.`;
 
-function wholeNumber(name: string, text: string | undefined, fallback: number, most: number): number {
+function parseWholeNumber(name: string, text: string | undefined, fallback: number, max: number): number {
   const digits = text?.trim() || String(fallback);
-  if (/^\d+$/.test(digits) && Number(digits) <= most) return Number(digits);
-  throw new RangeError(`${name} must be a whole number up to ${most}, but is "${digits}"`);
+  if (/^\d+$/.test(digits) && Number(digits) <= max) return Number(digits);
+  throw new RangeError(`${name} must be a whole number up to ${max}, but is "${digits}"`);
 }
 
 /** Reads the command line and the environment, or throws an error that says what is wrong with them. */
 export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
-  // pnpm hands on the "--" that people type out of habit from npm.
+  // pnpm passes on the "--" that npm users type out of habit.
   const { values } = parseArgs({
     args: args.filter((arg) => arg !== "--"),
     options: {
@@ -62,14 +62,19 @@ export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
   return {
     help: values.help ?? false,
     remove: values.remove?.trim().toLowerCase().split("/").at(-1),
-    port: wholeNumber(values.port === undefined ? "PORT" : "--port", values.port ?? env.PORT, 4173, 65_535),
+    port: parseWholeNumber(
+      values.port === undefined ? "PORT" : "--port",
+      values.port ?? env.PORT,
+      4173,
+      65_535,
+    ),
     host: values.host ?? false,
-    proxies: wholeNumber("PROXIES", env.PROXIES, 0, 10),
-    metrics: wholeNumber("METRICS", env.METRICS, 0, 1) === 1,
-    roomsPerAddress: wholeNumber("ROOMS_PER_ADDRESS", env.ROOMS_PER_ADDRESS, 500, 100_000),
-    runsAMinute: wholeNumber("RUNS_A_MINUTE", env.RUNS_A_MINUTE, 3000, 100_000),
-    requestsAMinute: wholeNumber("REQUESTS_A_MINUTE", env.REQUESTS_A_MINUTE, 30_000, 10_000_000),
-    wrongPasswordsAMinute: wholeNumber(
+    proxies: parseWholeNumber("PROXIES", env.PROXIES, 0, 10),
+    metrics: parseWholeNumber("METRICS", env.METRICS, 0, 1) === 1,
+    roomsPerAddress: parseWholeNumber("ROOMS_PER_ADDRESS", env.ROOMS_PER_ADDRESS, 500, 100_000),
+    runsAMinute: parseWholeNumber("RUNS_A_MINUTE", env.RUNS_A_MINUTE, 3000, 100_000),
+    requestsAMinute: parseWholeNumber("REQUESTS_A_MINUTE", env.REQUESTS_A_MINUTE, 30_000, 10_000_000),
+    wrongPasswordsAMinute: parseWholeNumber(
       "WRONG_PASSWORDS_A_MINUTE",
       env.WRONG_PASSWORDS_A_MINUTE,
       100,
@@ -78,7 +83,7 @@ export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
     returnMs: 30_000,
     readyMs: 3000,
     checkMs: 10_000,
-    dataDir: env.DATA_DIR?.trim() || USUAL_DATA_DIR,
+    dataDir: env.DATA_DIR?.trim() || DEFAULT_DATA_DIR,
     databaseUrl: env.DATABASE_URL?.trim() || undefined,
     redisUrl: env.REDIS_URL?.trim() || undefined,
     publicAddress: env.PUBLIC_ADDRESS?.trim().replace(/^\w+:\/\/|\/$/g, "") || undefined,

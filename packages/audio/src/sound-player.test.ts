@@ -68,7 +68,7 @@ test("sounds before the audio may start are dropped, and any later gesture start
   expect(sources).toHaveLength(1);
 });
 
-test("after an interruption the next gesture resumes it, and missed sounds stay missed", () => {
+test("after an interruption the next gesture resumes it, and missed sounds are not played late", () => {
   const { player, context, sources, gesture } = setUp();
   gesture();
   context.state = "interrupted";
@@ -101,7 +101,7 @@ test("a muted player plays nothing", () => {
   expect(sources).toHaveLength(0);
 });
 
-test("a storm of sounds is cut to 24 voices, until some end", () => {
+test("at most 24 voices play at once", () => {
   const { player, sources, gesture } = setUp();
   gesture();
   for (let k = 0; k < 100; k++) player.play([{ ...BEEP[0], wave: "noise" }]);
@@ -111,7 +111,7 @@ test("a storm of sounds is cut to 24 voices, until some end", () => {
   expect(sources).toHaveLength(25);
 });
 
-test("an ended player closes its audio, and no gesture opens it again", () => {
+test("aborting closes the audio, and no gesture opens it again", () => {
   const { context, gesture, controller } = setUp();
   gesture();
   controller.abort();

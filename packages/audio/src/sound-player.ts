@@ -1,10 +1,10 @@
 import type { Sound, Tone } from "./sound.ts";
 
-/** How one playing of a sound differs from the plain one. */
+/** Adjustments for one call of `play`. */
 export interface PlayOptions {
-  /** A factor on its gains, from 0 to 1. */
+  /** Multiplies the sound's gains, from 0 to 1. */
   volume?: number;
-  /** A factor on its pitches. */
+  /** Multiplies its frequencies. */
   pitch?: number;
 }
 
@@ -14,7 +14,7 @@ const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown"] as const;
 const MAX_VOICES = 24;
 const ATTACK_S = 0.003;
 /** An exponential fade can't reach 0. */
-const SILENCE = 0.0001;
+const SILENT_GAIN = 0.0001;
 
 interface Output {
   context: AudioContext;
@@ -33,7 +33,7 @@ function createOutput(): Output {
   return { context, limiter, noise };
 }
 
-/** A tone's source, its last node, and the parameter that sets its pitch. */
+/** Returns a tone's source node, its output node, and the parameter that sets its pitch. */
 function createVoice(
   { context, noise }: Output,
   { wave }: Tone,
@@ -46,19 +46,19 @@ function createVoice(
   const source = context.createBufferSource();
   source.buffer = noise;
   source.loop = true;
-  const band = context.createBiquadFilter();
-  band.type = "bandpass";
-  source.connect(band);
-  return [source, band, band.frequency];
+  const bandpass = context.createBiquadFilter();
+  bandpass.type = "bandpass";
+  source.connect(bandpass);
+  return [source, bandpass, bandpass.frequency];
 }
 
-/** Plays sounds. It wakes on any gesture, and drops what it can't play at once: a late sound misleads. */
+/** Plays sounds. Any user gesture starts the audio. A sound that can't play at once is dropped, not delayed. */
 export class SoundPlayer {
   muted = false;
   #output: Output | undefined;
-  #voices = 0;
+  #voiceCount = 0;
 
-  /** `signal` ends its life. */
+  /** Aborting `signal` closes the audio context. */
   constructor(signal: AbortSignal) {
     for (const gesture of GESTURES)
       window.addEventListener(gesture, () => this.wake(), { signal, capture: true });
@@ -77,27 +77,27 @@ export class SoundPlayer {
   play(sound: Sound, { volume = 1, pitch = 1 }: PlayOptions = {}): void {
     const output = this.#output;
     if (this.muted || !(volume > 0) || output?.context.state !== "running") return;
-    if (this.#voices + sound.length > MAX_VOICES) return;
-    for (const tone of sound) this.#start(output, tone, Math.min(1, volume), pitch);
+    if (this.#voiceCount + sound.length > MAX_VOICES) return;
+    for (const tone of sound) this.#startTone(output, tone, Math.min(1, volume), pitch);
   }
 
-  #start(output: Output, tone: Tone, volume: number, pitch: number): void {
+  #startTone(output: Output, tone: Tone, volume: number, pitch: number): void {
     const start = output.context.currentTime + (tone.delayMs ?? 0) / 1000;
     const end = start + tone.ms / 1000;
-    const [source, last, frequency] = createVoice(output, tone);
+    const [source, voiceOutput, frequency] = createVoice(output, tone);
     frequency.setValueAtTime(tone.hz * pitch, start);
     frequency.exponentialRampToValueAtTime((tone.toHz ?? tone.hz) * pitch, end);
 
     const envelope = output.context.createGain();
     envelope.gain.setValueAtTime(0, start);
     envelope.gain.linearRampToValueAtTime(tone.gain * volume, start + ATTACK_S);
-    envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
-    last.connect(envelope);
+    envelope.gain.exponentialRampToValueAtTime(SILENT_GAIN, end);
+    voiceOutput.connect(envelope);
     envelope.connect(output.limiter);
 
-    this.#voices++;
+    this.#voiceCount++;
     source.addEventListener("ended", () => {
-      this.#voices--;
+      this.#voiceCount--;
       envelope.disconnect();
     });
     source.start(start);

@@ -1,4 +1,4 @@
-/** One voice that starts at once and dies away. */
+/** One voice, with a sharp attack and an exponential decay. */
 export interface Tone {
   /** For noise, the pitch is the middle of its band. */
   wave: "sine" | "triangle" | "square" | "sawtooth" | "noise";
@@ -14,7 +14,7 @@ export interface Tone {
 /** A sound is plain data: the tones that make it up. */
 export type Sound = readonly Tone[];
 
-/** The factor on a pitch that raises it by so many semitones. */
+/** The frequency ratio of an interval of `count` semitones. */
 export function semitoneRatio(count: number): number {
   return 2 ** (count / 12);
 }

@@ -16,7 +16,7 @@ test("a world that may turn lies lengthwise on a wide screen, with its bottom on
   expect(camera.directionToWorld({ x: 1, y: 0 })).toEqual({ x: 0, y: -1 });
 });
 
-test("it stays upright on a tall screen", () => {
+test("a world that may turn stays upright on a tall screen", () => {
   expect(new Camera({ ...table, mayTurn: true }, { width: 360, height: 740 }).turned).toBe(false);
 });
 

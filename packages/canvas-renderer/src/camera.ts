@@ -1,10 +1,10 @@
-/** A place. */
+/** A position or a vector. */
 export interface Point {
   x: number;
   y: number;
 }
 
-/** An extent. */
+/** A width and a height. */
 export interface Size {
   width: number;
   height: number;
@@ -15,16 +15,16 @@ export interface WorldFrame extends Size {
   /** Its top left corner: 0, 0 unless given. */
   x?: number;
   y?: number;
-  /** Whether to turn it a quarter clockwise where that shows it larger. */
+  /** Whether to rotate it 90° clockwise on screens where that shows it larger. */
   mayTurn?: boolean;
 }
 
-/** Fits a frame whole into the middle of a screen, and converts between world units and CSS pixels. */
+/** Letterboxes a world frame in a screen, and converts between world units and CSS pixels. */
 export class Camera {
   readonly screen: Size;
-  /** CSS pixels to a world unit. */
+  /** CSS pixels per world unit. */
   readonly scale: number;
-  /** Whether the world's bottom is on the left. */
+  /** Whether the world is rotated, so that its bottom is on the left. */
   readonly turned: boolean;
   /** From the world to the screen, as a canvas's `transform` takes it. */
   readonly matrix: readonly [a: number, b: number, c: number, d: number, e: number, f: number];
@@ -32,17 +32,17 @@ export class Camera {
   constructor({ x = 0, y = 0, width, height, mayTurn = false }: WorldFrame, screen: Size) {
     if (!(width > 0 && height > 0)) throw new RangeError(`A world of ${width} × ${height} has no area`);
     // A hidden screen has no size. It counts as a pixel, so that conversions stay finite.
-    const room = { width: Math.max(1, screen.width), height: Math.max(1, screen.height) };
-    const upright = Math.min(room.width / width, room.height / height);
-    const sideways = Math.min(room.width / height, room.height / width);
+    const viewport = { width: Math.max(1, screen.width), height: Math.max(1, screen.height) };
+    const uprightScale = Math.min(viewport.width / width, viewport.height / height);
+    const turnedScale = Math.min(viewport.width / height, viewport.height / width);
     this.screen = screen;
-    this.turned = mayTurn && sideways > upright;
-    this.scale = this.turned ? sideways : upright;
+    this.turned = mayTurn && turnedScale > uprightScale;
+    this.scale = this.turned ? turnedScale : uprightScale;
 
     const [cos, sin] = this.turned ? [0, this.scale] : [this.scale, 0];
     const [midX, midY] = [x + width / 2, y + height / 2];
-    const shiftX = room.width / 2 - (cos * midX - sin * midY);
-    const shiftY = room.height / 2 - (sin * midX + cos * midY);
+    const shiftX = viewport.width / 2 - (cos * midX - sin * midY);
+    const shiftY = viewport.height / 2 - (sin * midX + cos * midY);
     this.matrix = [cos, sin, -sin, cos, shiftX, shiftY];
   }
 
@@ -56,7 +56,7 @@ export class Camera {
     return this.directionToWorld({ x: (x - e) / this.scale, y: (y - f) / this.scale });
   }
 
-  /** The way in the world that a direction on the screen points. Its length is kept. */
+  /** Converts a direction on the screen to one in the world, keeping its length. */
   directionToWorld({ x, y }: Point): Point {
     return this.turned ? { x: y, y: -x } : { x, y };
   }

@@ -1,30 +1,30 @@
-import { MAX_COLOURS, POINT, Points } from "./points.ts";
+import { FLOATS_PER_POINT, MAX_COLOURS, PointSprites } from "./point-sprites.ts";
 
-/** DiscArrays as typed arrays, in rows `0` to `count - 1`, such as a physics world keeps. */
+/** Discs as typed arrays, in rows `0` to `count - 1`, such as a physics world keeps. */
 export interface DiscArrays {
   readonly count: number;
   readonly x: Float64Array;
   readonly y: Float64Array;
-  /** Where each was a step before. */
+  /** The positions at the previous step. */
   readonly lastX: Float64Array;
   readonly lastY: Float64Array;
   readonly radius: Float64Array;
 }
 
-/** Nothing is drawn smaller, in device pixels, so that it stays in sight. */
+/** The smallest drawn radius, in device pixels, so that every disc stays visible. */
 const MIN_RADIUS_PX = 0.6;
 /** In Canvas 2D a disc below this radius is a square, which looks the same and costs far less. */
 const SQUARE_BELOW_PX = 1.5;
 
 /**
- * Many discs at once, in one WebGL2 call. Its canvas goes under a surface's, from whose `live` layer it is
- * painted. Very large discs, and all of them while there is no WebGL2, are painted on that surface instead.
+ * Draws many discs in one WebGL2 call. Its canvas lies under a `Surface`, whose `live` layer calls `paint`.
+ * Very large discs, and all discs when WebGL2 is unavailable, are drawn on that surface instead.
  */
 export class DiscBatch {
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   readonly #palette: readonly string[];
-  #points: Points | undefined;
-  /** WebGL's discs fill it from the front, and Canvas 2D's from the back. */
+  #sprites: PointSprites | undefined;
+  /** The vertex data. Discs for WebGL fill it from the front, and discs for Canvas 2D from the back. */
   #data = new Float32Array(0);
 
   /** `palette` holds up to 32 colours, written as #rrggbb. */
@@ -39,34 +39,35 @@ export class DiscBatch {
 
     const gl = canvas.getContext("webgl2", { antialias: false, depth: false });
     const setUp = (): void => {
-      this.#points = gl ? new Points(gl, palette) : undefined;
+      this.#sprites = gl ? new PointSprites(gl, palette) : undefined;
       canvas.style.visibility = "";
     };
-    // WebGL comes back only if its loss is prevented. Until then the browser may show the canvas as broken.
-    const lose = (event: Event): void => {
+    // A WebGL context is restored only after `preventDefault`. Until then the browser may show the canvas as broken.
+    const onContextLost = (event: Event): void => {
       event.preventDefault();
-      this.#points = undefined;
+      this.#sprites = undefined;
       canvas.style.visibility = "hidden";
     };
     setUp();
-    canvas.addEventListener("webglcontextlost", lose, { signal });
+    canvas.addEventListener("webglcontextlost", onContextLost, { signal });
     canvas.addEventListener("webglcontextrestored", setUp, { signal });
     signal.addEventListener("abort", () => {
       canvas.remove();
-      // A page may have only a few contexts, and the collector is in no hurry.
+      // A page may have only a few contexts, so don't wait for garbage collection to free this one.
       gl?.getExtension("WEBGL_lose_context")?.loseContext();
     });
   }
 
-  /** Draws the discs `blend` of the way through their last step. `colours` has each row's place in the palette. */
+  /** Draws the discs, interpolated by `blend` from their previous positions. `colours` has each row's palette index. */
   paint(context: CanvasRenderingContext2D, discs: DiscArrays, colours: Uint8Array, blend = 1): void {
     const { width, height } = context.canvas;
     const { a, b, c, d, e, f } = context.getTransform();
     const { count, x, y, lastX, lastY, radius } = discs;
-    if (this.#data.length < POINT * count) this.#data = new Float32Array(2 * POINT * count);
+    if (this.#data.length < FLOATS_PER_POINT * count)
+      this.#data = new Float32Array(2 * FLOATS_PER_POINT * count);
     const data = this.#data;
     const scale = Math.hypot(a, b);
-    const largest = this.#points?.maxRadius ?? 0;
+    const maxSpriteRadius = this.#sprites?.maxRadius ?? 0;
     let front = 0;
     let back = data.length;
     for (let i = 0; i < count; i++) {
@@ -74,37 +75,45 @@ export class DiscBatch {
       const worldY = lastY[i] + (y[i] - lastY[i]) * blend;
       const px = a * worldX + c * worldY + e;
       const py = b * worldX + d * worldY + f;
-      const size = Math.max(MIN_RADIUS_PX, radius[i] * scale);
-      if (px < -size || py < -size || px > width + size || py > height + size) continue;
-      const at = size <= largest ? (front += POINT) - POINT : (back -= POINT);
-      data[at] = px;
-      data[at + 1] = py;
-      data[at + 2] = size;
-      data[at + 3] = colours[i];
+      const radiusPx = Math.max(MIN_RADIUS_PX, radius[i] * scale);
+      if (px < -radiusPx || py < -radiusPx || px > width + radiusPx || py > height + radiusPx) continue;
+      const offset =
+        radiusPx <= maxSpriteRadius
+          ? (front += FLOATS_PER_POINT) - FLOATS_PER_POINT
+          : (back -= FLOATS_PER_POINT);
+      data[offset] = px;
+      data[offset + 1] = py;
+      data[offset + 2] = radiusPx;
+      data[offset + 3] = colours[i];
     }
 
-    if (this.#points) {
+    if (this.#sprites) {
       if (this.canvas.width !== width) this.canvas.width = width;
       if (this.canvas.height !== height) this.canvas.height = height;
-      this.#points.draw(data.subarray(0, front));
+      this.#sprites.draw(data.subarray(0, front));
     }
-    if (back < data.length) this.#paintFlat(context, data.subarray(back));
+    if (back < data.length) this.#paint2d(context, data.subarray(back));
   }
 
-  /** Goes colour by colour, since changing the fill costs more than a small disc does. */
-  #paintFlat(context: CanvasRenderingContext2D, points: Float32Array): void {
+  /** Draws one colour at a time, since changing `fillStyle` costs more than drawing a small disc. */
+  #paint2d(context: CanvasRenderingContext2D, points: Float32Array): void {
     context.save();
     context.resetTransform();
     this.#palette.forEach((colour, index) => {
       context.fillStyle = colour;
-      for (let at = 0; at < points.length; at += POINT) {
-        if (points[at + 3] !== index) continue;
-        const size = points[at + 2];
-        if (size < SQUARE_BELOW_PX) {
-          context.fillRect(points[at] - 0.9 * size, points[at + 1] - 0.9 * size, 1.8 * size, 1.8 * size);
+      for (let offset = 0; offset < points.length; offset += FLOATS_PER_POINT) {
+        if (points[offset + 3] !== index) continue;
+        const radiusPx = points[offset + 2];
+        if (radiusPx < SQUARE_BELOW_PX) {
+          context.fillRect(
+            points[offset] - 0.9 * radiusPx,
+            points[offset + 1] - 0.9 * radiusPx,
+            1.8 * radiusPx,
+            1.8 * radiusPx,
+          );
         } else {
           context.beginPath();
-          context.arc(points[at], points[at + 1], size, 0, 2 * Math.PI);
+          context.arc(points[offset], points[offset + 1], radiusPx, 0, 2 * Math.PI);
           context.fill();
         }
       }

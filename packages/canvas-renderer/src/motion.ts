@@ -1,7 +1,7 @@
 import type { Point } from "./camera.ts";
 import { easeOutBack } from "./tweens.ts";
 
-/** Whether the player has asked that nothing shakes or flies: in their system, or by `data-calm` on the page. */
+/** Whether the player wants reduced motion, by a system setting or by `data-calm` on the root element. */
 export function prefersReducedMotion(): boolean {
   return (
     matchMedia("(prefers-reduced-motion: reduce)").matches ||
@@ -9,7 +9,7 @@ export function prefersReducedMotion(): boolean {
   );
 }
 
-/** Sets a tween's context up for words, centred on 0, 0, that spring up at a place, stay, and fade. */
+/** Sets up a context for text at 0, 0 that pops up at a point, stays, and fades as `progress` goes from 0 to 1. */
 export function applyPopupTransform(
   context: CanvasRenderingContext2D,
   { x, y }: Point,

@@ -2,16 +2,16 @@ import type { Point, Size } from "./camera.ts";
 
 type Rect = Point & Size;
 
-const within = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
-/** Pan and zoom: the part of a world that is in view. It never leaves the whole. */
+/** Tracks the visible part of a world, which always stays inside `bounds`. */
 export class PanZoom {
-  readonly #whole: Rect;
+  readonly #bounds: Rect;
   readonly #maxZoom: number;
   #frame: Rect;
 
-  constructor(whole: Rect, maxZoom: number) {
-    this.#whole = this.#frame = whole;
+  constructor(bounds: Rect, maxZoom: number) {
+    this.#bounds = this.#frame = bounds;
     this.#maxZoom = maxZoom;
   }
 
@@ -20,31 +20,31 @@ export class PanZoom {
     return this.#frame;
   }
 
-  /** 1 when the whole is in view. */
+  /** 1 when the whole world is in view. */
   get zoom(): number {
-    return this.#whole.width / this.#frame.width;
+    return this.#bounds.width / this.#frame.width;
   }
 
-  /** Zooms so that a point of the world stays where it is on the screen. The middle, unless given. */
+  /** Zooms, keeping the world point `about` fixed on the screen. The default is the centre of the view. */
   zoomBy(factor: number, about?: Point): void {
     const { x, y, width, height } = this.#frame;
-    const fixed = about ?? { x: x + width / 2, y: y + height / 2 };
-    const zoom = within(this.zoom * factor, 1, this.#maxZoom);
-    const kept = this.zoom / zoom;
-    this.#show(fixed.x + (x - fixed.x) * kept, fixed.y + (y - fixed.y) * kept, zoom);
+    const anchor = about ?? { x: x + width / 2, y: y + height / 2 };
+    const zoom = clamp(this.zoom * factor, 1, this.#maxZoom);
+    const sizeRatio = this.zoom / zoom;
+    this.#setFrame(anchor.x + (x - anchor.x) * sizeRatio, anchor.y + (y - anchor.y) * sizeRatio, zoom);
   }
 
-  /** Drags the world along by so many of its units. */
+  /** Drags the world by an offset in world units. */
   panBy({ x, y }: Point): void {
-    this.#show(this.#frame.x - x, this.#frame.y - y, this.zoom);
+    this.#setFrame(this.#frame.x - x, this.#frame.y - y, this.zoom);
   }
 
-  #show(x: number, y: number, zoom: number): void {
-    const whole = this.#whole;
-    const [width, height] = [whole.width / zoom, whole.height / zoom];
+  #setFrame(x: number, y: number, zoom: number): void {
+    const bounds = this.#bounds;
+    const [width, height] = [bounds.width / zoom, bounds.height / zoom];
     this.#frame = {
-      x: within(x, whole.x, whole.x + whole.width - width),
-      y: within(y, whole.y, whole.y + whole.height - height),
+      x: clamp(x, bounds.x, bounds.x + bounds.width - width),
+      y: clamp(y, bounds.y, bounds.y + bounds.height - height),
       width,
       height,
     };

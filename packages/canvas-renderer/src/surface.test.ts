@@ -53,7 +53,7 @@ test("the canvas has the device's own count of pixels, or the nearest where none
   expect(pixels()).toEqual([945, 528]);
 });
 
-test("both layers are painted again when a font has come", () => {
+test("both layers are painted again when a font has loaded", () => {
   const fonts = new EventTarget();
   Object.assign(document, { fonts });
   const { resize, still, live } = mount(1);
@@ -62,7 +62,7 @@ test("both layers are painted again when a font has come", () => {
   expect([still.mock.calls.length, live.mock.calls.length]).toEqual([2, 2]);
 });
 
-test("it never has more than 16,777,216, and circles stay round", () => {
+test("the canvas never has more than 16,777,216 pixels, and circles stay round", () => {
   const { resize, pixels } = mount(3);
   resize(3840, 2160);
   const [width, height] = pixels();
@@ -71,7 +71,7 @@ test("it never has more than 16,777,216, and circles stay round", () => {
   expect(width / height).toBeCloseTo(16 / 9, 2);
 });
 
-test("it follows the window from monitor to monitor", () => {
+test("the canvas follows changes of the device pixel ratio", () => {
   const { resize, pixels, queries } = mount(1);
   resize(400, 200);
   for (const ratio of [1.25, 2]) {
@@ -99,7 +99,7 @@ test("the still layer is painted once for each size, and the live one for each f
   expect([still.mock.calls.length, live.mock.calls.length]).toEqual([2, 4]);
 });
 
-test("a lost context is left to return, and the whole picture with it, though no frame is drawn", () => {
+test("a restored context gets both layers back without a call to render", () => {
   const { surface, resize, still, live } = mount(1);
   resize(400, 200);
   expect(surface.canvas.dispatchEvent(new Event("contextlost", { cancelable: true }))).toBe(true);
@@ -107,7 +107,7 @@ test("a lost context is left to return, and the whole picture with it, though no
   expect([still.mock.calls.length, live.mock.calls.length]).toEqual([2, 2]);
 });
 
-test("an ended surface leaves nothing behind", () => {
+test("aborting removes the canvas and stops painting", () => {
   const { host, controller, resize, live } = mount(1);
   controller.abort();
   resize(400, 200);

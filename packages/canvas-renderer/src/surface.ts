@@ -1,10 +1,10 @@
 import { Camera, type Point, type Size, type WorldFrame } from "./camera.ts";
-import { watchSize } from "./sizing.ts";
+import { watchSize } from "./watch-size.ts";
 
 /** Paints a layer, in world units. */
 export type Paint = (context: CanvasRenderingContext2D, camera: Camera) => void;
 
-/** What `new Surface` takes. */
+/** Options for `new Surface`. */
 export interface SurfaceOptions {
   /** Removes the canvas. */
   signal: AbortSignal;
@@ -24,7 +24,7 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
-/** A canvas that fills its host, stays sharp, and shows a fixed world whole on any screen. */
+/** A canvas that fills its host, stays sharp, and shows all of a fixed world on any screen. */
 export class Surface {
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   readonly #context = contextOf(this.canvas);
@@ -55,7 +55,7 @@ export class Surface {
     watchSize(canvas, resize, signal);
     // A 2D context comes back by itself, as long as nobody calls `preventDefault` on its loss.
     canvas.addEventListener("contextrestored", () => this.repaint(), { signal });
-    // Text drawn before its font came is in another one. The DOMs that tests run in have no fonts.
+    // Text drawn before its font loaded used a fallback font. The DOMs that tests run in have no `fonts`.
     document.fonts?.addEventListener("loadingdone", () => this.repaint(), { signal });
     signal.addEventListener("abort", () => canvas.remove());
   }
@@ -68,7 +68,7 @@ export class Surface {
   /** From the canvas's CSS pixels to the world. It is bound, to be handed to an input watcher. */
   readonly toWorld = (point: Point): Point => this.#camera.toWorld(point);
 
-  /** Draws a frame. The surface also does so by itself whenever its picture is lost. */
+  /** Draws a frame. The surface also does this itself after a resize or a lost context. */
   render(): void {
     const { width, height } = this.canvas;
     const { still, live, overlay } = this.#options;
@@ -79,7 +79,7 @@ export class Surface {
     if (overlay) this.#paint(this.#context, overlay, false);
   }
 
-  /** Draws a frame with the still layer painted anew. */
+  /** Discards the cached still layer, and draws a frame. */
   repaint(): void {
     this.#cache = undefined;
     this.render();

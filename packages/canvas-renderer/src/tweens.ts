@@ -1,4 +1,4 @@
-/** The value a share `t` of the way from one to another. */
+/** Linear interpolation: `from` at `t` = 0, and `to` at 1. */
 export const lerp = (from: number, to: number, t: number): number => from + (to - from) * t;
 
 /** Starts slowly. */
@@ -10,12 +10,12 @@ export const easeOut = (t: number): number => 1 - (1 - t) ** 3;
 /** Overshoots by a tenth, and settles. */
 export const easeOutBack = (t: number): number => 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2;
 
-/** Something that changes over a while. */
+/** An animation of fixed duration. */
 export interface Tween {
   durationMs: number;
-  /** It stays at its start for this long first. */
+  /** Progress stays at 0 for this long first. */
   delayMs?: number;
-  /** Paints it, `progress` of the way from 0 to 1. */
+  /** Paints it. `progress` goes from 0 to 1. */
   paint?: (context: CanvasRenderingContext2D, progress: number) => void;
   done?: () => void;
 }

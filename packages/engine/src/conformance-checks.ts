@@ -1,11 +1,6 @@
 import { expect } from "vitest";
-import {
-  type ConformanceOptions,
-  type GoldenRun,
-  type PlayScript,
-  playLive,
-  SEED,
-} from "./conformance-options.ts";
+import type { ConformanceOptions, GoldenRun, PlayScript } from "./conformance-options.ts";
+import { playLive, SEED } from "./conformance-play.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { Playback } from "./playback.ts";
 import { createRandom } from "./random.ts";
@@ -17,29 +12,29 @@ import { Session } from "./session.ts";
 const FRAME_RATES = [30, 60, 144];
 
 /** The conformance suite's checks, by title. Each throws if the rules fail it. */
-export function checksOf<Setup, State, Command, Event>(
+export function createChecks<Setup, State, Command, Event>(
   rules: Rules<Setup, State, Command, Event>,
-  trial: ConformanceOptions<State, Command>,
+  options: ConformanceOptions<State, Command>,
 ): Record<string, () => void | Promise<void>> {
   const checks: Record<string, () => void | Promise<void>> = {};
 
   for (const rate of FRAME_RATES) {
     checks[`live play at ${rate} frames a second equals its stored replay`] = () => {
-      const { session, events } = playLive(rules, trial, rate);
+      const { session, events } = playLive(rules, options, rate);
       expect(session.recording().inputs).not.toHaveLength(0);
       expect(events).not.toHaveLength(0);
 
       const replayed: Event[] = [];
       const stored = unpackRecording(packRecording(session.recording()));
-      const again = replay(rules, stored, (event) => replayed.push(event));
-      expect(JSON.stringify(again.state)).toBe(JSON.stringify(session.state));
+      const replayedSession = replay(rules, stored, (event) => replayed.push(event));
+      expect(JSON.stringify(replayedSession.state)).toBe(JSON.stringify(session.state));
       expect(JSON.stringify(replayed)).toBe(JSON.stringify(events));
-      expect(again.now).toBe(session.now);
+      expect(replayedSession.now).toBe(session.now);
     };
   }
 
   checks["a playback ends as the run did, wherever it has been scrubbed to"] = () => {
-    const { session } = playLive(rules, trial);
+    const { session } = playLive(rules, options);
     const playback = new Playback(rules, session.recording());
     const middle = playback.lengthMs / 2 + 0.5;
     playback.advanceTo(middle, () => {});
@@ -58,9 +53,9 @@ export function checksOf<Setup, State, Command, Event>(
   }
 
   checks["a refused command changes nothing"] = () =>
-    void playLive(rules, trial, 60, (state, at) => expectRefusal(state, { at, ...trial.illegal(state) }));
+    void playLive(rules, options, 60, (state, at) => expectRefusal(state, { at, ...options.illegal(state) }));
 
-  for (const [title, illegal] of Object.entries(trial.illegalCases ?? {})) {
+  for (const [title, illegal] of Object.entries(options.illegalCases ?? {})) {
     checks[`${title} is refused, and changes nothing`] = () => {
       let tries = 0;
       const attempt = (state: State, at: number): void => {
@@ -69,7 +64,7 @@ export function checksOf<Setup, State, Command, Event>(
         expectRefusal(state, { at, seat: 0, command: parse(rules.command, command, "command") });
         tries++;
       };
-      const { session } = playLive(rules, { ...trial, ...illegal }, 60, attempt);
+      const { session } = playLive(rules, { ...options, ...illegal }, 60, attempt);
       attempt(session.state, session.now);
       expect(tries, "The case never arose").toBeGreaterThan(0);
     };
@@ -77,11 +72,11 @@ export function checksOf<Setup, State, Command, Event>(
 
   checks["a clone equals its original, and playing on with it leaves the original alone"] = () => {
     const random = createRandom(SEED);
-    playLive(rules, trial, 60, (state, at) => {
+    playLive(rules, options, 60, (state, at) => {
       const before = JSON.stringify(state);
       const clone = rules.clone(state);
       expect(JSON.stringify(clone)).toBe(before);
-      const command = rules.status(clone).over ? undefined : trial.player(clone, random);
+      const command = rules.status(clone).over ? undefined : options.player(clone, random);
       if (command !== undefined) rules.apply(clone, { at, seat: 0, command }, () => {});
       rules.clock?.step(clone, () => {});
       expect(JSON.stringify(state)).toBe(before);
@@ -90,13 +85,13 @@ export function checksOf<Setup, State, Command, Event>(
 
   checks["a clone plays on just as its original does"] = () => {
     const random = createRandom(SEED);
-    const { state } = new Session(rules, trial.setup, SEED);
-    for (let at = 0; at < trial.limitMs && !rules.status(state).over; at += trial.everyMs) {
-      const command = trial.player(state, random);
+    const { state } = new Session(rules, options.setup, SEED);
+    for (let at = 0; at < options.limitMs && !rules.status(state).over; at += options.everyMs) {
+      const command = options.player(state, random);
       const [copy, original] = [rules.clone(state), state].map((each) => {
         if (command !== undefined) rules.apply(each, { at, seat: 0, command }, () => {});
         const { clock } = rules;
-        for (let ms = 0; ms < trial.everyMs && !rules.status(each).over; ms += clock?.stepMs ?? Infinity) {
+        for (let ms = 0; ms < options.everyMs && !rules.status(each).over; ms += clock?.stepMs ?? Infinity) {
           clock?.step(each, () => {});
         }
         return JSON.stringify(each);
@@ -106,35 +101,35 @@ export function checksOf<Setup, State, Command, Event>(
   };
 
   /** A run of this version of the rules is never recorded again, so `vitest -u` can't hide a change. */
-  function checkedOrNew({ recording, ending }: GoldenRun, script: PlayScript<State, Command>): GoldenRun {
+  function verifyOrRecord({ recording, ending }: GoldenRun, script: PlayScript<State, Command>): GoldenRun {
     if (recording?.version === rules.version) {
       const advice = `The recording of ${JSON.stringify(recording.setup)} ends differently: raise \`version\``;
       expect(replayOutcomeOf(rules, recording), advice).toEqual(ending);
       return { ending, recording };
     }
-    const fresh = playLive(rules, script).session.recording();
-    return { ending: replayOutcomeOf(rules, fresh), recording: fresh };
+    const newRecording = playLive(rules, script).session.recording();
+    return { ending: replayOutcomeOf(rules, newRecording), recording: newRecording };
   }
 
   checks["the golden recordings still end as they did"] = async () => {
-    const golden = checkedOrNew(trial.golden, trial);
-    for (const mode of trial.ranked ?? []) {
-      const script = { ...trial, ...mode };
+    const golden = verifyOrRecord(options.golden, options);
+    for (const mode of options.ranked ?? []) {
+      const script = { ...options, ...mode };
       const { board } = new Session(rules, script.setup, SEED).status;
       if (board === undefined) throw new Error(`${JSON.stringify(script.setup)} is not ranked`);
-      const run = checkedOrNew(trial.golden.boards?.[board] ?? {}, script);
+      const run = verifyOrRecord(options.golden.boards?.[board] ?? {}, script);
       expect(run.ending?.status, `The run on ${board} must end ranked`).toMatchObject({ over: true, board });
       golden.boards = { ...golden.boards, [board]: run };
     }
-    if (isSame(golden, trial.golden)) return;
+    if (haveSameRecordings(golden, options.golden)) return;
     await expect(`${JSON.stringify(golden)}\n`).toMatchFileSnapshot("golden.json");
   };
 
   return checks;
 }
 
-/** Whether two hold the very same recordings. */
-function isSame(a: GoldenRun, b: GoldenRun): boolean {
+/** Compares by identity: `verifyOrRecord` returns the same object for a recording that it keeps. */
+function haveSameRecordings(a: GoldenRun, b: GoldenRun): boolean {
   const boards = Object.keys({ ...a.boards, ...b.boards });
   return (
     a.recording === b.recording &&

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { type ConformanceOptions, describeConformance } from "./conformance.ts";
-import { checksOf } from "./conformance-checks.ts";
+import { createChecks } from "./conformance-checks.ts";
 import golden from "./golden.json";
 import { randomIntBelow } from "./index.ts";
 import { type Tally, tally } from "./tally.fixture.ts";
 
-type TallyTrial = ConformanceOptions<Tally, { add: number }>;
+type TallyOptions = ConformanceOptions<Tally, { add: number }>;
 
-const trial: TallyTrial = {
+const options: TallyOptions = {
   setup: { mode: "plain" },
   player: (_, random) => ({ add: randomIntBelow(random, 4) }),
   everyMs: 90,
@@ -17,12 +17,14 @@ const trial: TallyTrial = {
   golden,
 };
 
-describeConformance(tally, trial);
+describeConformance(tally, options);
 
 /** The titles of the checks that fail, one to a line, each with the first line of its message. */
-async function failures(rules: Partial<typeof tally>, changes: Partial<TallyTrial> = {}) {
+async function failures(rules: Partial<typeof tally>, changes: Partial<TallyOptions> = {}) {
   const lines: string[] = [];
-  for (const [title, check] of Object.entries(checksOf({ ...tally, ...rules }, { ...trial, ...changes }))) {
+  for (const [title, check] of Object.entries(
+    createChecks({ ...tally, ...rules }, { ...options, ...changes }),
+  )) {
     try {
       await check();
     } catch (error) {
@@ -34,7 +36,7 @@ async function failures(rules: Partial<typeof tally>, changes: Partial<TallyTria
 
 describe("the suite fails", () => {
   let calls = 0;
-  const faults: [fault: string, rules: Partial<typeof tally>, failure: RegExp][] = [
+  const defects: [defect: string, rules: Partial<typeof tally>, failure: RegExp][] = [
     [
       "rules that depend on something outside their state",
       { start: (setup, seed) => ({ ...tally.start(setup, seed), total: calls++ }) },
@@ -56,7 +58,7 @@ describe("the suite fails", () => {
       /adding nothing is refused/,
     ],
     [
-      "a refusal that tells the view",
+      "a refusal that emits an event",
       { apply: (state, input, emit) => tally.apply(state, input, emit) || (emit(0), false) },
       /a refused command changes nothing.*\nadding nothing is refused/,
     ],
@@ -72,7 +74,7 @@ describe("the suite fails", () => {
       /^the golden recordings.*raise `version`.*$/,
     ],
   ];
-  test.each(faults)("%s", async (_, rules, failure) => {
+  test.each(defects)("%s", async (_, rules, failure) => {
     expect(await failures(rules)).toMatch(failure);
   });
 

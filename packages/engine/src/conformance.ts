@@ -1,5 +1,5 @@
 import { describe, test } from "vitest";
-import { checksOf } from "./conformance-checks.ts";
+import { createChecks } from "./conformance-checks.ts";
 import type { ConformanceOptions } from "./conformance-options.ts";
 import type { Rules } from "./rules.ts";
 
@@ -9,9 +9,9 @@ export type { ConformanceOptions, GoldenRun, IllegalCase, PlayScript } from "./c
 /** Declares the Vitest tests that every game's rules must pass. */
 export function describeConformance<Setup, State, Command, Event>(
   rules: Rules<Setup, State, Command, Event>,
-  trial: ConformanceOptions<State, Command>,
+  options: ConformanceOptions<State, Command>,
 ): void {
   describe(`${rules.id} conforms`, () => {
-    for (const [title, check] of Object.entries(checksOf(rules, trial))) test(title, check);
+    for (const [title, check] of Object.entries(createChecks(rules, options))) test(title, check);
   });
 }

@@ -7,8 +7,8 @@ export const daySchema: Schema<string> = v.pipe(v.string(), v.isoDate());
 
 /** The day of a setup that is a daily challenge. */
 export function dayOf(setup: unknown): string | undefined {
-  const read = v.safeParse(v.object({ day: daySchema }), setup);
-  return read.success ? read.output.day : undefined;
+  const result = v.safeParse(v.object({ day: daySchema }), setup);
+  return result.success ? result.output.day : undefined;
 }
 
 /** The one seed that everyone plays a game with on a day. */

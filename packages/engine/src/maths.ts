@@ -1,7 +1,7 @@
-// Stand-ins for the functions of `Math` whose last digits differ between browsers. They use only the
+// Replacements for the functions of `Math` whose last digits differ between browsers. They use only the
 // operations that IEEE 754 defines exactly, so rules that call them replay the same everywhere.
 
-/** The nearest value to `value` from `low` to `high`. */
+/** Limits `value` to the range from `low` to `high`. */
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }

@@ -6,7 +6,7 @@ const MAX_FRAME_MS = 100;
 /** Turns the timestamps of frames and events into play time, which leaves out pauses and stalls. */
 export class PlayClock {
   #playMs = 0;
-  #lastFrame: number | undefined;
+  #lastFrameMs: number | undefined;
 
   /** Play time at the last frame. */
   get playMs(): number {
@@ -15,28 +15,28 @@ export class PlayClock {
 
   /** Counts a frame, and returns the play time that it added. The first after a pause adds none. */
   tick(timeStamp: number): number {
-    const elapsedMs = this.#since(timeStamp);
+    const elapsedMs = this.#msSinceLastFrame(timeStamp);
     this.#playMs += elapsedMs;
-    this.#lastFrame = Math.max(timeStamp, this.#lastFrame ?? timeStamp);
+    this.#lastFrameMs = Math.max(timeStamp, this.#lastFrameMs ?? timeStamp);
     return elapsedMs;
   }
 
   /** The play time of an event that came after the last frame. */
   at(timeStamp: number): number {
-    return this.#playMs + this.#since(timeStamp);
+    return this.#playMs + this.#msSinceLastFrame(timeStamp);
   }
 
-  /** Takes back play time that there was no time to play. */
+  /** Rewinds play time that the simulation was too slow to run. */
   setBack(ms: number): void {
     this.#playMs -= ms;
   }
 
-  /** Leaves out all time until the next frame. */
+  /** Ignores all time until the next frame. */
   pause(): void {
-    this.#lastFrame = undefined;
+    this.#lastFrameMs = undefined;
   }
 
-  #since(timeStamp: number): number {
-    return clamp(timeStamp - (this.#lastFrame ?? timeStamp), 0, MAX_FRAME_MS);
+  #msSinceLastFrame(timeStamp: number): number {
+    return clamp(timeStamp - (this.#lastFrameMs ?? timeStamp), 0, MAX_FRAME_MS);
   }
 }

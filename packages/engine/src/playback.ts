@@ -3,90 +3,90 @@ import { type Recording, replay } from "./recording.ts";
 import { type Emit, type Input, parse, type Rules, type Status } from "./rules.ts";
 
 /** A copy of the state is kept this often, so that any seek is short. */
-const KEYFRAME_MS = 10_000;
-/** A long run's copies lie further apart: its state may grow with its length, and their memory would with the square. */
+const KEYFRAME_INTERVAL_MS = 10_000;
+/** A long run's keyframes are further apart. Its state may grow with time, so their memory would grow quadratically. */
 const MAX_KEYFRAMES = 60;
-/** In a turn-based game each move is shown after a think within these. */
-const TURN_MS = [300, 1000] as const;
+/** In a turn-based game, the pause before each move is clamped to this range. */
+const TURN_DELAY_RANGE_MS = [300, 1000] as const;
 
-interface Position<State> {
+interface Cursor<State> {
   state: State;
   now: number;
   steps: number;
-  /** The next input. */
-  next: number;
+  /** The index of the next input to apply. */
+  nextInput: number;
 }
 
-/** Shows a recording at any pace, and from any moment. It throws, as `replay` does, if that is not sound. */
+/** Plays a recording at any speed, with seeking. The constructor throws, as `replay` does, if it is invalid. */
 export class Playback<Setup, State, Command, Event> {
   readonly setup: Setup;
   readonly lengthMs: number;
-  /** How the run stands at the recording's end. */
+  /** The status at the end of the recording. */
   readonly finalStatus: Status;
   readonly #rules: Rules<Setup, State, Command, Event>;
   readonly #inputs: (Input<Command> & { dueMs: number })[];
-  readonly #keyframes: Position<State>[];
-  #at: Position<State>;
+  readonly #keyframes: Cursor<State>[];
+  #cursor: Cursor<State>;
 
   constructor(rules: Rules<Setup, State, Command, Event>, recording: Recording) {
     this.#rules = rules;
     ({ setup: this.setup, status: this.finalStatus } = replay(rules, recording));
     let [lastAt, dueMs] = [0, 0];
     this.#inputs = recording.inputs.map(({ at, seat, command }) => {
-      dueMs = rules.clock ? at : dueMs + clamp(at - lastAt, ...TURN_MS);
+      dueMs = rules.clock ? at : dueMs + clamp(at - lastAt, ...TURN_DELAY_RANGE_MS);
       lastAt = at;
       return { at, seat, command: parse(rules.command, command, "command"), dueMs };
     });
     this.lengthMs = rules.clock ? recording.endedAt : dueMs;
-    this.#at = { state: rules.start(this.setup, recording.seed), now: 0, steps: 0, next: 0 };
-    this.#keyframes = [this.#copy(this.#at)];
+    this.#cursor = { state: rules.start(this.setup, recording.seed), now: 0, steps: 0, nextInput: 0 };
+    this.#keyframes = [this.#copy(this.#cursor)];
   }
 
   /** It changes in place as the playback advances, and is replaced by a seek. */
   get state(): State {
-    return this.#at.state;
+    return this.#cursor.state;
   }
 
   get now(): number {
-    return this.#at.now;
+    return this.#cursor.now;
   }
 
   /** How far the present lies between the last step and the next, from 0 to 1. */
   get blend(): number {
     const { clock } = this.#rules;
-    return clock ? clamp(this.now / clock.stepMs - this.#at.steps, 0, 1) : 1;
+    return clock ? clamp(this.now / clock.stepMs - this.#cursor.steps, 0, 1) : 1;
   }
 
-  /** Plays on. An earlier time changes nothing. */
+  /** Plays forward to `ms`. An earlier time changes nothing. */
   advanceTo(ms: number, emit: Emit<Event>): void {
     const until = Math.min(ms, this.lengthMs);
-    while (this.#inputs[this.#at.next]?.dueMs <= until) {
-      const input = this.#inputs[this.#at.next];
+    while (this.#inputs[this.#cursor.nextInput]?.dueMs <= until) {
+      const input = this.#inputs[this.#cursor.nextInput];
       this.#stepTo(input.dueMs, emit);
       this.#rules.apply(this.state, input, emit);
-      this.#at.next++;
+      this.#cursor.nextInput++;
     }
     this.#stepTo(until, emit);
   }
 
-  /** Jumps to a moment, in silence. */
+  /** Jumps to `ms` without emitting events. */
   seek(ms: number): void {
-    this.#at = this.#copy(this.#keyframes.filter(({ now }) => now <= ms).pop() ?? this.#keyframes[0]);
+    this.#cursor = this.#copy(this.#keyframes.filter(({ now }) => now <= ms).pop() ?? this.#keyframes[0]);
     this.advanceTo(ms, () => {});
   }
 
   #stepTo(ms: number, emit: Emit<Event>): void {
-    const [at, rules] = [this.#at, this.#rules];
+    const [cursor, rules] = [this.#cursor, this.#rules];
     const { clock } = rules;
-    const isDue = (): boolean => (at.steps + 1) * (clock?.stepMs ?? Infinity) <= Math.floor(ms);
-    for (; isDue() && !rules.status(at.state).over; at.steps++) clock?.step(at.state, emit);
-    at.now = Math.max(at.now, ms);
-    const apartMs = Math.max(KEYFRAME_MS, this.lengthMs / MAX_KEYFRAMES);
-    if (at.now >= this.#keyframes[this.#keyframes.length - 1].now + apartMs)
-      this.#keyframes.push(this.#copy(at));
+    const isDue = (): boolean => (cursor.steps + 1) * (clock?.stepMs ?? Infinity) <= Math.floor(ms);
+    for (; isDue() && !rules.status(cursor.state).over; cursor.steps++) clock?.step(cursor.state, emit);
+    cursor.now = Math.max(cursor.now, ms);
+    const intervalMs = Math.max(KEYFRAME_INTERVAL_MS, this.lengthMs / MAX_KEYFRAMES);
+    if (cursor.now >= this.#keyframes[this.#keyframes.length - 1].now + intervalMs)
+      this.#keyframes.push(this.#copy(cursor));
   }
 
-  #copy(position: Position<State>): Position<State> {
-    return { ...position, state: this.#rules.clone(position.state) };
+  #copy(cursor: Cursor<State>): Cursor<State> {
+    return { ...cursor, state: this.#rules.clone(cursor.state) };
   }
 }

@@ -5,7 +5,7 @@ export interface Random {
   counter: number;
 }
 
-function scramble(value: number): number {
+function mixBits(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
   bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
   return (bits ^ (bits >>> 15)) >>> 0;
@@ -13,13 +13,13 @@ function scramble(value: number): number {
 
 /** A generator whose numbers follow from the low 32 bits of `seed`. */
 export function createRandom(seed: number): Random {
-  return { counter: scramble(seed) };
+  return { counter: mixBits(seed) };
 }
 
 /** The next number, from 0 up to but not including 1. The method is SplitMix32. */
 export function randomFloat(random: Random): number {
   random.counter = (random.counter + 0x9e3779b9) >>> 0;
-  return scramble(random.counter) / 0x1_0000_0000;
+  return mixBits(random.counter) / 0x1_0000_0000;
 }
 
 /** A number from `low` up to `high`. */

@@ -4,7 +4,7 @@ import { RecordingError } from "./errors.ts";
 import { type Emit, type Input, parse, type Rules, type Schema } from "./rules.ts";
 import { Session } from "./session.ts";
 
-/** All that it takes to play a run again. */
+/** Everything needed to replay a run. */
 export interface Recording<Setup = unknown, Command = unknown> {
   game: string;
   /** The version of the game's rules. */
@@ -19,17 +19,17 @@ export interface Recording<Setup = unknown, Command = unknown> {
 /** The first byte of a packed recording. */
 const FORMAT = 1;
 const MAX_UNPACKED_MB = 30;
-const PIECE = 4096;
+const CHUNK_BYTES = 4096;
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** The shape of a recording of any game. */
 export const recordingSchema: Schema<Recording> = v.object({
   game: v.string(),
-  version: count,
+  version: countSchema,
   setup: v.unknown(),
   seed: v.pipe(v.number(), v.safeInteger()),
-  inputs: v.array(v.object({ at: count, seat: count, command: v.unknown() })),
-  endedAt: count,
+  inputs: v.array(v.object({ at: countSchema, seat: countSchema, command: v.unknown() })),
+  endedAt: countSchema,
 });
 
 /** Plays a recording to its end. Throws a `RecordingError` or `ParseError` if these rules could not have made it. */
@@ -72,21 +72,21 @@ export function packRecording(recording: Recording): Uint8Array {
   return bytes;
 }
 
-/** Piece by piece, so that a few bytes that swell without end are refused early. */
-function inflated(bytes: Uint8Array): string {
-  const pieces: Uint8Array[] = [];
+/** Inflates in chunks, so that a decompression bomb is refused before it fills the memory. */
+function inflateText(bytes: Uint8Array): string {
+  const chunks: Uint8Array[] = [];
   let length = 0;
-  const inflate = new Inflate((piece) => (length += piece.length) && pieces.push(piece));
-  for (let at = 0; at < bytes.length; at += PIECE) {
-    inflate.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+  const inflate = new Inflate((chunk) => (length += chunk.length) && chunks.push(chunk));
+  for (let offset = 0; offset < bytes.length; offset += CHUNK_BYTES) {
+    inflate.push(bytes.subarray(offset, offset + CHUNK_BYTES), offset + CHUNK_BYTES >= bytes.length);
     if (length > MAX_UNPACKED_MB * 1e6) {
       const message = `This recording unpacks to over ${MAX_UNPACKED_MB} MB`;
       throw new RecordingError("recording-too-large", message, { maxMb: MAX_UNPACKED_MB });
     }
   }
-  const whole = new Uint8Array(length);
-  pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0);
-  return strFromU8(whole);
+  const joined = new Uint8Array(length);
+  chunks.reduce((offset, chunk) => (joined.set(chunk, offset), offset + chunk.length), 0);
+  return strFromU8(joined);
 }
 
 /** The reverse of `packRecording`. Throws a `RecordingError` or `ParseError` if the bytes are damaged. */
@@ -97,7 +97,7 @@ export function unpackRecording(bytes: Uint8Array): Recording {
   }
   let json: unknown;
   try {
-    json = JSON.parse(inflated(bytes.subarray(1)));
+    json = JSON.parse(inflateText(bytes.subarray(1)));
   } catch (cause) {
     if (cause instanceof RecordingError) throw cause;
     throw new RecordingError("recording-damaged", "This recording is damaged or cut short", {}, { cause });

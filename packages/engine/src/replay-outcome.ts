@@ -2,14 +2,14 @@ import { fingerprint } from "./fingerprint.ts";
 import { type Recording, replay } from "./recording.ts";
 import type { Rules, Status } from "./rules.ts";
 
-/** How a run ended, and all that happened on the way, in a few values. */
+/** A replay's final status, with the count and a hash of its events. */
 export interface ReplayOutcome {
   status: Status;
   events: number;
   fingerprint: string;
 }
 
-/** Replays a recording, for comparing with what it gave elsewhere or before. */
+/** Replays a recording, to compare its outcome across releases or JavaScript engines. */
 export function replayOutcomeOf<Setup, State, Command, Event>(
   rules: Rules<Setup, State, Command, Event>,
   recording: Recording,

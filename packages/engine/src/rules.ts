@@ -4,10 +4,10 @@ import { ParseError } from "./errors.ts";
 /** A Valibot schema that gives a `T`. */
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
-/** Tells the view that something happened. Nothing may depend on who listens. */
+/** Reports an event to the view. The rules must behave the same whether or not anyone listens. */
 export type Emit<Event> = (event: Event) => void;
 
-/** A command, with who gave it and when. */
+/** A command, with its player's seat and its time. */
 export interface Input<Command> {
   /** Whole milliseconds of play, pauses left out. It never decreases. */
   at: number;
@@ -15,16 +15,16 @@ export interface Input<Command> {
   command: Command;
 }
 
-/** How a run stands. */
+/** A run's current score and result. */
 export interface Status {
   score: number;
   over: boolean;
-  /** What the score competes on, such as "survival-touch". Absent: the run is unranked. */
+  /** The id of the leaderboard, such as "survival-touch". Absent if the run is unranked. */
   board?: string;
   lowerIsBetter?: boolean;
   /** The seat that won, in a game that is won or lost. */
   winner?: number;
-  /** It ended with no score to show, as a test does that is left half done. Such a run has no `board`. */
+  /** The run ended without a score, such as a test that was left half done. It has no `board`. */
   incomplete?: boolean;
 }
 
@@ -37,7 +37,7 @@ export interface Rules<Setup, State, Command, Event> {
   setup: Schema<Setup>;
   command: Schema<Command>;
   start(setup: Setup, seed: number): State;
-  /** Changes `state` in place. False: refused, and nothing changed. */
+  /** Changes `state` in place. Returns false, having changed nothing, if the command is illegal. */
   apply(state: State, input: Input<Command>, emit: Emit<Event>): boolean;
   /** Absent in turn-based games. A step lasts at least a millisecond. */
   clock?: { stepMs: number; step(state: State, emit: Emit<Event>): void };

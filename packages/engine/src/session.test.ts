@@ -60,18 +60,18 @@ describe("frames", () => {
     expect(playAt(rate).recording).toEqual(playAt(60).recording);
   });
 
-  test("at 144 a second each draw the game an even bit further on", () => {
+  test("at 144 a second advance the drawn game evenly", () => {
     const { drawn } = playAt(144);
-    // Steps fall due on whole milliseconds, which is all the unevenness there is.
+    // Steps fall due on whole milliseconds, which is the only source of jitter.
     for (let i = 1; i < 200; i++) expect(Math.abs(drawn[i] - drawn[i - 1] - 60 / 144)).toBeLessThan(0.06);
   });
 
-  test("with no gap add nothing, and with a gap of ten minutes a tenth of a second", () => {
+  test("add no time after no gap, and only 100 ms after a gap of ten minutes", () => {
     const clock = new PlayClock();
     expect([1000, 1000, 990, 1016, 601_016].map((stamp) => clock.tick(stamp))).toEqual([0, 0, 0, 16, 100]);
   });
 
-  test("leave a pause out, and place an event between themselves", () => {
+  test("leave out a pause, and give an event between two of them its own time", () => {
     const clock = new PlayClock();
     clock.tick(0);
     clock.tick(20);

@@ -1,13 +1,13 @@
 import type { Recording } from "./recording.ts";
 import { type Bot, type Emit, type Input, parse, type Rules, type Status } from "./rules.ts";
 
-/** What a session takes besides its game. */
+/** Options for `new Session`. */
 export interface SessionOptions<State, Command, Event> {
   onEvent?: Emit<Event>;
   bots?: readonly Bot<State, Command>[];
 }
 
-/** One run of a game. It steps the rules as play time passes, and records every command that they take. */
+/** One run of a game. It steps the rules as play time passes, and records every command that they accept. */
 export class Session<Setup, State, Command, Event> {
   readonly rules: Rules<Setup, State, Command, Event>;
   readonly setup: Setup;
@@ -41,7 +41,7 @@ export class Session<Setup, State, Command, Event> {
     return this.#now;
   }
 
-  /** Every command that was taken, in order. It grows in place. */
+  /** Every accepted command, in order. The array grows in place. */
   get inputs(): readonly Input<Command>[] {
     return this.#inputs;
   }
@@ -77,7 +77,7 @@ export class Session<Setup, State, Command, Event> {
     return true;
   }
 
-  /** How far `ms` lies between the last step and the next, from 0 to 1, for drawing in between. */
+  /** The interpolation factor for drawing: how far `ms` lies between the last step and the next, from 0 to 1. */
   blendAt(ms: number): number {
     const { clock } = this.rules;
     return clock ? Math.min(1, Math.max(0, ms / clock.stepMs - this.#steps)) : 1;

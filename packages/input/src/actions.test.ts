@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { describe, expect, test, vi } from "vitest";
+import { addElement, testSignal } from "./dom.fixture.ts";
 import { Actions } from "./index.ts";
-import { addElement, testSignal } from "./page.fixture.ts";
 
 function watch(padSeat?: number) {
   const pressed: string[] = [];
@@ -27,7 +27,7 @@ function key(type: string, init: KeyboardEventInit, target: EventTarget = docume
 }
 
 describe("keys", () => {
-  test("bind by place, whatever letter they give", () => {
+  test("bind by physical position, whatever letter they give", () => {
     const { actions } = watch();
     key("down", { code: "KeyZ", key: "w" });
     expect(actions.value("up")).toBe(0);
@@ -69,7 +69,7 @@ describe("keys", () => {
     expect(actions.value("up")).toBe(0);
   });
 
-  test("move nothing when typed in a field, and leave shortcuts and buttons their keys", () => {
+  test("move nothing when typed in a field, and are not taken from shortcuts or buttons", () => {
     const { pressed } = watch();
     key("down", { code: "KeyW" }, addElement("input"));
     key("down", { code: "KeyW" }, addElement("textarea"));
@@ -138,7 +138,7 @@ describe("gamepads", () => {
     expect(pressed).toEqual(["submit", "submit"]);
   });
 
-  test("are simply absent on plain http", () => {
+  test("are absent on plain http", () => {
     vi.stubGlobal("navigator", {});
     expect(watch().direction()).toEqual({ x: 0, y: 0 });
   });

@@ -1,5 +1,5 @@
 import type { Point } from "./coordinates.ts";
-import { type PadControl, PadSeats, readControl } from "./gamepads.ts";
+import { GamepadSeats, type PadControl, readControl } from "./gamepads.ts";
 import { watchKeys } from "./keyboard.ts";
 
 /** What triggers an action. */
@@ -9,26 +9,26 @@ export interface Binding {
   pad?: PadControl;
 }
 
-/** What `new Actions` takes besides the bindings. */
+/** Options for `new Actions`. */
 export interface ActionsOptions<Name extends string> {
-  /** Ends the watch. */
+  /** Removes the listeners. */
   signal: AbortSignal;
-  /** Which gamepad counts, from 0 in the order that they were connected. Any, unless given. */
+  /** Which gamepad to read, numbered from 0 in order of connection. By default, all of them. */
   padSeat?: number;
   /** Called once for each press. */
   onPress?: (action: Name) => void;
 }
 
 /** A gamepad control counts as pressed beyond this. */
-const PRESSED = 0.5;
+const PRESS_THRESHOLD = 0.5;
 
 /** Keys and gamepads, read as named actions. */
 export class Actions<Name extends string> {
   readonly #bindings: Record<Name, Binding>;
   readonly #options: ActionsOptions<Name>;
   readonly #names: Name[] = [];
-  readonly #keys: ReadonlySet<string>;
-  readonly #seats = new PadSeats();
+  readonly #heldKeys: ReadonlySet<string>;
+  readonly #seats = new GamepadSeats();
   readonly #padValues = new Map<Name, number>();
 
   constructor(bindings: Record<Name, Binding>, options: ActionsOptions<Name>) {
@@ -39,7 +39,7 @@ export class Actions<Name extends string> {
     const press = (code: string): void => {
       for (const name of this.#names) if (bindings[name].keys?.includes(code)) options.onPress?.(name);
     };
-    this.#keys = watchKeys(codes, press, options.signal);
+    this.#heldKeys = watchKeys(codes, press, options.signal);
   }
 
   /** Reads the gamepads, which send no events. Call it once a frame. */
@@ -50,16 +50,16 @@ export class Actions<Name extends string> {
       const control = this.#bindings[name].pad;
       if (!control) continue;
       const value = Math.max(0, ...pads.map((pad) => (pad ? readControl(pad, control) : 0)));
-      // A button that is down from the start was pressed for something else.
+      // A button that is already down at the first poll is not a new press.
       const before = this.#padValues.get(name) ?? value;
       this.#padValues.set(name, value);
-      if (value > PRESSED && before <= PRESSED) onPress?.(name);
+      if (value > PRESS_THRESHOLD && before <= PRESS_THRESHOLD) onPress?.(name);
     }
   }
 
   /** How strongly an action is held, from 0 to 1. */
   value(name: Name): number {
-    return this.#bindings[name].keys?.some((code) => this.#keys.has(code))
+    return this.#bindings[name].keys?.some((code) => this.#heldKeys.has(code))
       ? 1
       : (this.#padValues.get(name) ?? 0);
   }

@@ -1,26 +1,26 @@
-/** A place, or a direction. */
+/** A position or a vector. */
 export interface Point {
   x: number;
   y: number;
 }
 
-const pixels = (length: string): number => Number.parseFloat(length) || 0;
+const parsePixels = (length: string): number => Number.parseFloat(length) || 0;
 
 /** Where an event falls in an element's content, in its own CSS pixels, whatever its scale, border or scroll. */
 export function toElementPoint(element: HTMLElement, event: { clientX: number; clientY: number }): Point {
-  const shown = element.getBoundingClientRect();
+  const bounds = element.getBoundingClientRect();
   const style = getComputedStyle(element);
-  const left = pixels(style.borderLeftWidth) + pixels(style.paddingLeft);
-  const top = pixels(style.borderTopWidth) + pixels(style.paddingTop);
+  const left = parsePixels(style.borderLeftWidth) + parsePixels(style.paddingLeft);
+  const top = parsePixels(style.borderTopWidth) + parsePixels(style.paddingTop);
   // The computed size keeps its fractions, which `offsetWidth` rounds away.
-  let width = pixels(style.width);
-  let height = pixels(style.height);
+  let width = parsePixels(style.width);
+  let height = parsePixels(style.height);
   if (style.boxSizing !== "border-box") {
-    width += left + pixels(style.borderRightWidth) + pixels(style.paddingRight);
-    height += top + pixels(style.borderBottomWidth) + pixels(style.paddingBottom);
+    width += left + parsePixels(style.borderRightWidth) + parsePixels(style.paddingRight);
+    height += top + parsePixels(style.borderBottomWidth) + parsePixels(style.paddingBottom);
   }
   return {
-    x: (event.clientX - shown.left) * (width && shown.width ? width / shown.width : 1) - left,
-    y: (event.clientY - shown.top) * (height && shown.height ? height / shown.height : 1) - top,
+    x: (event.clientX - bounds.left) * (width && bounds.width ? width / bounds.width : 1) - left,
+    y: (event.clientY - bounds.top) * (height && bounds.height ? height / bounds.height : 1) - top,
   };
 }

@@ -7,17 +7,17 @@ const DIRECTIONS = {
   right: { button: 15, axis: 0, sign: 1 },
 } as const;
 
-/** A button by its place, or a direction on both the left stick and the cross. */
+/** A button named by its position, or a direction on both the left stick and the D-pad. */
 export type PadControl = keyof typeof BUTTONS | keyof typeof DIRECTIONS;
 
-/** A worn stick rests anywhere within this circle. */
+/** Tilt within this radius is ignored, since a worn stick doesn't return to the exact centre. */
 const DEAD_ZONE = 0.2;
 
 function isButton(control: PadControl): control is keyof typeof BUTTONS {
   return control in BUTTONS;
 }
 
-/** Without the standard mapping, only the first button and the first stick can be told from the rest. */
+/** Without the standard mapping, only the first button and the first stick can be identified. */
 function buttonValue(pad: Gamepad, index: number): number {
   return pad.mapping === "" && index !== BUTTONS.south ? 0 : (pad.buttons[index]?.value ?? 0);
 }
@@ -33,11 +33,11 @@ export function readControl(pad: Gamepad, control: PadControl): number {
 }
 
 /** Gives each gamepad a seat, which it keeps however the browser numbers the others. */
-export class PadSeats {
+export class GamepadSeats {
   /** The browser's index for each seat. */
   readonly #indices: (number | undefined)[] = [];
 
-  /** The gamepad in each seat. A newcomer takes the first that is free. */
+  /** The gamepad in each seat. A newly connected one takes the first free seat. */
   read(): (Gamepad | undefined)[] {
     // Browsers offer no gamepads on plain http.
     const pads = (navigator.getGamepads?.() ?? []).filter((pad): pad is Gamepad => pad?.connected === true);

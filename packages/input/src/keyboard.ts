@@ -2,24 +2,24 @@ import { onFocusLost } from "./focus.ts";
 
 /** What browsers report for a key that an input method has taken, also just after composing ends. */
 const COMPOSING_KEY_CODE = 229;
-const NOT_FOR_TYPING = /^(button|checkbox|radio|range|submit)$/;
+const NON_TEXT_INPUT_TYPES = /^(button|checkbox|radio|range|submit)$/;
 
 /** Whether the key is meant for the focused control, an input method or the browser, and not the game. */
-function isTaken(event: KeyboardEvent): boolean {
+function isForOtherTarget(event: KeyboardEvent): boolean {
   // oxlint-disable-next-line typescript/no-deprecated -- Safari ends composing before it sends that Enter
   if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return true;
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
   const { target, code } = event;
   if (code === "Escape" || !(target instanceof HTMLElement)) return false;
   if (target instanceof HTMLInputElement)
-    return !target.readOnly && (!NOT_FOR_TYPING.test(target.type) || !/^(Key|Digit)/.test(code));
+    return !target.readOnly && (!NON_TEXT_INPUT_TYPES.test(target.type) || !/^(Key|Digit)/.test(code));
   if (target.matches("button, a")) return code === "Space" || code.endsWith("Enter");
   return target.isContentEditable || target.matches("textarea, select");
 }
 
 /**
- * Keeps the set of held keys among `codes`. They are named by place, not by letter, so that WASD stays a
- * cluster on AZERTY and under any input method.
+ * Tracks which of `codes` are held. Keys are identified by physical position, so that WASD stays
+ * together on AZERTY and under any input method.
  */
 export function watchKeys(
   codes: ReadonlySet<string>,
@@ -29,7 +29,7 @@ export function watchKeys(
   const held = new Set<string>();
 
   function press(event: KeyboardEvent): void {
-    if (!codes.has(event.code) || isTaken(event)) return;
+    if (!codes.has(event.code) || isForOtherTarget(event)) return;
     event.preventDefault();
     held.add(event.code);
     if (!event.repeat) onPress(event.code);

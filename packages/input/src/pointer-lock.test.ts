@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { addElement, testSignal } from "./dom.fixture.ts";
 import { PointerLock } from "./index.ts";
-import { addElement, testSignal } from "./page.fixture.ts";
 
 function holdLock(element: Element | null) {
   Object.defineProperty(document, "pointerLockElement", { value: element, configurable: true });
@@ -44,10 +44,13 @@ test.each([
   ["promiseless", true, false],
   ["tooSoon", false, false],
   ["promiselessTooSoon", false, false],
-] as const)("a request tells the truth in a browser that is %s", async (browser, held, raw) => {
-  const { lock } = lockIn(browser);
-  expect([await lock.request(), lock.held, lock.raw]).toEqual([held, held, raw]);
-});
+] as const)(
+  "a request reports whether the lock is held and raw in a browser that is %s",
+  async (browser, held, raw) => {
+    const { lock } = lockIn(browser);
+    expect([await lock.request(), lock.held, lock.raw]).toEqual([held, held, raw]);
+  },
+);
 
 test("movement counts only while the lock is held, and its loss is reported once", async () => {
   const { lock, onLost, travel } = lockIn("raw");
@@ -77,7 +80,7 @@ describe("just after Esc", () => {
     expect(await request).toBe(true);
   });
 
-  test("a request with no click behind it is refused at once", async () => {
+  test("a request without user activation is refused at once", async () => {
     expect(await afterEscape(false).request()).toBe(false);
   });
 
@@ -101,7 +104,7 @@ test("a request that is made while Esc is down waits until it is up", async () =
 });
 
 test.each([
-  ["without raw input one wild movement is dropped", "plain", [3, 2, -700, 4, 3], 12],
+  ["without raw input a single spike is dropped", "plain", [3, 2, -700, 4, 3], 12],
   ["without raw input a sustained flick is kept", "plain", [3, 200, 420, 380, 90, 7], 1100],
   ["with raw input every count is kept", "raw", [3, 2, -700, 4, 3], -688],
 ] as const)("%s", async (_, browser, counts, total) => {

@@ -1,18 +1,18 @@
 import type { Point } from "./coordinates.ts";
-import { SpikeFilter } from "./spikes.ts";
+import { SpikeFilter } from "./spike-filter.ts";
 
-/** What `new PointerLock` takes. */
+/** Options for `new PointerLock`. */
 export interface PointerLockOptions {
-  /** Ends the watch, and lets go of the lock. */
+  /** Removes the listeners and releases the lock. */
   signal: AbortSignal;
-  /** The mouse moved by so many counts. */
+  /** The mouse moved. `movement` is in mouse counts. */
   onMove: (movement: Point) => void;
   /** The lock ended, as it does on Esc. */
   onLost: () => void;
 }
 
 /** Chromium refuses the lock for 1,250 ms after the player has left it. */
-const REFUSAL_MS = 1300;
+const RELOCK_COOLDOWN_MS = 1300;
 
 /** Captures the mouse for an element, with raw input where the system offers it. */
 export class PointerLock {
@@ -20,40 +20,40 @@ export class PointerLock {
   raw = false;
   readonly #element: HTMLElement;
   readonly #signal: AbortSignal;
-  #spikes = new SpikeFilter();
+  #spikeFilter = new SpikeFilter();
   #wasHeld = false;
-  #lostAt = -Infinity;
+  #lostAtMs = -Infinity;
   #escapeDown = false;
-  /** Numbers the requests, so that only the latest goes on after a wait. */
-  #request = 0;
+  /** Identifies the latest request. An earlier one gives up after its wait. */
+  #requestId = 0;
 
   constructor(element: HTMLElement, { signal, onMove, onLost }: PointerLockOptions) {
     this.#element = element;
     this.#signal = signal;
     const move = ({ movementX: x, movementY: y }: MouseEvent): void => {
-      if (this.held) onMove(this.raw ? { x, y } : this.#spikes.pass({ x, y }));
+      if (this.held) onMove(this.raw ? { x, y } : this.#spikeFilter.filter({ x, y }));
     };
-    const change = (): void => {
+    const onLockChange = (): void => {
       const lost = this.#wasHeld && !this.held;
       this.#wasHeld = this.held;
-      this.#spikes = new SpikeFilter();
+      this.#spikeFilter = new SpikeFilter();
       if (!lost) return;
-      this.#lostAt = performance.now();
+      this.#lostAtMs = performance.now();
       onLost();
     };
-    const noteEscape = (event: Event): void => {
+    const trackEscape = (event: Event): void => {
       this.#escapeDown =
         event instanceof KeyboardEvent && event.type === "keydown" && event.code === "Escape";
     };
     for (const type of ["keydown", "keyup", "pointerdown"])
-      document.addEventListener(type, noteEscape, { signal, capture: true });
-    // A movement that ends in a click was meant, and must count before the click does.
-    document.addEventListener("pointerdown", () => this.held && onMove(this.#spikes.flush()), {
+      document.addEventListener(type, trackEscape, { signal, capture: true });
+    // A movement that ends in a click was deliberate, so it is delivered before the click.
+    document.addEventListener("pointerdown", () => this.held && onMove(this.#spikeFilter.flush()), {
       signal,
       capture: true,
     });
     document.addEventListener("mousemove", move, { signal });
-    document.addEventListener("pointerlockchange", change, { signal });
+    document.addEventListener("pointerlockchange", onLockChange, { signal });
     signal.addEventListener("abort", () => this.release());
   }
 
@@ -62,34 +62,34 @@ export class PointerLock {
   }
 
   /**
-   * Asks for the lock, from a click or a key press, and says whether it is now held. Browsers refuse for a
-   * little over a second after Esc, which this waits out. Esc itself is no such key press: it gets the lock
-   * only within a few seconds of one.
+   * Requests the lock, and resolves to whether it is now held. Call it from a click or a key press. Browsers refuse
+   * for just over a second after Esc, so this waits and retries. Esc itself is not a user activation: a request
+   * made from it succeeds only within a few seconds of one.
    */
   async request(): Promise<boolean> {
     if (this.held) return true;
-    const request = ++this.#request;
-    const attempt = async (): Promise<boolean> => request === this.#request && (await this.#attempt());
+    const requestId = ++this.#requestId;
+    const attempt = async (): Promise<boolean> => requestId === this.#requestId && (await this.#tryLock());
     // Chromium ends a lock as Esc comes up, even one that began while it was down.
     if (this.#escapeDown) await this.#nextEvent("keyup", "pointerdown");
     if (await attempt()) return true;
-    const waitMs = this.#lostAt + REFUSAL_MS - performance.now();
+    const waitMs = this.#lostAtMs + RELOCK_COOLDOWN_MS - performance.now();
     if (waitMs <= 0 || !navigator.userActivation?.isActive) return false;
     await new Promise((resolve) => setTimeout(resolve, waitMs));
     return attempt();
   }
 
-  /** Gives the mouse back, and ends a request that is waiting. */
+  /** Releases the lock, and cancels a pending request. */
   release(): void {
-    this.#request++;
+    this.#requestId++;
     if (this.held) document.exitPointerLock();
   }
 
-  async #attempt(): Promise<boolean> {
+  async #tryLock(): Promise<boolean> {
     try {
-      this.raw = await this.#ask({ unadjustedMovement: true }).catch(async (error: unknown) => {
+      this.raw = await this.#requestLock({ unadjustedMovement: true }).catch(async (error: unknown) => {
         if (!(error instanceof DOMException && error.name === "NotSupportedError")) throw error;
-        await this.#ask();
+        await this.#requestLock();
         return false;
       });
     } catch {
@@ -98,20 +98,20 @@ export class PointerLock {
     return this.held;
   }
 
-  /** Settles with the browser's answer. False if it is one that returns no promise and ignores options. */
-  async #ask(options?: { unadjustedMovement: boolean }): Promise<boolean> {
-    const answer: Promise<void> | undefined = this.#element.requestPointerLock(options);
-    await (answer ?? this.#nextEvent("pointerlockchange", "pointerlockerror"));
-    return answer !== undefined;
+  /** Calls `requestPointerLock`. Resolves to false in older browsers, which return no promise and ignore options. */
+  async #requestLock(options?: { unadjustedMovement: boolean }): Promise<boolean> {
+    const promise: Promise<void> | undefined = this.#element.requestPointerLock(options);
+    await (promise ?? this.#nextEvent("pointerlockchange", "pointerlockerror"));
+    return promise !== undefined;
   }
 
-  /** Resolves with the first of these events on the document, or when the watch ends. */
+  /** Resolves with the first of these events on the document, or when the signal aborts. */
   #nextEvent(...types: (keyof DocumentEventMap)[]): Promise<unknown> {
-    const heard = new AbortController();
-    const { signal } = heard;
+    const listening = new AbortController();
+    const { signal } = listening;
     return new Promise((resolve) => {
       for (const type of types) document.addEventListener(type, resolve, { signal, capture: true });
       this.#signal.addEventListener("abort", resolve, { signal });
-    }).finally(() => heard.abort());
+    }).finally(() => listening.abort());
   }
 }

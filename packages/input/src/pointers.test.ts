@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { describe, expect, test, vi } from "vitest";
+import { addElement, testSignal } from "./dom.fixture.ts";
 import { toElementPoint, watchDrags, watchPointers } from "./index.ts";
-import { addElement, testSignal } from "./page.fixture.ts";
 
 function fire(
   target: EventTarget,
@@ -51,14 +51,14 @@ describe("drags", () => {
     watchDrags(canvas, {
       signal,
       grab: ({ x }) => (x < 100 ? "red" : x < 200 ? "blue" : undefined),
-      move: (thing, { x }) => log.push(`${thing} to ${x}`),
-      drop: (thing, { x }, velocity) => log.push(`${thing} dropped at ${x} with ${Math.round(velocity.x)}`),
-      cancel: (thing) => log.push(`${thing} undone`),
+      move: (item, { x }) => log.push(`${item} to ${x}`),
+      drop: (item, { x }, velocity) => log.push(`${item} dropped at ${x} with ${Math.round(velocity.x)}`),
+      cancel: (item) => log.push(`${item} undone`),
     });
     return { canvas, log };
   }
 
-  test("each finger keeps its own thing, even as they cross", () => {
+  test("each finger keeps its own item, even as they cross", () => {
     const { canvas, log } = watch();
     const finger = (pointerId: number, clientX: number) => ({ pointerType: "touch", pointerId, clientX });
     fire(canvas, "down", finger(5, 50));
@@ -91,7 +91,7 @@ describe("drags", () => {
   test.each([
     ["at once has the speed of its last moments", 1056, 2000],
     ["after a rest has none", 1400, 0],
-  ])("a throw let go %s", (_, at, speed) => {
+  ])("a throw released %s", (_, at, speed) => {
     const { canvas, log } = watch();
     fire(canvas, "down");
     for (let k = 0; k <= 4; k++) fire(canvas, "move", { clientX: 20 * k, at: 1000 + 10 * k });
@@ -99,7 +99,7 @@ describe("drags", () => {
     expect(log.at(-1)).toBe(`red dropped at 80 with ${speed}`);
   });
 
-  test("an ended watch hears nothing", () => {
+  test("nothing is reported after the signal aborts", () => {
     const controller = new AbortController();
     const { canvas, log } = watch(controller.signal);
     fire(canvas, "down");

@@ -9,15 +9,15 @@ export interface Pointer extends Point {
   timeStamp: number;
 }
 
-/** What `watchPointers` takes. Each `down` is followed by just one `up` or `cancel` of the same id. */
+/** Options for `watchPointers`. Each `down` is followed by exactly one `up` or `cancel` with the same id. */
 export interface PointerOptions {
-  /** Ends the watch. */
+  /** Removes the listeners. */
   signal: AbortSignal;
   /** From the element's CSS pixels to the world. */
   toWorld?: (point: Point) => Point;
   /** A finger or the left button went down on the element. */
   down?: (pointer: Pointer) => void;
-  /** A pointer that is down, or the mouse, moved: also outside the element. */
+  /** The mouse or a pressed pointer moved, inside or outside the element. */
   move?: (pointer: Pointer) => void;
   up?: (pointer: Pointer) => void;
   /** The browser took the pointer away, or the page lost the focus. */
@@ -25,7 +25,7 @@ export interface PointerOptions {
 }
 
 const LEFT_BUTTON = 0;
-const LEFT_HELD = 1;
+const LEFT_BUTTON_MASK = 1;
 
 /** Follows every pointer that goes down on an element, by id, until it lifts. */
 export function watchPointers(element: HTMLElement, options: PointerOptions): void {
@@ -57,7 +57,7 @@ export function watchPointers(element: HTMLElement, options: PointerOptions): vo
   // While one mouse button is held, the others report their presses and releases as moves.
   function move(event: PointerEvent): void {
     const isHeld = held.has(event.pointerId);
-    const leftHeld = (event.buttons & LEFT_HELD) !== 0;
+    const leftHeld = (event.buttons & LEFT_BUTTON_MASK) !== 0;
     if (event.pointerType !== "mouse") {
       if (isHeld) options.move?.(pointerOf(event));
     } else if (isHeld && !leftHeld) {

@@ -35,7 +35,7 @@ test.each([
   ["a row of joiners", "ab\u200d\u200d", "name-invisible"],
   ["selectors alone", "\ufe0f \ufe0f", "name-invisible"],
   ["tags with no flag", "ab\u{e0067}", "name-invisible"],
-  ["a turn of direction", "ab\u202e", "name-invisible"],
+  ["a right-to-left override", "ab\u202e", "name-invisible"],
   ["a letter under 90 accents", `Zo${"\u0301".repeat(90)}`, "name-too-many-accents"],
   ["accents with joiners between them", `Zo${"\u0301\u200d".repeat(9)}`, "name-too-many-accents"],
   ["a letter with 90 signs beside it", `कख${"\u093e".repeat(90)}`, "name-long-character"],

@@ -16,7 +16,7 @@ export interface Run {
   version: number;
   /** The mode of its setup. Absent only in an old unranked run whose recording is gone. */
   mode?: string;
-  /** What the score competes on: a mode, and whatever else makes runs comparable. Absent: unranked. */
+  /** The id of its board: a mode, and whatever else makes runs comparable. Absent if it is unranked. */
   board?: string;
   /** The UTC day, if it was a daily challenge. */
   day?: string;
@@ -29,7 +29,7 @@ export interface Run {
   winner?: number;
   /** The game's own figures about the run, by name. */
   stats?: Record<string, number>;
-  /** A hash of its player's leaderboard key, if it came in the backup of another key than this device's. */
+  /** A hash of its player's leaderboard key, if it was imported from a backup made with a different key. */
   owner?: string;
   durationMs: number;
   /** Milliseconds since 1970. */
@@ -47,24 +47,24 @@ export interface Standing {
   newBest: boolean;
 }
 
-type Board = Pick<Run, "game" | "version" | "board">;
+type BoardKey = Pick<Run, "game" | "version" | "board">;
 
-/** A run's score, turned round if need be so that more is better. */
+/** A run's score, negated if lower is better, so that a higher key always ranks first. */
 export const sortKeyOf = ({ score, lowerIsBetter }: Pick<Run, "score" | "lowerIsBetter">): number =>
   lowerIsBetter ? -score : score;
 
 const beats = (a: Run, b: Run): boolean => sortKeyOf(a) > sortKeyOf(b);
 
-function runsOn({ game, version, board }: Board, runs: readonly Run[]): Run[] {
+function runsOnBoard({ game, version, board }: BoardKey, runs: readonly Run[]): Run[] {
   if (board === undefined) return [];
   return runs
     .filter((run) => run.game === game && run.version === version && run.board === board)
     .toSorted((a, b) => a.finishedAt - b.finishedAt);
 }
 
-/** The best run on a board, and of equals the first. */
-export function bestRunOf(board: Board, runs: readonly Run[]): Run | undefined {
-  return runsOn(board, runs).reduce<Run | undefined>(
+/** The best run on a board. The earliest wins a tie. */
+export function bestRunOf(board: BoardKey, runs: readonly Run[]): Run | undefined {
+  return runsOnBoard(board, runs).reduce<Run | undefined>(
     (best, run) => (best && !beats(run, best) ? best : run),
     undefined,
   );
@@ -72,8 +72,8 @@ export function bestRunOf(board: Board, runs: readonly Run[]): Run | undefined {
 
 /** Ranks a run among others, which may include it. An unranked run has no standing. */
 export function standingOf(run: Run, runs: readonly Run[]): Standing | undefined {
-  const others = runsOn(run, runs).filter(({ id }) => id !== run.id);
-  const history = runsOn(run, [...others, run]);
+  const others = runsOnBoard(run, runs).filter(({ id }) => id !== run.id);
+  const history = runsOnBoard(run, [...others, run]);
   const best = bestRunOf(run, history);
   if (!best) return undefined;
   return {
@@ -97,7 +97,7 @@ export function bestRunPerBoard(runs: readonly Run[]): Run[] {
 
 const DAY_MS = 86_400_000;
 
-/** How many days in a row have a finished daily, up to `today` or, while that is still open, the day before. */
+/** The number of consecutive days with a finished daily, up to `today`, or to yesterday if today has none yet. */
 export function streakOf(runs: readonly Run[], today: string): number {
   const days = new Set(runs.map(({ day }) => Date.parse(day ?? "")));
   const last = Date.parse(today) - (days.has(Date.parse(today)) ? 0 : DAY_MS);

@@ -13,9 +13,9 @@ test("accuracy is hits over attempts, and there is none before the first", () =>
 });
 
 test("only runs of the same game, version and board compete", () => {
-  const strangers = [run(99, { game: "pool" }), run(99, { version: 2 }), run(99, { board: "301" })];
+  const otherBoards = [run(99, { game: "pool" }), run(99, { version: 2 }), run(99, { board: "301" })];
   const [earlier, latest] = [run(20), run(10)];
-  const standing = standingOf(latest, [latest, ...strangers, earlier]);
+  const standing = standingOf(latest, [latest, ...otherBoards, earlier]);
   expect(standing).toEqual({ rank: 2, history: [earlier, latest], best: earlier, newBest: false });
 });
 

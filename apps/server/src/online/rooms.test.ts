@@ -4,7 +4,7 @@ import { PROTOCOL, type Report } from "@carom/air-hockey/online";
 import { matchMaker } from "@colyseus/core";
 import * as v from "valibot";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { serve } from "../arcade.fixture.ts";
+import { serve } from "../server.fixture.ts";
 
 const { base, post, stop } = await serve({
   returnMs: 2500,

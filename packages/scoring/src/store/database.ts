@@ -12,7 +12,7 @@ export type Database = IDBPDatabase<Schema>;
 /** The version of the stored format. To change the format, raise it and add a step to `upgrade`. */
 const VERSION = 1;
 
-/** Opens the database. `onClose` is called if the connection ends by no wish of the caller's. */
+/** Opens the database. `onClose` is called if the browser or an upgrade in another tab closes the connection. */
 export async function openDatabase(name: string, onClose: () => void): Promise<Database> {
   const database: Database = await openDB<Schema>(name, VERSION, {
     upgrade(upgrading, oldVersion) {
@@ -21,7 +21,7 @@ export async function openDatabase(name: string, onClose: () => void): Promise<D
         upgrading.createObjectStore("recordings");
       }
     },
-    // A newer page wants to upgrade, and waits until this one lets go.
+    // A newer page is waiting to upgrade the database, which it can do only once this one closes it.
     blocking() {
       database.close();
       onClose();

@@ -4,7 +4,7 @@ import { type Database, openDatabase } from "./database.ts";
 /** Why a run could not be stored. `outdated`: a newer page has upgraded the database. */
 export type StorageErrorCode = "full" | "outdated" | "unavailable";
 
-/** Of each game, the recordings of this many latest runs are kept, and that of every best. */
+/** Each game keeps the recordings of this many latest runs, and of the best run on each board. */
 export const RECORDINGS_KEPT = 200;
 
 /** A run with its packed recording, unless that has been pruned. */
@@ -13,22 +13,22 @@ export interface StoredRun {
   recording?: Uint8Array;
 }
 
-function faultOf(error: unknown): StorageErrorCode {
+function errorCodeOf(error: unknown): StorageErrorCode {
   const name = error instanceof Object && "name" in error ? error.name : undefined;
   return name === "QuotaExceededError" ? "full" : name === "VersionError" ? "outdated" : "unavailable";
 }
 
 /**
- * Keeps finished runs and their recordings in IndexedDB. Playing never makes it reject: a run that can't be stored is
- * kept in memory, and tried again with the next.
+ * Keeps finished runs and their recordings in IndexedDB. `save` never rejects: a run that can't be stored is
+ * kept in memory, and retried with the next save.
  *
  * The first result under an id stands, and bests are worked out from the runs, so two tabs can't overwrite each other.
  */
 export class RunStore {
   readonly #name: string;
   readonly #unsaved = new Map<string, { run: Run; recording: Uint8Array }>();
-  /** By game, what was last read or stored, so that no best drops when storage stops answering. */
-  readonly #known = new Map<string, Run[]>();
+  /** The runs last read or stored, by game, so that bests survive a storage failure. */
+  readonly #cachedRuns = new Map<string, Run[]>();
   #connection: Promise<Database> | undefined;
 
   /** `name` is the database's. */
@@ -36,11 +36,11 @@ export class RunStore {
     this.#name = name;
   }
 
-  /** Stores a run with its packed recording, unless one with its id is there. Resolves to the fault if it is only in memory. */
+  /** Stores a run and its packed recording, unless its id exists. Resolves to an error code if it is only in memory. */
   async save(run: Run, recording: Uint8Array): Promise<StorageErrorCode | undefined> {
     if (!this.#unsaved.has(run.id)) this.#unsaved.set(run.id, { run, recording });
     try {
-      await this.#use(async (database) => {
+      await this.#withDatabase(async (database) => {
         for (const [id, entry] of this.#unsaved) {
           const transaction = database.transaction(["runs", "recordings"], "readwrite");
           const [runs, recordings] = [transaction.objectStore("runs"), transaction.objectStore("recordings")];
@@ -48,50 +48,55 @@ export class RunStore {
           const writes = stored ? [] : [runs.put(entry.run), recordings.put(entry.recording, id)];
           await Promise.all([...writes, transaction.done]);
           this.#unsaved.delete(id);
-          this.#known.set(entry.run.game, [...(this.#known.get(entry.run.game) ?? []), stored ?? entry.run]);
+          this.#cachedRuns.set(entry.run.game, [
+            ...(this.#cachedRuns.get(entry.run.game) ?? []),
+            stored ?? entry.run,
+          ]);
         }
       });
       return undefined;
     } catch (error) {
-      return faultOf(error);
+      return errorCodeOf(error);
     }
   }
 
   /** A game's runs, oldest first: those that can be read, and those still in memory. */
   async runs(game: string): Promise<Run[]> {
     const unsaved = [...this.#unsaved.values()].map(({ run }) => run).filter((run) => run.game === game);
-    const stored = await this.#use((database) => database.getAllFromIndex("runs", "game", game)).catch(
-      () => this.#known.get(game) ?? [],
-    );
-    this.#known.set(game, stored);
+    const stored = await this.#withDatabase((database) =>
+      database.getAllFromIndex("runs", "game", game),
+    ).catch(() => this.#cachedRuns.get(game) ?? []);
+    this.#cachedRuns.set(game, stored);
     const byId = new Map([...unsaved, ...stored].map((run) => [run.id, run]));
     return [...byId.values()].toSorted((a, b) => a.finishedAt - b.finishedAt);
   }
 
   /** A run's packed recording, if it is there. It rejects if the storage can't be read. */
   async recording(id: string): Promise<Uint8Array | undefined> {
-    return this.#unsaved.get(id)?.recording ?? this.#use((database) => database.get("recordings", id));
+    return (
+      this.#unsaved.get(id)?.recording ?? this.#withDatabase((database) => database.get("recordings", id))
+    );
   }
 
   /** The ids of the runs whose recordings are there. */
   async recorded(): Promise<Set<string>> {
-    const stored = await this.#use((database) => database.getAllKeys("recordings")).catch(() => []);
+    const stored = await this.#withDatabase((database) => database.getAllKeys("recordings")).catch(() => []);
     return new Set([...stored, ...this.#unsaved.keys()]);
   }
 
-  /** Replaces stored runs with fuller accounts of themselves, as a migration does, if the storage lets it. */
+  /** Overwrites stored runs with updated versions, as in a migration. A storage failure is ignored. */
   async amend(runs: readonly Run[]): Promise<void> {
     if (runs.length === 0) return;
-    await this.#use(async (database) => {
+    await this.#withDatabase(async (database) => {
       const { store, done } = database.transaction("runs", "readwrite");
       await Promise.all([...runs.map((run) => store.put(run)), done]);
     }).catch(() => {});
   }
 
-  /** Forgets a run that has been taken up again, and so is not finished after all. */
+  /** Deletes a run, as when the player resumes it and it is no longer finished. */
   async remove(id: string): Promise<void> {
     this.#unsaved.delete(id);
-    await this.#use((database) =>
+    await this.#withDatabase((database) =>
       Promise.all([database.delete("runs", id), database.delete("recordings", id)]),
     ).catch(() => {});
   }
@@ -101,20 +106,20 @@ export class RunStore {
     const [runs, recorded] = [await this.runs(game), await this.recorded()];
     const bests = new Set(bestRunPerBoard(runs));
     const old = runs.slice(0, -RECORDINGS_KEPT).filter((run) => recorded.has(run.id) && !bests.has(run));
-    await this.#use((database) => Promise.all(old.map(({ id }) => database.delete("recordings", id)))).catch(
-      () => {},
-    );
+    await this.#withDatabase((database) =>
+      Promise.all(old.map(({ id }) => database.delete("recordings", id))),
+    ).catch(() => {});
   }
 
   /** Every run of every game, for a backup. It rejects if the storage can't be read. */
   async all(): Promise<StoredRun[]> {
-    const stored = await this.#use(async (database) => {
+    const stored = await this.#withDatabase(async (database) => {
       const transaction = database.transaction(["runs", "recordings"]);
-      const tapes = transaction.objectStore("recordings");
+      const recordingStore = transaction.objectStore("recordings");
       const [runs, ids, recordings] = await Promise.all([
         transaction.objectStore("runs").getAll(),
-        tapes.getAllKeys(),
-        tapes.getAll(),
+        recordingStore.getAllKeys(),
+        recordingStore.getAll(),
       ]);
       const byId = new Map(ids.map((id, k) => [id, recordings[k]]));
       return runs.map((run) => ({ run, recording: byId.get(run.id) }));
@@ -122,24 +127,24 @@ export class RunStore {
     return [...stored, ...this.#unsaved.values()];
   }
 
-  /** Adds the runs that are not there yet: all of them, or if it rejects none. Resolves to how many. */
+  /** Adds the runs that are not stored yet, in one transaction. Resolves to how many were added. */
   merge(entries: readonly StoredRun[]): Promise<number> {
-    return this.#use(async (database) => {
+    return this.#withDatabase(async (database) => {
       const transaction = database.transaction(["runs", "recordings"], "readwrite");
       const [runs, recordings] = [transaction.objectStore("runs"), transaction.objectStore("recordings")];
       const known = new Set(await runs.getAllKeys());
-      const fresh = entries.filter(({ run }) => !known.has(run.id) && known.add(run.id));
-      const writes = fresh.flatMap(({ run, recording }) => [
+      const newEntries = entries.filter(({ run }) => !known.has(run.id) && known.add(run.id));
+      const writes = newEntries.flatMap(({ run, recording }) => [
         runs.put(run),
         ...(recording ? [recordings.put(recording, run.id)] : []),
       ]);
       await Promise.all([...writes, transaction.done]);
-      return fresh.length;
+      return newEntries.length;
     });
   }
 
-  /** Safari drops connections without a word, so work that fails gets one more try on a new one. */
-  async #use<T>(work: (database: Database) => Promise<T>): Promise<T> {
+  /** Safari closes connections silently, so work that fails is retried once on a new connection. */
+  async #withDatabase<T>(work: (database: Database) => Promise<T>): Promise<T> {
     const first = this.#connect();
     try {
       return await work(await first);

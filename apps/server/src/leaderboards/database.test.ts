@@ -8,10 +8,10 @@ import Sqlite from "libsql";
 import { Client } from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { log } from "../log.ts";
-import { checkRun } from "./check.ts";
-import { databaseFault, openDatabase } from "./database.ts";
-import { playReaction, withLift } from "./runs.fixture.ts";
-import { boardsOf, enter, replayOf, topOf, watchable } from "./store.ts";
+import { checkRun } from "./check-run.ts";
+import { openDatabase, toDatabaseError } from "./database.ts";
+import { playReaction, withNoOpCommand } from "./runs.fixture.ts";
+import { getStoredRun, getTopEntries, listBoards, replayJsonOf, submitRun } from "./store.ts";
 
 const FORMAT_1 = readFileSync(new URL("database-v1.sql", import.meta.url), "utf8");
 
@@ -48,30 +48,30 @@ async function openFrom(script: string) {
 const checked = (recording: unknown, digit: string) =>
   checkRun({ recording, name: "Zoë", key: digit.repeat(32) }, 0);
 
-test("a database of format 1 opens whole", async () => {
+test("a database of format 1 opens with all its data", async () => {
   const db = await openFrom(FORMAT_1);
-  const [entry] = await topOf(db, { game: "block-puzzle", version: 1, board: "compact" });
+  const [entry] = await getTopEntries(db, { game: "block-puzzle", version: 1, board: "compact" });
   expect(entry).toEqual({ id: "7f8746aa748cf16c94e23751bc24e549", name: "Zoë", score: 118 });
-  expect(await boardsOf(db, "block-puzzle", 1)).toEqual(["compact"]);
-  const replay: unknown = JSON.parse(replayOf((await watchable(db, entry.id))!));
+  expect(await listBoards(db, "block-puzzle", 1)).toEqual(["compact"]);
+  const replay: unknown = JSON.parse(replayJsonOf((await getStoredRun(db, entry.id))!));
   expect(replay).toMatchObject({ name: "Zoë", score: 118, recording: { endedAt: 916 } });
   expect(checkRun(Object.assign({ key: "a".repeat(32) }, replay), 0).id).toBe(entry.id);
 });
 
-test("format 1's runs are known from copies, the copies in it stay, and what its host removed stays removed", async () => {
+test("after migrating format 1, new copies are refused, old copies stay, and removed runs stay removed", async () => {
   const [first, banned] = [playReaction(1, 300), playReaction(2, 100)];
-  const stored = [checked(first, "a"), checked(withLift(first), "b"), checked(banned, "c")];
-  const rows = stored.map(({ id, player, game, board, score, merit, recording }, k) => {
+  const stored = [checked(first, "a"), checked(withNoOpCommand(first), "b"), checked(banned, "c")];
+  const rows = stored.map(({ id, player, game, board, score, sortKey, recording }, k) => {
     const end = k === 2 ? "1, ''" : `0, '${recording}'`;
     return `insert into runs values ('${id}', '${player}');
-      insert into entries values ('${game}', 1, '${board}', '${player}', '${id}', 'Zoë', ${score}, ${merit}, ${k}, ${end});`;
+      insert into entries values ('${game}', 1, '${board}', '${player}', '${id}', 'Zoë', ${score}, ${sortKey}, ${k}, ${end});`;
   });
   const db = await openFrom(FORMAT_1 + rows.join(""));
-  expect(await topOf(db, stored[0])).toMatchObject([{ id: stored[0].id }, { id: stored[1].id }]);
-  const copy = withLift(withLift(first));
-  await expect(enter(db, checked(copy, "d"), 9)).rejects.toMatchObject({ code: "run-copied" });
-  expect(await enter(db, checked(copy, "a"), 9)).toMatchObject({ id: stored[0].id, counts: true });
-  await expect(enter(db, stored[2], 9)).rejects.toMatchObject({ code: "run-removed" });
+  expect(await getTopEntries(db, stored[0])).toMatchObject([{ id: stored[0].id }, { id: stored[1].id }]);
+  const copy = withNoOpCommand(withNoOpCommand(first));
+  await expect(submitRun(db, checked(copy, "d"), 9)).rejects.toMatchObject({ code: "run-copied" });
+  expect(await submitRun(db, checked(copy, "a"), 9)).toMatchObject({ id: stored[0].id, counts: true });
+  await expect(submitRun(db, stored[2], 9)).rejects.toMatchObject({ code: "run-removed" });
 });
 
 test("migration gives each old daily board its day, and other boards none", async () => {
@@ -99,7 +99,7 @@ test("a new file that another process has locked is waited for", async () => {
   other.exec(FORMAT_1.replace("BEGIN TRANSACTION;", ""));
   other.close();
   const db = await opening;
-  expect(await boardsOf(db, "block-puzzle", 1)).toEqual(["compact"]);
+  expect(await listBoards(db, "block-puzzle", 1)).toEqual(["compact"]);
   await db.destroy();
 });
 
@@ -120,12 +120,12 @@ test("a full database says so, keeps nothing of the run, and takes it once there
   const db = await openDatabase(newFolder());
   const run = { ...checked(playReaction(1, 300), "a"), recording: "x".repeat(1e5) };
   await sql`pragma max_page_count = 1`.execute(db);
-  expect(await enter(db, run, 0).catch(databaseFault)).toMatchObject({
+  expect(await submitRun(db, run, 0).catch(toDatabaseError)).toMatchObject({
     status: 503,
     code: "disk-full",
     message: "The server's disk is full",
   });
   await sql`pragma max_page_count = 1000`.execute(db);
-  expect(await enter(db, run, 0)).toMatchObject({ counts: true });
+  expect(await submitRun(db, run, 0)).toMatchObject({ counts: true });
   await db.destroy();
 });

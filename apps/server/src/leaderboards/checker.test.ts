@@ -1,13 +1,13 @@
 import { expect, onTestFinished, test } from "vitest";
 import { Checker } from "./checker.ts";
 
-/** Stands in for the real thread. A body's `encoding` says what it does, and comes back as the run's id. */
+/** Replaces the real worker. A body's `encoding` says what it does, and comes back as the run's id. */
 const SCRIPT = `
   import { parentPort } from "node:worker_threads";
   parentPort.on("message", ({ encoding: id }) => {
     while (id === "endless");
     for (const kept = []; id === "greedy"; ) kept.push(new Array(1e6).fill(0.5));
-    if (id === "broken") throw new Error("A fault in the thread");
+    if (id === "broken") throw new Error("The worker crashed");
     parentPort.postMessage({ run: { id } });
   });`;
 
@@ -15,9 +15,9 @@ function newChecker(limitMs = 30_000) {
   const checker = new Checker(new URL(`data:text/javascript,${encodeURIComponent(SCRIPT)}`), limitMs);
   onTestFinished(() => checker.stop());
   const done: string[] = [];
-  async function check(id: string, address = "a", player = "", gone?: AbortSignal) {
+  async function check(id: string, address = "a", player = "", disconnected?: AbortSignal) {
     const body = { bytes: new Uint8Array(), encoding: id, limit: { bytes: 0, message: "" } };
-    done.push((await checker.check(body, { address, player }, gone)).id);
+    done.push((await checker.check(body, { address, player }, disconnected)).id);
   }
   return { check, done };
 }
@@ -63,11 +63,11 @@ test("when too many wait, it is the sender with the most who is refused", async 
   expect(done.slice(0, 3)).toEqual(["flood", "stranger", "neighbour"]);
 });
 
-test("a run whose sender has gone is not checked", async () => {
+test("a run whose sender has disconnected is not checked", async () => {
   const { check, done } = newChecker();
-  const gone = new AbortController();
-  const checks = [check("first"), check("left", "a", "", gone.signal), check("last")];
-  gone.abort();
+  const disconnected = new AbortController();
+  const checks = [check("first"), check("left", "a", "", disconnected.signal), check("last")];
+  disconnected.abort();
   await Promise.allSettled(checks);
   expect(done).toEqual(["first", "last"]);
 });

@@ -1,14 +1,14 @@
-// Works out what a run that was sent is worth, by playing it again.
+// Validates a submitted run and computes its score by replaying it.
 import { deflateSync, inflateSync } from "node:zlib";
 import { dailySeed, dayOf, parse, type Rules, recordingSchema, replay } from "@carom/engine";
 import { parsePlayerName, sortKeyOf } from "@carom/scoring";
 import * as v from "valibot";
 import { GAMES } from "../games.ts";
 import { type ApiErrorCode, type ErrorParams, HttpError } from "../http-error.ts";
-import { hashOf, keySchema } from "../key.ts";
+import { hashOf, keySchema } from "../player-key.ts";
 
 const MAX_INPUTS = 100_000;
-/** For a game against the clock. A turn-based one may take any time. */
+/** Applies only to real-time games. A turn-based run may take any time. */
 const MAX_MINUTES = 30;
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -21,7 +21,7 @@ const submissionSchema = v.object({ recording: recordingSchema, name: v.string()
 const invalidRun = (code: ApiErrorCode, message: string, params?: ErrorParams): HttpError =>
   new HttpError(422, message, { code, params });
 
-/** A run that keeps the rules. */
+/** A run that has passed validation. */
 export interface CheckedRun {
   /** The same for all runs with the same seed and commands. */
   id: string;
@@ -36,25 +36,28 @@ export interface CheckedRun {
   /** The UTC day from its setup, if it is a daily. */
   day: string | null;
   score: number;
-  merit: number;
+  sortKey: number;
   /** Its JSON, deflated and in base64. */
   recording: string;
 }
 
 /** A stored recording's JSON. */
-export const inflated = (recording: string): string =>
+export const inflateRecording = (recording: string): string =>
   inflateSync(Buffer.from(recording, "base64")).toString();
 
-/** Only a seed's low 32 bits decide anything. */
-const hashOfPlay = ({ id, version }: { id: string; version: number }, seed: number, play: unknown): string =>
-  hashOf([id, version, seed >>> 0, play]);
+/** Only a seed's low 32 bits affect a run, so the rest must not change its hash. */
+const hashOfRun = (
+  { id, version }: { id: string; version: number },
+  seed: number,
+  content: unknown,
+): string => hashOf([id, version, seed >>> 0, content]);
 
 export function copyKeyOf<State>(
   rules: Rules<unknown, State, unknown, unknown>,
   seed: number,
   state: State,
 ): string | null {
-  return rules.copyKey ? hashOfPlay(rules, seed, rules.copyKey(state)) : null;
+  return rules.copyKey ? hashOfRun(rules, seed, rules.copyKey(state)) : null;
 }
 
 function checkDay(day: string, game: string, seed: number, now: number): void {
@@ -70,14 +73,14 @@ function checkDay(day: string, game: string, seed: number, now: number): void {
     throw invalidRun("run-illegal", `That is not the seed of the daily of ${day}`, { day });
 }
 
-/** Takes a request's JSON. It throws, saying why, unless that is a finished, ranked and legal run. */
+/** Validates a request's JSON. Throws unless it holds a finished, ranked and legal run. */
 export function checkRun(body: unknown, now: number): CheckedRun {
   if (parse(inputListSchema, body, "run").recording.inputs.length > MAX_INPUTS) {
     const message = `Bad run at recording.inputs: There may be at most ${MAX_INPUTS}`;
     throw invalidRun("run-too-many-inputs", message, { max: MAX_INPUTS });
   }
-  const { recording, name: typed, key } = parse(submissionSchema, body, "run");
-  const name = parsePlayerName(typed);
+  const { recording, name: rawName, key } = parse(submissionSchema, body, "run");
+  const name = parsePlayerName(rawName);
   const { game, version, seed, endedAt } = recording;
   const rules = GAMES.find(({ id }) => id === game);
   if (!rules) throw invalidRun("no-leaderboard", "That game has no leaderboards");
@@ -92,16 +95,16 @@ export function checkRun(body: unknown, now: number): CheckedRun {
   if (!over) throw invalidRun("run-unfinished", "The run is unfinished");
   if (board === undefined || status.winner !== undefined)
     throw invalidRun("run-unranked", "The run is unranked");
-  // As the rules read it, with nothing that they ignore.
-  const played = session.recording();
-  const commands = played.inputs.map(({ command }) => rules.timeless?.(command) ?? command);
+  // The session's own recording omits any fields that the rules ignore.
+  const normalised = session.recording();
+  const commands = normalised.inputs.map(({ command }) => rules.timeless?.(command) ?? command);
   return {
-    id: hashOfPlay(rules, seed, commands),
+    id: hashOfRun(rules, seed, commands),
     copyKey: copyKeyOf(rules, seed, session.state),
     player: hashOf(key),
     day: day ?? null,
-    merit: sortKeyOf(status),
-    recording: deflateSync(JSON.stringify(played)).toString("base64"),
+    sortKey: sortKeyOf(status),
+    recording: deflateSync(JSON.stringify(normalised)).toString("base64"),
     name,
     game,
     version,

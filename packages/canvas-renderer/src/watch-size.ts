@@ -1,10 +1,10 @@
 import type { Size } from "./camera.ts";
 
-/** Safari gives no larger canvas. */
+/** Safari's limit on a canvas's area. */
 const MAX_PIXELS = 16_777_216;
 
-/** How many pixels a canvas needs to be sharp: the device's own count, if the browser's is believable. */
-function pixelsFor(css: Size, device: ResizeObserverSize | undefined): Size {
+/** How many pixels a canvas needs to be sharp: the reported device size, if it is plausible. */
+function devicePixelSizeOf(css: Size, device: ResizeObserverSize | undefined): Size {
   let width = css.width * devicePixelRatio;
   let height = css.height * devicePixelRatio;
   // Under emulation the reported count ignores the ratio.
@@ -21,18 +21,18 @@ function pixelsFor(css: Size, device: ResizeObserverSize | undefined): Size {
 /** Reports an element's size in CSS and device pixels: at first, and whenever either changes. */
 export function watchSize(
   element: Element,
-  report: (css: Size, pixels: Size) => void,
+  onResize: (css: Size, pixels: Size) => void,
   signal: AbortSignal,
 ): void {
   const observer = new ResizeObserver((entries) => {
     for (const { contentRect, devicePixelContentBoxSize } of entries) {
       const css = { width: contentRect.width, height: contentRect.height };
       // Safari has no `devicePixelContentBoxSize`.
-      report(css, pixelsFor(css, devicePixelContentBoxSize?.[0]));
+      onResize(css, devicePixelSizeOf(css, devicePixelContentBoxSize?.[0]));
     }
   });
 
-  // Another monitor or zoom changes the ratio and perhaps not the CSS size. Observing afresh reports again.
+  // Another monitor or zoom changes the ratio and perhaps not the CSS size. Observing again forces a report.
   function observe(): void {
     observer.disconnect();
     observer.observe(element);

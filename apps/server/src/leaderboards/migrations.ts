@@ -2,16 +2,16 @@ import { parse, recordingSchema, replay } from "@carom/engine";
 import { type CreateTableBuilder, type Migration, sql } from "kysely";
 import { GAMES } from "../games.ts";
 import { log } from "../log.ts";
-import { copyKeyOf, inflated } from "./check.ts";
+import { copyKeyOf, inflateRecording } from "./check-run.ts";
 import type { Database } from "./tables.ts";
 
-/** Plays the stored runs again, so that copies of them are known. Of two that are alike, the earlier is the original. */
+/** Replays stored runs to compute their copy keys. Of two runs with the same key, the earlier gets it. */
 async function addCopyKeys(db: Database): Promise<void> {
   for (const rules of GAMES.filter((game) => game.copyKey !== undefined)) {
     const entries = await db
       .selectFrom("entries")
       .select("id")
-      .where((is) => is.and({ game: rules.id, version: rules.version, removed: 0 }))
+      .where((eb) => eb.and({ game: rules.id, version: rules.version, removed: 0 }))
       .orderBy("received")
       .execute();
     const seen = new Set<string | null>();
@@ -19,7 +19,11 @@ async function addCopyKeys(db: Database): Promise<void> {
       const run = await db.selectFrom("runs").select("recording").where("id", "=", id).executeTakeFirst();
       let copyKey: string | null = null;
       try {
-        const recording = parse(recordingSchema, JSON.parse(inflated(run?.recording ?? "")), "recording");
+        const recording = parse(
+          recordingSchema,
+          JSON.parse(inflateRecording(run?.recording ?? "")),
+          "recording",
+        );
         copyKey = copyKeyOf(rules, recording.seed, replay(rules, recording).state);
       } catch (error) {
         log.warn({ err: error, id }, "A stored run can't be played");

@@ -13,8 +13,8 @@ type Nullable<Row> = { [Column in keyof Row]: Row[Column] | null };
 
 export interface Tables {
   /**
-   * Every run that was ever taken, so that a copy of it is known. Only one that is or was an entry has a recording.
-   * Format 1 kept just `id` and `player` of a run that was no entry.
+   * Every run ever accepted, so that copies can be detected. Only current and former entries have a recording.
+   * Format 1 kept only `id` and `player` for a run that was not an entry.
    */
   runs: { id: string; player: string } & Nullable<
     Board & { copyKey: string; score: number; removed: number; recording: string }
@@ -25,13 +25,14 @@ export interface Tables {
     id: string;
     name: string;
     score: number;
+    /** The sort key: the score, negated where lower is better. */
     merit: number;
     received: number;
     removed: number;
   };
   /** Lets boards be listed without reading entries. `day` is a daily's UTC day, and null on any other board. */
   boards: Board & { opened: number; day: string | null };
-  /** One row, which is written to see whether the database can be. */
+  /** A single row, written to test that the database is writable. */
   write_check: { id: number; at: number };
 }
 

@@ -6,11 +6,11 @@ import { rules as puzzle } from "@carom/block-puzzle/rules";
 import { dailySeed, replay } from "@carom/engine";
 import * as v from "valibot";
 import { afterAll, describe, expect, test } from "vitest";
-import { serve } from "../arcade.fixture.ts";
-import { type CheckedRun, checkRun } from "./check.ts";
+import { serve } from "../server.fixture.ts";
+import { type CheckedRun, checkRun } from "./check-run.ts";
 import { openDatabase } from "./database.ts";
-import { playPuzzle, playReaction, withLift } from "./runs.fixture.ts";
-import { boardsOf, enter, remove, topOf, watchable } from "./store.ts";
+import { playPuzzle, playReaction, withNoOpCommand } from "./runs.fixture.ts";
+import { getStoredRun, getTopEntries, listBoards, removeEntry, submitRun } from "./store.ts";
 
 const { base, post, settings } = await serve({
   databaseUrl: process.env.TEST_DATABASE_URL,
@@ -38,10 +38,10 @@ async function call(method: string, path: string, key: string, body?: object): P
 
 const db = await openDatabase(settings);
 afterAll(() => db.destroy());
-const removeAsHost = async (id: string) => remove(db, (await watchable(db, id))!.entry, "byHost");
+const removeAsHost = async (id: string) => removeEntry(db, (await getStoredRun(db, id))!.entry, "byHost");
 
 /** Classic puzzles, from the lowest score up. */
-const rising = (...seeds: number[]) =>
+const puzzlesByScore = (...seeds: number[]) =>
   seeds.map((seed) => playPuzzle({ mode: "classic" }, seed)).toSorted((a, b) => a.score - b.score);
 
 test("the server works out the score, keeps a player's best, and gives the run back to be watched", async () => {
@@ -80,10 +80,10 @@ test("a lower reaction time ranks higher, and a copy with other times is refused
 test("a command that changes nothing makes no new run", async () => {
   const [run, key] = [playReaction(3, 400), newKey()];
   const { id } = await send(run, key);
-  expect(await send(withLift(run))).toMatchObject({ status: 409 });
-  expect(await send(withLift(run), key)).toMatchObject({ status: 200, id });
+  expect(await send(withNoOpCommand(run))).toMatchObject({ status: 409 });
+  expect(await send(withNoOpCommand(run), key)).toMatchObject({ status: 200, id });
   await removeAsHost(id);
-  expect(await send(withLift(run), key)).toMatchObject({ status: 409 });
+  expect(await send(withNoOpCommand(run), key)).toMatchObject({ status: 409 });
 });
 
 test("of two who send one run at once, just one gets it", async () => {
@@ -95,10 +95,10 @@ test("of two who send one run at once, just one gets it", async () => {
 describe("a player", () => {
   const mine = async (key: string, board = "classic") =>
     (await call("GET", `boards/block-puzzle/${board}/mine`, key))[1];
-  const gone = { error: "That run is on no leaderboard", code: "run-not-found" };
+  const notFound = { error: "That run is on no leaderboard", code: "run-not-found" };
 
   test("finds their own entry by their key", async () => {
-    const [key, [run]] = [newKey(), rising(10)];
+    const [key, [run]] = [newKey(), puzzlesByScore(10)];
     expect(await mine(key)).toBeNull();
     const { id } = await send(run.recording, key);
     expect(await mine(key.toUpperCase())).toEqual({ id, name: "Zoë", score: run.score });
@@ -106,7 +106,7 @@ describe("a player", () => {
   });
 
   test("renames all their entries and no other's, by asking or with a run", async () => {
-    const [key, other, [low, high, others]] = [newKey(), newKey(), rising(11, 12, 13)];
+    const [key, other, [low, high, others]] = [newKey(), newKey(), puzzlesByScore(11, 12, 13)];
     await send(high.recording, key);
     await send(playPuzzle({ mode: "compact" }, 11).recording, key);
     await send(others.recording, other);
@@ -122,7 +122,7 @@ describe("a player", () => {
   });
 
   test("who improves can still be watched in the earlier run, until they remove the entry", async () => {
-    const [key, [low, high]] = [newKey(), rising(14, 15)];
+    const [key, [low, high]] = [newKey(), puzzlesByScore(14, 15)];
     const ids = [(await send(low.recording, key)).id, (await send(high.recording, key, "Ana")).id];
     expect(await get(`runs/${ids[0]}`)).toEqual({ name: "Ana", board: "classic", ...low });
     expect(await call("DELETE", `runs/${ids[1]}`, newKey())).toEqual([
@@ -130,11 +130,15 @@ describe("a player", () => {
       { error: "That run is another player's", code: "run-not-yours" },
     ]);
     expect(await call("DELETE", `runs/${ids[1]}`, key)).toEqual([200, { id: ids[1] }]);
-    expect(await Promise.all([mine(key), ...ids.map((id) => get(`runs/${id}`))])).toEqual([null, gone, gone]);
+    expect(await Promise.all([mine(key), ...ids.map((id) => get(`runs/${id}`))])).toEqual([
+      null,
+      notFound,
+      notFound,
+    ]);
   });
 
   test("may send again what they removed, and nobody else may", async () => {
-    const [key, [low, high]] = [newKey(), rising(16, 17)];
+    const [key, [low, high]] = [newKey(), puzzlesByScore(16, 17)];
     const { id } = await send(high.recording, key);
     await send(low.recording, key);
     await call("DELETE", `runs/${id}`, key);
@@ -145,11 +149,11 @@ describe("a player", () => {
   });
 
   test("can't bring back what the host removed, even by an earlier run's link", async () => {
-    const [key, [later, low, high]] = [newKey(), rising(18, 19, 20)];
+    const [key, [later, low, high]] = [newKey(), puzzlesByScore(18, 19, 20)];
     const { id } = await send(low.recording, key);
     await send(high.recording, key);
     await removeAsHost(id);
-    expect([await mine(key), await get(`runs/${id}`)]).toEqual([null, gone]);
+    expect([await mine(key), await get(`runs/${id}`)]).toEqual([null, notFound]);
     const next = await send(later.recording, key);
     expect(await call("DELETE", `runs/${next.id}`, key)).toEqual([200, { id: next.id }]);
     for (const { recording } of [low, high])
@@ -263,10 +267,10 @@ test.each([
 const gzip = { "content-encoding": "gzip" };
 const BAD_REQUEST = { code: "bad-request" };
 const TOO_LARGE = { code: "too-large", params: { maxBytes: 8 * 2 ** 20 } };
-const whole = { recording: good, name: "Zoë", key: newKey() };
+const valid = { recording: good, name: "Zoë", key: newKey() };
 test.each([
-  ["a short name", 422, NAME_LENGTH, "A name has 2 to 20 characters", { ...whole, name: "x" }, {}],
-  ["a short key", 422, BAD_REQUEST, "Bad run at key: A key is 32 hex digits", { ...whole, key: "123" }, {}],
+  ["a short name", 422, NAME_LENGTH, "A name has 2 to 20 characters", { ...valid, name: "x" }, {}],
+  ["a short key", 422, BAD_REQUEST, "Bad run at key: A key is 32 hex digits", { ...valid, key: "123" }, {}],
   ["no body", 400, BAD_REQUEST, "The request has no body", "", {}],
   ["cut JSON", 422, BAD_REQUEST, "The request is cut short, or is not JSON", "{", {}],
   [
@@ -274,7 +278,7 @@ test.each([
     422,
     BAD_REQUEST,
     "The request is not UTF-8 text",
-    Buffer.from(JSON.stringify(whole), "latin1"),
+    Buffer.from(JSON.stringify(valid), "latin1"),
     {},
   ],
   ["9 MB", 413, TOO_LARGE, "The run is over the limit of 8 MB", Buffer.alloc(9e6, " "), {}],
@@ -308,7 +312,7 @@ test.each([
 });
 
 test("a player's runs are limited before their network's, and a run without the header counts for the network", async () => {
-  const body = gzipSync(JSON.stringify(whole));
+  const body = gzipSync(JSON.stringify(valid));
   async function refusals(times: number, headers: object) {
     const answers = [];
     for (let k = 0; k < times; k++) {
@@ -317,7 +321,7 @@ test("a player's runs are limited before their network's, and a run without the 
     }
     return answers;
   }
-  expect(await refusals(121, { "carom-key": whole.key })).toEqual([
+  expect(await refusals(121, { "carom-key": valid.key })).toEqual([
     [
       429,
       {
@@ -339,7 +343,7 @@ test("a player's runs are limited before their network's, and a run without the 
   ]);
 });
 
-const darts = (id: string, board: string, score = 0): CheckedRun => ({
+const dartsRun = (id: string, board: string, score = 0): CheckedRun => ({
   game: "darts",
   version: 1,
   board,
@@ -349,13 +353,13 @@ const darts = (id: string, board: string, score = 0): CheckedRun => ({
   copyKey: null,
   day: null,
   score,
-  merit: score,
+  sortKey: score,
   recording: "",
 });
 
 test("a board shows its top 100, and of equals the earlier first", async () => {
-  for (let k = 0; k < 102; k++) await enter(db, darts(`run-${k}`, "501", k >> 1), k);
-  const ids = (await topOf(db, darts("", "501"))).map(({ id }) => id);
+  for (let k = 0; k < 102; k++) await submitRun(db, dartsRun(`run-${k}`, "501", k >> 1), k);
+  const ids = (await getTopEntries(db, dartsRun("", "501"))).map(({ id }) => id);
   expect([ids.length, ...ids.slice(0, 3)]).toEqual([100, "run-100", "run-101", "run-98"]);
 });
 
@@ -363,10 +367,10 @@ test("the dailies of the latest 14 days are listed, however many a day has and w
   const days = Array.from({ length: 16 }, (_, k) => `2026-03-${26 - k}`);
   // The ids don't contain the day: the store must use the run's.
   const runs = days.flatMap((day, k) =>
-    [`mouse-${k}`, `touch-${k}`].map((board) => ({ ...darts(board, board), day })),
+    [`mouse-${k}`, `touch-${k}`].map((board) => ({ ...dartsRun(board, board), day })),
   );
-  for (const [k, run] of runs.entries()) await enter(db, run, k);
-  const listed = await boardsOf(db, "darts", 1);
+  for (const [k, run] of runs.entries()) await submitRun(db, run, k);
+  const listed = await listBoards(db, "darts", 1);
   const latest = runs.slice(0, 28).map(({ board }) => board);
   expect(listed.filter((board) => board !== "501")).toEqual(latest.toReversed());
 });

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
-/** A thread can't run TypeScript, so where the server runs from source its checker is built first. */
+/** Builds the checker's worker. A worker thread can't run TypeScript, so tests and the dev server need this. */
 export async function buildChecker(folder: URL): Promise<URL> {
   const root = fileURLToPath(new URL("../..", import.meta.url));
   await build({
@@ -12,7 +12,10 @@ export async function buildChecker(folder: URL): Promise<URL> {
       ssr: true,
       emptyOutDir: false,
       outDir: fileURLToPath(folder),
-      rolldownOptions: { input: "src/boards/checker.worker.ts", output: { entryFileNames: "checker.mjs" } },
+      rolldownOptions: {
+        input: "src/leaderboards/checker.worker.ts",
+        output: { entryFileNames: "checker.mjs" },
+      },
     },
     configFile: `${root}/../../vite.config.ts`,
   });

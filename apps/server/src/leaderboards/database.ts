@@ -1,4 +1,4 @@
-// Opens the database, and tells what is wrong with it.
+// Opens SQLite or PostgreSQL, migrates it, and converts its errors to API errors.
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
@@ -14,7 +14,7 @@ import type { Database, Tables } from "./tables.ts";
 const TIMEOUT_MS = 5000;
 const LOCKED_RETRY_MS = 100;
 
-/** By the codes of SQLite and of PostgreSQL. */
+/** Matched against the error codes of SQLite and PostgreSQL. */
 const KNOWN_ERRORS: [driverCode: RegExp, code: ApiErrorCode, message: string][] = [
   [/^SQLITE_FULL|^53100$/, "disk-full", "The server's disk is full"],
   [/^SQLITE_IOERR/, "disk-failing", "The server's disk is full or failing"],
@@ -22,15 +22,15 @@ const KNOWN_ERRORS: [driverCode: RegExp, code: ApiErrorCode, message: string][] 
   [/^SQLITE_BUSY/, "database-locked", "The server's database is locked by another program"],
 ];
 
-/** The refusal for an error that came from the database. */
-export function databaseFault(cause: unknown): HttpError {
+/** Converts an error from the database driver to a 503. */
+export function toDatabaseError(cause: unknown): HttpError {
   const [, code = "database-unavailable", message = "The server's database doesn't answer"] =
     KNOWN_ERRORS.find(([driverCode]) => driverCode.test(systemCodeOf(cause))) ?? [];
   return new HttpError(503, message, { code, cause });
 }
 
-/** It rejects unless the database can be written. */
-export async function checkWriting(db: Database): Promise<void> {
+/** Rejects unless the database can be written. */
+export async function checkWritable(db: Database): Promise<void> {
   const row = { id: 1, at: Date.now() };
   await db
     .insertInto("write_check")
@@ -43,7 +43,7 @@ async function migrate(db: Database): Promise<void> {
   const provider = { getMigrations: async () => MIGRATIONS };
   const { error, results = [] } = await new Migrator({ db, provider }).migrateToLatest();
   if (error) throw error;
-  await checkWriting(db);
+  await checkWritable(db);
   if (results.length > 0) log.info({ migrations: results.length }, "The database is migrated");
 }
 
@@ -51,7 +51,7 @@ async function migrate(db: Database): Promise<void> {
  * Closes a connection that has been in use for too long, which fails its query. A timeout on the query alone would
  * hand the connection to the next request, perhaps in the middle of a transaction.
  */
-function closeStalled(pool: Pool): void {
+function closeStalledConnections(pool: Pool): void {
   const timers = new WeakMap<object, NodeJS.Timeout>();
   pool.on("acquire", (client) =>
     timers.set(
@@ -81,7 +81,7 @@ async function openPostgres(url: string): Promise<Database> {
   const migrating = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: newPool() }) });
   await migrate(migrating).finally(() => migrating.destroy());
   const pool = newPool();
-  closeStalled(pool);
+  closeStalledConnections(pool);
   return new Kysely({ dialect: new PostgresDialect({ pool }) });
 }
 
@@ -111,7 +111,7 @@ async function openSqlite(path: string): Promise<Database> {
   }
 }
 
-/** Opens the database and brings it up to date. It throws, saying where and why, unless that can be written. */
+/** Opens and migrates the database. Throws, with its location and the cause, if it can't be written. */
 export async function openDatabase({
   databaseUrl,
   dataDir,
@@ -120,9 +120,9 @@ export async function openDatabase({
   try {
     return await (databaseUrl ? openPostgres(databaseUrl) : openSqlite(path));
   } catch (cause) {
-    const why = (cause instanceof Error && cause.message) || systemCodeOf(cause);
+    const detail = (cause instanceof Error && cause.message) || systemCodeOf(cause);
     throw new Error(
-      `The database at ${databaseUrl ? "DATABASE_URL" : path} can't be opened for writing: ${why}`,
+      `The database at ${databaseUrl ? "DATABASE_URL" : path} can't be opened for writing: ${detail}`,
       { cause },
     );
   }

@@ -25,7 +25,7 @@ export function playReaction(seed: number, ms: number, seen = 0) {
 }
 
 /** An aim run with a command added that changes nothing. */
-export const withLift = (run: Recording): Recording => ({
+export const withNoOpCommand = (run: Recording): Recording => ({
   ...run,
   inputs: [{ at: 0, seat: 0, command: { type: "lift" } }, ...run.inputs],
 });

@@ -3,19 +3,19 @@ import type { Point } from "./coordinates.ts";
 /** A movement is suspect if it is at least this many counts, and this many times the one before. */
 const SUSPECT_COUNTS = 150;
 const SUSPECT_RATIO = 8;
-/** It is believed if the next movement is at least this share of it, the same way. */
+/** It is accepted if the next movement goes at least this fraction as far in the same direction. */
 const CONFIRMING_SHARE = 0.15;
 
 /**
- * Without raw input a browser now and then reports one huge movement, as it puts the hidden cursor back.
- * A sudden large movement is therefore held for one event: a flick goes on, and a glitch doesn't.
+ * Without raw input, a browser sometimes reports one huge movement when it recentres the hidden cursor.
+ * A sudden large movement is therefore delayed by one event: a real flick continues, and a glitch doesn't.
  */
 export class SpikeFilter {
   #lastSize = 0;
   #suspect: Point | undefined;
 
   /** Takes a movement, and returns what can be trusted so far. */
-  pass({ x, y }: Point): Point {
+  filter({ x, y }: Point): Point {
     const suspect = this.#suspect;
     const size = Math.hypot(x, y);
     this.#suspect = undefined;
@@ -31,7 +31,7 @@ export class SpikeFilter {
     return { x, y };
   }
 
-  /** Gives up what is being held, as trusted. */
+  /** Accepts and returns the delayed movement, if there is one. */
   flush(): Point {
     const { x = 0, y = 0 } = this.#suspect ?? {};
     this.#suspect = undefined;

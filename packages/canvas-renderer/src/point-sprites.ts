@@ -1,40 +1,40 @@
-/** A point's numbers: x, y and radius in device pixels, and its colour's place in the palette. */
-export const POINT = 4;
+/** Each point has x, y and radius in device pixels, and a palette index. */
+export const FLOATS_PER_POINT = 4;
 export const MAX_COLOURS = 32;
 /** Larger discs are left to Canvas 2D, whatever the device allows. */
 const MAX_RADIUS_PX = 48;
 
 // Some devices drop a point whose centre is off the screen, so the viewport overhangs the canvas.
-const VERTEX = `#version 300 es
+const VERTEX_SOURCE = `#version 300 es
 uniform vec2 screen;
 uniform vec3 palette[${MAX_COLOURS}];
 in vec4 point;
-flat out vec4 paint;
+flat out vec4 fill;
 flat out vec2 shape;
 void main() {
-  vec2 place = (point.xy + ${MAX_RADIUS_PX}.0) / (screen + ${2 * MAX_RADIUS_PX}.0);
-  gl_Position = vec4(2.0 * place.x - 1.0, 1.0 - 2.0 * place.y, 0.0, 1.0);
+  vec2 position = (point.xy + ${MAX_RADIUS_PX}.0) / (screen + ${2 * MAX_RADIUS_PX}.0);
+  gl_Position = vec4(2.0 * position.x - 1.0, 1.0 - 2.0 * position.y, 0.0, 1.0);
   gl_PointSize = 2.0 * point.z + 1.0;
   shape = vec2(gl_PointSize, point.z + 0.5);
-  paint = vec4(palette[int(point.w)], 1.0);
+  fill = vec4(palette[int(point.w)], 1.0);
 }`;
 
-const FRAGMENT = `#version 300 es
+const FRAGMENT_SOURCE = `#version 300 es
 precision mediump float;
-flat in vec4 paint;
+flat in vec4 fill;
 flat in vec2 shape;
 out vec4 colour;
 void main() {
-  colour = paint * clamp(shape.y - shape.x * length(gl_PointCoord - 0.5), 0.0, 1.0);
+  colour = fill * clamp(shape.y - shape.x * length(gl_PointCoord - 0.5), 0.0, 1.0);
 }`;
 
-function channelsOf(hex: string): number[] {
-  return [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16) / 255);
+function rgbOf(hex: string): number[] {
+  return [1, 3, 5].map((offset) => Number.parseInt(hex.slice(offset, offset + 2), 16) / 255);
 }
 
 /** Round, smooth-edged points in WebGL2. Without a GPU they are several times faster than quads. */
-export class Points {
-  /** The largest that `draw` takes, in device pixels. */
+export class PointSprites {
+  /** The largest radius that `draw` accepts, in device pixels. */
   readonly maxRadius: number;
   readonly #gl: WebGL2RenderingContext;
   readonly #screen: WebGLUniformLocation | null;
@@ -42,8 +42,8 @@ export class Points {
   constructor(gl: WebGL2RenderingContext, palette: readonly string[]) {
     const program = gl.createProgram();
     for (const [type, source] of [
-      [gl.VERTEX_SHADER, VERTEX],
-      [gl.FRAGMENT_SHADER, FRAGMENT],
+      [gl.VERTEX_SHADER, VERTEX_SOURCE],
+      [gl.FRAGMENT_SHADER, FRAGMENT_SOURCE],
     ] as const) {
       const shader = gl.createShader(type);
       if (!shader) continue;
@@ -53,21 +53,22 @@ export class Points {
     }
     gl.linkProgram(program);
     gl.useProgram(program);
-    gl.uniform3fv(gl.getUniformLocation(program, "palette"), palette.flatMap(channelsOf));
+    gl.uniform3fv(gl.getUniformLocation(program, "palette"), palette.flatMap(rgbOf));
     gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
     gl.enableVertexAttribArray(0);
-    gl.vertexAttribPointer(0, POINT, gl.FLOAT, false, 0, 0);
+    gl.vertexAttribPointer(0, FLOATS_PER_POINT, gl.FLOAT, false, 0, 0);
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 
     const sizes: unknown = gl.getParameter(gl.ALIASED_POINT_SIZE_RANGE);
-    const works = sizes instanceof Float32Array && gl.getProgramParameter(program, gl.LINK_STATUS) === true;
-    this.maxRadius = works ? Math.min(MAX_RADIUS_PX, (sizes[1] - 1) / 2) : 0;
+    const isUsable =
+      sizes instanceof Float32Array && gl.getProgramParameter(program, gl.LINK_STATUS) === true;
+    this.maxRadius = isUsable ? Math.min(MAX_RADIUS_PX, (sizes[1] - 1) / 2) : 0;
     this.#gl = gl;
     this.#screen = gl.getUniformLocation(program, "screen");
   }
 
-  /** Replaces the picture, in one draw call. */
+  /** Clears the canvas and draws the points, in one draw call. */
   draw(points: Float32Array): void {
     const gl = this.#gl;
     const { width, height } = gl.canvas;
@@ -75,6 +76,6 @@ export class Points {
     gl.uniform2f(this.#screen, width, height);
     gl.clear(gl.COLOR_BUFFER_BIT);
     gl.bufferData(gl.ARRAY_BUFFER, points, gl.STREAM_DRAW);
-    gl.drawArrays(gl.POINTS, 0, points.length / POINT);
+    gl.drawArrays(gl.POINTS, 0, points.length / FLOATS_PER_POINT);
   }
 }

@@ -1,16 +1,16 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { Body } from "../body.ts";
 import { HttpError } from "../http-error.ts";
+import type { Body } from "../parse-body.ts";
 import type { Sender } from "../sender.ts";
 import { systemCodeOf } from "../system-error.ts";
-import type { CheckedRun } from "./check.ts";
+import type { CheckedRun } from "./check-run.ts";
 import { FairQueue } from "./fair-queue.ts";
 
 const MAX_HEAP_MB = 256;
 const MAX_WAITING_BYTES = 256 * 2 ** 20;
-/** A run counts as at least this large, for the request that it keeps open. So at most 1,024 wait. */
-const LEAST_BYTES = 256 * 2 ** 10;
+/** Each queued run counts as at least this size, since it holds a request open. This caps the queue at 1,024. */
+const MIN_JOB_BYTES = 256 * 2 ** 10;
 
 /** What the worker posts. An `HttpError` would lose its fields between threads, so they are sent as plain data. */
 export type CheckResult = { run: CheckedRun } | Pick<HttpError, "status" | "message" | "code" | "params">;
@@ -20,39 +20,39 @@ interface Job {
   sender: Sender;
   bytes: number;
   resolve(run: CheckedRun): void;
-  reject(refusal: unknown): void;
+  reject(error: unknown): void;
 }
 
-/** Checks runs one at a time on a thread of its own, so that live matches never wait for one. Senders take turns. */
+/** Checks runs one at a time on a worker thread, so that live matches are never blocked. Senders take turns. */
 export class Checker {
   readonly #script: URL;
-  readonly #limitMs: number;
+  readonly #timeoutMs: number;
   readonly #queue = new FairQueue<Job>(MAX_WAITING_BYTES);
   #worker: Worker | undefined;
 
   /** `script` is `checker.worker.ts`, built. */
-  constructor(script: URL, limitMs: number) {
+  constructor(script: URL, timeoutMs: number) {
     this.#script = script;
-    this.#limitMs = limitMs;
+    this.#timeoutMs = timeoutMs;
   }
 
-  /** How many runs wait, with the one that is being checked. */
+  /** The number of queued runs, including the one being checked. */
   get waiting(): number {
     return this.#queue.items.length;
   }
 
-  /** It rejects with the refusal. A run that still waits when `gone` aborts is not checked. */
-  check(body: Body, sender: Sender, gone?: AbortSignal): Promise<CheckedRun> {
+  /** Rejects with an `HttpError`. A run that is still queued when `disconnected` aborts is dropped. */
+  check(body: Body, sender: Sender, disconnected?: AbortSignal): Promise<CheckedRun> {
     return new Promise((resolve, reject) => {
-      const job = { body, sender, bytes: Math.max(body.bytes.length, LEAST_BYTES), resolve, reject };
+      const job = { body, sender, bytes: Math.max(body.bytes.length, MIN_JOB_BYTES), resolve, reject };
       for (const dropped of this.#queue.add(job))
         dropped.reject(
           new HttpError(429, "Too many runs wait to be checked. Try again soon", {
             code: "check-queue-full",
           }),
         );
-      if (job === this.#queue.first) void this.#work();
-      gone?.addEventListener("abort", () => {
+      if (job === this.#queue.first) void this.#processQueue();
+      disconnected?.addEventListener("abort", () => {
         if (job === this.#queue.first) return;
         this.#queue.delete(job);
         reject(new HttpError(408, "The sender has gone"));
@@ -66,30 +66,30 @@ export class Checker {
     await worker?.terminate();
   }
 
-  async #work(): Promise<void> {
+  async #processQueue(): Promise<void> {
     for (let job = this.#queue.first; job; job = this.#queue.first) {
-      const result = await this.#ask(job.body);
+      const result = await this.#runInWorker(job.body);
       this.#queue.delete(job);
       if (result instanceof HttpError) job.reject(result);
       else job.resolve(result);
     }
   }
 
-  async #ask(body: Body): Promise<CheckedRun | HttpError> {
-    const late = AbortSignal.timeout(this.#limitMs);
+  async #runInWorker(body: Body): Promise<CheckedRun | HttpError> {
+    const timeout = AbortSignal.timeout(this.#timeoutMs);
     try {
       this.#worker ??= new Worker(this.#script, { resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB } });
       // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker's takes no origin
       this.#worker.postMessage(body);
       // oxlint-disable-next-line typescript/no-unsafe-assignment -- checker.worker.ts posts only results
-      const [result]: CheckResult[] = await once(this.#worker, "message", { signal: late });
+      const [result]: CheckResult[] = await once(this.#worker, "message", { signal: timeout });
       return "run" in result ? result.run : new HttpError(result.status, result.message, result);
     } catch (cause) {
-      // The thread may still fail as it ends.
+      // The worker may still emit an error while it terminates.
       this.#worker?.on("error", () => {});
       await this.stop();
       if (systemCodeOf(cause) === "ABORT_ERR") {
-        const seconds = this.#limitMs / 1000;
+        const seconds = this.#timeoutMs / 1000;
         return new HttpError(422, `The run takes over ${seconds} s to check`, {
           code: "check-timeout",
           params: { seconds },

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Schema } from "@carom/engine";
 import * as v from "valibot";
 
-/** A player's secret. There are no accounts: whoever shows a key is its player. */
+/** A player's secret key. There are no accounts: whoever sends a key is that player. */
 export const keySchema: Schema<string> = v.pipe(
   v.string(),
   v.trim(),
@@ -10,6 +10,6 @@ export const keySchema: Schema<string> = v.pipe(
   v.regex(/^[\da-f]{32}$/, "A key is 32 hex digits"),
 );
 
-/** Stands for a key, or a run, wherever it is stored or shared. */
+/** The hash that is stored and shared in place of a key, and that identifies a run. */
 export const hashOf = (value: unknown): string =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);

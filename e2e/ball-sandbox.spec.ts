@@ -5,7 +5,7 @@ import { type Player, test } from "./player.ts";
 
 const [FLOOR, FASTEST] = ["#16333a", "#f2723c"];
 
-test("a thrown ball flies off the way that it was thrown", async ({ player }) => {
+test("a thrown ball flies in the direction of the throw", async ({ player }) => {
   await player.open("Ball sandbox");
   await player.expectPhase("playing");
   await player.wait(100);
@@ -34,24 +34,24 @@ test("a thrown ball flies off the way that it was thrown", async ({ player }) =>
   expect(Math.abs(after.y - before.y)).toBeLessThan(2);
 });
 
-async function turnTo(player: Player, page: string) {
-  const key = player.page.getByRole("button", { name: page, exact: true });
-  if ((await key.getAttribute("aria-expanded")) !== "true") await player.activate(key);
+async function openPanelPage(player: Player, page: string) {
+  const button = player.page.getByRole("button", { name: page, exact: true });
+  if ((await button.getAttribute("aria-expanded")) !== "true") await player.activate(button);
 }
 
-async function type(player: Player, label: string, text: string) {
+async function fillField(player: Player, label: string, text: string) {
   await player.page.getByRole("textbox", { name: label }).fill(text);
   await player.page.keyboard.press("Enter");
   await player.wait(200);
 }
 
-const tallyOf = ({ page }: Player) => page.getByText(/^[\d,]+ balls?$/);
+const ballCountOf = ({ page }: Player) => page.getByText(/^[\d,]+ balls?$/);
 
 test("balls are poured, rewound, erased and edited", async ({ player, page }) => {
   await player.open("Ball sandbox");
   await player.wait(100);
-  await turnTo(player, "Physics");
-  await type(player, "Count", " 0 ");
+  await openPanelPage(player, "Physics");
+  await fillField(player, "Count", " 0 ");
   const middle = middleOf(await find(player, FLOOR));
   const hold = async (tool: string, ms: number) => {
     await player.press(tool);
@@ -62,21 +62,21 @@ test("balls are poured, rewound, erased and edited", async ({ player, page }) =>
   };
   await player.wait(1000);
   await hold("Pour", 500);
-  await expect(tallyOf(player)).not.toHaveText("0 balls");
+  await expect(ballCountOf(player)).not.toHaveText("0 balls");
   await player.press("Rewind");
   await player.wait(1500);
   await player.expectPhase("paused");
-  await expect(tallyOf(player)).toHaveText("0 balls");
+  await expect(ballCountOf(player)).toHaveText("0 balls");
 
   await hold("Throw", 0);
-  await expect(tallyOf(player)).toHaveText("1 ball");
+  await expect(ballCountOf(player)).toHaveText("1 ball");
   await hold("Erase", 0);
-  await expect(tallyOf(player)).toHaveText("0 balls");
+  await expect(ballCountOf(player)).toHaveText("0 balls");
   await hold("Throw", 0);
   await hold("Throw", 0);
-  await type(player, "Speed right", "0");
-  await type(player, "Speed down", "10");
-  await type(player, "Mass", "2,5");
+  await fillField(player, "Speed right", "0");
+  await fillField(player, "Speed down", "10");
+  await fillField(player, "Mass", "2,5");
   await expect(page.getByRole("definition").nth(1)).toHaveText("125");
 });
 
@@ -85,44 +85,67 @@ test("a scene is saved, exported, imported and linked, and a damaged one is refu
   page,
 }) => {
   await player.open("Ball sandbox");
-  await turnTo(player, "Scenes");
+  await openPanelPage(player, "Scenes");
   await player.press("Billiard break");
-  await turnTo(player, "Save");
-  await type(player, "Name", "<b>Pool</b>");
+  await player.wait(100);
+  await expect(page.locator("header h1")).toHaveText("Billiard break");
+  await openPanelPage(player, "Save");
+  await fillField(player, "Name", "<b>Pool</b>");
   await expect(page.getByRole("button", { name: "<b>Pool</b>", exact: true })).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent("download"), player.press("Export")]);
   const file = readFileSync(await download.path());
   await player.press("Link");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
 
-  await turnTo(player, "Scenes");
+  await openPanelPage(player, "Scenes");
   await player.press("Newton's cradle");
-  await turnTo(player, "Save");
-  const offer = async (buffer: Buffer) => {
+  await openPanelPage(player, "Save");
+  const importFile = async (buffer: Buffer) => {
     await page
       .locator("[type=file]")
       .setInputFiles({ name: "pool.json", mimeType: "application/json", buffer });
     await expect(page.getByText(/“pool.json”/)).toBeVisible();
   };
-  await offer(file.subarray(0, 300));
+  await importFile(file.subarray(0, 300));
   await expect(page.getByRole("alert")).toContainText("not whole JSON");
   await player.wait(100);
-  await expect(tallyOf(player)).toHaveText("5 balls");
-  await offer(Buffer.concat([Buffer.from("\uFEFF"), file]));
+  await expect(ballCountOf(player)).toHaveText("5 balls");
+  await importFile(Buffer.concat([Buffer.from("\uFEFF"), file]));
   await expect(page.getByText("is open")).toBeVisible();
   await player.wait(100);
-  await expect(tallyOf(player)).toHaveText("16 balls");
+  await expect(ballCountOf(player)).toHaveText("16 balls");
 
   await page.goto("about:blank");
   await page.goto(link);
   await player.expectPhase("playing");
+  // The code that reads a link is downloaded first, and the title changes in the frame after that.
+  await expect
+    .poll(async () => {
+      await player.wait(100);
+      return page.locator("header").textContent();
+    })
+    .toContain("<b>Pool</b>");
+});
+
+test("the zoom buttons appear with their tool, and Fit shows the whole box again", async ({
+  player,
+  page,
+}) => {
+  await player.open("Ball sandbox");
+  await player.wait(100);
+  await player.press("Zoom");
+  const fit = page.getByRole("button", { name: "Fit" });
+  await expect(fit).toBeDisabled();
+  await player.press("In");
   await player.wait(200);
-  await expect(page.locator("header")).toContainText("<b>Pool</b>");
+  await player.press("Fit");
+  await player.wait(200);
+  await expect(fit).toBeDisabled();
 });
 
 test("the plots' data is exported", async ({ player, page }) => {
   await player.open("Ball sandbox");
-  await turnTo(player, "Plots");
+  await openPanelPage(player, "Plots");
   await player.wait(1000);
   const [download] = await Promise.all([page.waitForEvent("download"), player.press("Totals CSV")]);
   const energies = readFileSync(await download.path(), "utf8")
@@ -136,22 +159,22 @@ test("the plots' data is exported", async ({ player, page }) => {
 
 test("balls are drawn through the loss of WebGL and its return, even while paused", async ({ player }) => {
   await player.open("Ball sandbox");
-  await turnTo(player, "Scenes");
+  await openPanelPage(player, "Scenes");
   await player.press("Ideal gas");
   await player.wait(1500);
   await player.press("Pause");
   await player.wait(100);
   const before = await find(player, FASTEST);
-  const swarm = player.canvas.nth(1);
-  const loser = await swarm.evaluateHandle(
+  const ballCanvas = player.canvas.nth(1);
+  const loseContext = await ballCanvas.evaluateHandle(
     (canvas: HTMLCanvasElement) => canvas.getContext("webgl2")!.getExtension("WEBGL_lose_context")!,
   );
   for (const [call, visibility] of [
     ["loseContext", "hidden"],
     ["restoreContext", "visible"],
   ] as const) {
-    await loser.evaluate((extension, name) => extension[name](), call);
-    await expect(swarm).toHaveCSS("visibility", visibility);
+    await loseContext.evaluate((extension, name) => extension[name](), call);
+    await expect(ballCanvas).toHaveCSS("visibility", visibility);
     await player.wait(100);
     expect(Math.abs((await find(player, FASTEST)).width - before.width)).toBeLessThan(4);
   }

@@ -13,7 +13,7 @@ const BallSandbox: GameScreen = defineGame({
     const controller = new SandboxController(stage);
     return { ...createView(controller), tools: <Panel controller={controller} /> };
   },
-  hud: (sandbox) => ({ name: sandbox.name, balls: ballCount(sandbox) }),
+  hud: (sandbox) => ({ name: sandbox.name, base: sandbox.base, balls: ballCount(sandbox) }),
   Hud: Title,
   howTo: () => "Drag a ball to throw it. The other tools are in the panel.",
 });

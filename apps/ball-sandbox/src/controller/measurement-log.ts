@@ -1,4 +1,3 @@
-import { csvOf } from "@carom/shell";
 import {
   BIN_COUNT,
   rmsSpeedOf,
@@ -19,7 +18,7 @@ const SAMPLE_INTERVAL_TICKS = 6;
 const MAX_SAMPLES = 300;
 /** The histogram spans at least this many times the root mean square speed. */
 const HISTOGRAM_SPAN = 2.7;
-/** With few balls the histogram is noisy, so it is averaged over time until it includes about this many speeds. */
+/** A histogram of few balls is noisy, so it is averaged over time to include about this many speeds. */
 const SPEEDS_AVERAGED = 1500;
 
 /** The data for the plots. `samples` and `histogram` are replaced, never changed in place. */
@@ -41,28 +40,6 @@ export class MeasurementLog {
     const earlier = this.samples.filter((sample) => sample.ticks < ticks).slice(1 - MAX_SAMPLES);
     this.samples = [...earlier, { ticks, seconds, ...totalsOf(sandbox) }];
     this.#updateHistogram(sandbox, ticks > lastTicks);
-  }
-
-  totalsCsv(): string {
-    return csvOf([
-      ["time_s", "kinetic_energy", "potential_energy", "total_energy", "momentum_x", "momentum_y"],
-      ...this.samples.map(({ seconds, kinetic, potential, momentumX, momentumY }) => [
-        Number(seconds.toFixed(6)),
-        kinetic,
-        potential,
-        kinetic + potential,
-        momentumX,
-        momentumY,
-      ]),
-    ]);
-  }
-
-  spreadCsv(): string {
-    const { binWidth = 0, measured = [], predicted = [] } = this.histogram ?? {};
-    return csvOf([
-      ["speed_from", "speed_to", "share_counted", "share_maxwell_boltzmann"],
-      ...measured.map((share, bin) => [bin * binWidth, (bin + 1) * binWidth, share, predicted[bin]]),
-    ]);
   }
 
   #updateHistogram(sandbox: Sandbox, hasAdvanced: boolean): void {

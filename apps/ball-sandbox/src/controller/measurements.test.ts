@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
 import { startSession } from "../rules/sandbox.fixture.ts";
+import { histogramCsvOf, totalsCsvOf } from "./measurement-csv.ts";
 import { MeasurementLog } from "./measurement-log.ts";
 import { SlowdownMeter } from "./slowdown-meter.ts";
 
@@ -19,11 +20,13 @@ test("the CSV holds what is plotted, and none of what was rewound", () => {
       .split("\r\n")
       .slice(1)
       .map((line) => line.split(",").map(Number));
-  const totals = rowsOf(measurementLog.totalsCsv());
+  const totals = rowsOf(totalsCsvOf(measurementLog.samples));
   expect(totals.map(([seconds]) => seconds)).toEqual([0, 0.1, 0.2, 0.3, 0.4, 0.5]);
   for (const row of totals) expect(row[3]).toBeCloseTo((800 * 110 ** 2) / 2, 3);
   for (const column of [2, 3]) {
-    expect(rowsOf(measurementLog.spreadCsv()).reduce((sum, row) => sum + row[column], 0)).toBeCloseTo(1, 2);
+    expect(
+      rowsOf(histogramCsvOf(measurementLog.histogram)).reduce((sum, row) => sum + row[column], 0),
+    ).toBeCloseTo(1, 2);
   }
 });
 

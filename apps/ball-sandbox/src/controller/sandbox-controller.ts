@@ -2,13 +2,12 @@ import { PanZoom } from "@carom/canvas-renderer";
 import type { Disc, Handle } from "@carom/physics";
 import { formatCount, Observable, reasonOf, type Stage, watchAddress } from "@carom/shell";
 import type { Command, Sandbox, Setup } from "../rules/index.ts";
-import type { Layout, SceneId } from "../rules/layout.ts";
+import type { Box, Layout, SceneId } from "../rules/layout.ts";
 import { layoutOf } from "../rules/layout-conversion.ts";
 import { rmsSpeedOf } from "../rules/measurements.ts";
 import { ballCount, type ToolPointer } from "../rules/sandbox.ts";
-import type { Box } from "../rules/scene-definition.ts";
 import { MAX_PILE_BALLS, type Settings } from "../rules/settings.ts";
-import { clearSceneLink, readLinkedScene } from "../storage/scene-link.ts";
+import { clearSceneLink, linkedSceneData } from "../storage/scene-address.ts";
 import { type DisplayOptions, SCENE_DISPLAY_OPTIONS } from "../view/display-options.ts";
 import { MeasurementLog } from "./measurement-log.ts";
 import { SlowdownMeter } from "./slowdown-meter.ts";
@@ -74,7 +73,7 @@ export class SandboxController {
     this.readout = new Observable(this.#createReadout());
     stage.signal.addEventListener(
       "abort",
-      watchAddress(() => this.#openLink()),
+      watchAddress(() => void this.#openLink()),
     );
   }
 
@@ -155,7 +154,7 @@ export class SandboxController {
     this.#publish();
   }
 
-  /** Doubles the colour scale when the balls get too fast for it, and halves it again, down to the scene's default. */
+  /** Doubles or halves the colour scale to follow the balls' speeds, never below the scene's default. */
   #fitColourScale(): void {
     const { state } = this.stage;
     const uiState = this.uiState.get();
@@ -173,11 +172,15 @@ export class SandboxController {
   #openInitialScene(): void {
     const command = (this.#openCommand = this.#openCommandFor(this.stage.state.base));
     if (command.tall) this.#startScene(command);
-    this.#openLink();
+    void this.#openLink();
   }
 
-  #openLink(): void {
+  async #openLink(): Promise<void> {
+    if (linkedSceneData() === undefined) return;
     try {
+      const { readLinkedScene } = await import("../storage/scene-link.ts");
+      if (this.stage.signal.aborted) return;
+      // This reads the address again, so a scene that the player opened during the download stays open.
       const layout = readLinkedScene();
       if (layout) this.#startScene({ type: "load", layout });
     } catch (error) {

@@ -56,7 +56,7 @@ function scaleScene(sandbox: Sandbox, factor: number): void {
   }));
 }
 
-/** Resizes the box for its balls, plus `extra` area of new ones. It only grows if `isGrowing`, and else only shrinks. */
+/** Fits the box to its balls plus `extra` ball area. It only grows if `isGrowing`, and else only shrinks. */
 export function fitBox(sandbox: Sandbox, isGrowing: boolean, extra = 0): void {
   const { box, spawnArea } = SCENES[sandbox.base];
   const { size } = sandbox.settings;

@@ -10,8 +10,6 @@ const STRING_LENGTH = 400;
 const BEAM_Y = 90;
 
 export const cradle: SceneDefinition = {
-  title: "Newton's cradle",
-  watch: "One ball swings in and one swings out. Nothing else keeps both momentum and energy.",
   box: { width: 1160, height: 660 },
   settings: { gravity: 1 },
   ballTemplate: { radius: [14, 22], speed: [0, 0], mass: 0.2, tints: [TINT.teal, TINT.mint] },
@@ -39,8 +37,6 @@ const RACK = [[0], [1, 0], [0, 2, 1], [1, 0, 1, 0], [0, 1, 1, 0, 1]];
 const RACK_TINTS = [TINT.yellow, TINT.red, TINT.ink];
 
 export const billiards: SceneDefinition = {
-  title: "Billiard break",
-  watch: "The rack scatters every way, yet its total momentum is the cue ball's until a cushion is hit.",
   box: { width: 1000, height: 500 },
   canTranspose: true,
   settings: { restitution: 0.95 },
@@ -79,8 +75,6 @@ const LANE_HEIGHT = 170;
 const HEAVY_MASSES = [1, 100, 10_000, 1_000_000];
 
 export const pi: SceneDefinition = {
-  title: "Counting π",
-  watch: "Each lane's big ball is 100 times heavier than the last. The bounces spell out π.",
   box: { width: 1000, height: LANE_HEIGHT * HEAVY_MASSES.length },
   ballTemplate: { radius: [10, 16], speed: [60, 120], mass: 1, tints: [TINT.mint] },
   createContents: () => ({

@@ -1,6 +1,7 @@
 import { integerSchema, rangeSchema } from "@carom/engine";
 import * as v from "valibot";
-import { layoutSchema, MASS_RANGE, MAX_WALLS, SCENE_IDS } from "./layout.ts";
+import { MASS_RANGE, MAX_WALLS, SCENE_IDS } from "./layout.ts";
+import { createLayoutSchema } from "./layout-schema.ts";
 import { MAX_GAS_BALLS, settingsSchema } from "./settings.ts";
 
 /** The largest velocity component that an edit may set. */
@@ -15,7 +16,7 @@ export const setupSchema = v.object({ mode: v.picklist(SCENE_IDS) });
 /** `hand` is a pointer's id: several pointers can be down at once. */
 export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("open"), scene: v.picklist(SCENE_IDS), tall: v.boolean() }),
-  v.object({ type: v.literal("load"), layout: layoutSchema }),
+  v.object({ type: v.literal("load"), layout: createLayoutSchema(({ code }) => code) }),
   v.object({ type: v.literal("adjust"), settings: v.partial(settingsSchema) }),
   v.object({ type: v.literal("count"), count: v.pipe(rangeSchema(0, MAX_GAS_BALLS), v.integer()) }),
   v.object({ type: v.literal("step") }),

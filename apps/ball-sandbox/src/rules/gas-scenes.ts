@@ -8,8 +8,6 @@ const BOX_AREA = { x: 0, y: 0, width: 1000, height: 700 };
 const box = { width: BOX_AREA.width, height: BOX_AREA.height };
 
 export const classic: SceneDefinition = {
-  title: "Classic",
-  watch: "Elastic balls trade speed at every bounce, and their total energy never changes.",
   box: { width: 1000, height: 500 },
   canTranspose: true,
   ballTemplate: {
@@ -27,8 +25,6 @@ export const classic: SceneDefinition = {
 };
 
 export const gas: SceneDefinition = {
-  title: "Ideal gas",
-  watch: "All start at one speed. Bounces spread them into the Maxwell–Boltzmann curve.",
   box,
   canTranspose: true,
   ballTemplate: { radius: [6, 6], speed: [110, 110], mass: 1, tints: [TINT.teal] },
@@ -40,8 +36,6 @@ export const gas: SceneDefinition = {
 const HEAVY_AND_COLD: BallTemplate = { radius: [8, 8], speed: [40, 40], mass: 3, tints: [TINT.teal] };
 
 export const mixing: SceneDefinition = {
-  title: "Two gases",
-  watch: "A cold gas and a hot one mix through the gap until both are equally warm. They never unmix.",
   box,
   canTranspose: true,
   ballTemplate: { radius: [6, 6], speed: [380, 380], mass: 1, tints: [TINT.orange] },
@@ -64,8 +58,6 @@ export const mixing: SceneDefinition = {
 const GRAIN: Ball = { x: 500, y: 350, vx: 0, vy: 0, spin: 0, radius: 30, mass: 12, tint: TINT.yellow };
 
 export const brownian: SceneDefinition = {
-  title: "Brownian motion",
-  watch: "Uneven knocks send the big grain wandering, with the mean energy of one small ball.",
   box,
   canTranspose: true,
   ballTemplate: { radius: [4, 4], speed: [320, 320], mass: 1, tints: [TINT.teal] },

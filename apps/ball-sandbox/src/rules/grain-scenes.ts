@@ -60,8 +60,6 @@ const PEG_PITCH = 30;
 export const BINS = { top: 600, width: PEG_PITCH };
 
 export const galton: SceneDefinition = {
-  title: "Galton board",
-  watch: "Each ball goes left or right at every peg. The chances add up to a bell curve.",
   box: { width: WIDTH, height: 900 },
   settings: { gravity: 0.8, restitution: 0.2, pace: 1.5 },
   // Drag removes sideways speed, so that a bounce off one peg doesn't bias the next.
@@ -110,8 +108,6 @@ const GLASS: Profile = [
 const GRAINS_PER_STRIPE = 240;
 
 export const hourglass: SceneDefinition = {
-  title: "Hourglass",
-  watch: "Unlike water, sand runs at one rate however much is left above the neck.",
   box: { width: WIDTH, height: 2 * NECK_Y },
   settings: { gravity: 1, restitution: 0.1, friction: 0.3 },
   ballTemplate: { radius: [3.2, 4.4], speed: [0, 0], tints: [TINT.yellow] },

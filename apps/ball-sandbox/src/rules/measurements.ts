@@ -10,7 +10,7 @@ export interface Totals {
   momentumY: number;
 }
 
-/** The share of the balls in each speed bin: as measured, and as the Maxwell–Boltzmann distribution predicts. */
+/** The share of the balls in each speed bin: measured, and predicted by Maxwell–Boltzmann. */
 export interface SpeedHistogram {
   binWidth: number;
   measured: number[];

@@ -12,7 +12,7 @@ import { EARTH_GRAVITY } from "./settings.ts";
 const MAX_THROW_SPEED = 2400;
 /** A held ball moves toward the pointer at the speed that would get it there in this long. */
 const FOLLOW_S = 0.03;
-/** Each tick, a pour tries one position for every this many ball areas within its reach. */
+/** Each tick, a pour tries one position for about every this many balls that would fit under it. */
 const POUR_AREA_PER_TRY = 6;
 const MAX_POUR_TRIES = 40;
 /** The acceleration of attract and repel, per unit of reach. Enough to overcome gravity is added to it. */

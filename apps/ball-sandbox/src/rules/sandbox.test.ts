@@ -85,7 +85,7 @@ describe("the other tools", () => {
     expect(near() / before).toBeLessThan(high);
   });
 
-  test("a drawn wall keeps the balls to their sides until it is erased, and the boundary can't be erased", () => {
+  test("a drawn wall keeps the balls to their sides, and erasing removes it but not the boundary", () => {
     const session = startSession("gas");
     const sides = () => ballsIn(session).map(({ x }) => x < 400);
     const before = sides();

@@ -1,11 +1,11 @@
 import type { Random } from "@carom/engine";
 import type { Handle, Snapshot, World } from "@carom/physics";
-import type { Layout, SceneId } from "./layout.ts";
-import type { Box } from "./scene-definition.ts";
+import type { Box, Layout, SceneId } from "./layout.ts";
 import type { Settings } from "./settings.ts";
 
 /** The state outside the physics world that a rewind restores. */
 export interface SceneState {
+  /** As in a layout: empty for a built-in scene. */
   name: string;
   base: SceneId;
   /** It grows to hold more balls. Its top left corner is 0, 0. */

@@ -32,7 +32,7 @@ function transpose(layout: Layout): Layout {
 export function createLayout(base: SceneId, random: Random, tall: boolean): Layout {
   const scene = SCENES[base];
   const layout: Layout = {
-    name: scene.title,
+    name: "",
     base,
     box: scene.box,
     settings: { ...DEFAULT_SETTINGS, ...scene.settings },

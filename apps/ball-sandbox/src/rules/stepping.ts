@@ -7,7 +7,7 @@ import { EARTH_GRAVITY, maxBallsFor, solverFor } from "./settings.ts";
 import { enforceStrings } from "./string-constraints.ts";
 
 export const TICK_S = 1 / 60;
-/** A pile sags in proportion to its depth in balls × gravity × step² / radius. This allows about 4% of a radius. */
+/** A pile's sag grows as depth in balls × gravity × step² / radius. This allows about 4% of a radius. */
 const MAX_SAG = 2;
 /** Strings are pulled taut between steps, so a swing needs short ones. */
 const STRING_STEP_S = TICK_S / 8;

@@ -2,7 +2,7 @@ import { length } from "@carom/engine";
 import type { Sandbox } from "./sandbox.ts";
 import { EARTH_GRAVITY } from "./settings.ts";
 
-/** Outward speed above this multiple of what a smooth swing gains in a step means that a slack string snapped taut. */
+/** Outward speed above this multiple of a smooth swing's gain in one step means the string snapped taut. */
 const JERK_FACTOR = 2;
 
 /** After a step, puts each ball that has fallen or flown past its string's length back on its circle. */

@@ -1,11 +1,15 @@
 import { parse } from "@carom/engine";
 import { readDocument, readFile } from "@carom/shell";
-import { type Layout, layoutSchema } from "../rules/layout.ts";
+import type { Layout } from "../rules/layout.ts";
+import { createLayoutSchema } from "../rules/layout-schema.ts";
+import { describeLayoutError } from "./layout-error-text.ts";
 
 const FORMAT = "carom-scene";
 const VERSION = 1;
 /** The largest scene takes about 18 MB, and 30 if an editor indents it. */
 export const MAX_FILE_MB = 50;
+
+const layoutSchema = createLayoutSchema(describeLayoutError);
 
 /** Serialises a scene for a file, a save or a link. It throws if `readScene` would reject the result. */
 export function writeScene(layout: Layout): string {

@@ -56,7 +56,7 @@ describe("a scene file", () => {
   });
 });
 
-test("a small scene round-trips through a link, a large one gets no link, and a truncated link is refused", () => {
+test("a small scene round-trips through a link, a large one gets none, and a cut link is refused", () => {
   const layout = layoutAfterPlaying("billiards");
   location.href = createSceneLink(layout)!;
   expect(readLinkedScene()).toEqual(layout);

@@ -6,34 +6,33 @@ import {
   Rewind,
   RotateCcw,
   Save,
-  Scan,
   Shuffle,
   SlidersHorizontal,
   StepForward,
-  ZoomIn,
-  ZoomOut,
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { createPortal } from "react-dom";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
-import { SCENES } from "../rules/scenes.ts";
 import { IconButton } from "./IconButton.tsx";
 import styles from "./panel.module.css";
 import { ScenesPage } from "./ScenesPage.tsx";
+import { SCENE_TEXT } from "./scene-text.ts";
 import { hintOf, Toolbar } from "./Toolbar.tsx";
 
 const BallInspector = later(async () => (await import("./BallInspector.tsx")).BallInspector);
 const PhysicsPage = later(async () => (await import("./PhysicsPage.tsx")).PhysicsPage);
 const PlotsPage = later(async () => (await import("./PlotsPage.tsx")).PlotsPage);
 const SavePage = later(async () => (await import("./SavePage.tsx")).SavePage);
+const ZoomButtons = later(async () => (await import("./ZoomButtons.tsx")).ZoomButtons);
 
-const PAGES: { page: string; icon: LucideIcon }[] = [
-  { page: "Scenes", icon: LayoutGrid },
-  { page: "Physics", icon: SlidersHorizontal },
-  { page: "Plots", icon: ChartColumn },
-  { page: "Save", icon: Save },
+type PageId = "scenes" | "physics" | "plots" | "save";
+
+const PAGES: { page: PageId; label: string; icon: LucideIcon }[] = [
+  { page: "scenes", label: "Scenes", icon: LayoutGrid },
+  { page: "physics", label: "Physics", icon: SlidersHorizontal },
+  { page: "plots", label: "Plots", icon: ChartColumn },
+  { page: "save", label: "Save", icon: Save },
 ];
-const ZOOM_STEP = 1.6;
 
 const confirmLeave = (): Promise<boolean> =>
   confirm({
@@ -56,23 +55,7 @@ function PlayfieldOverlay({ controller }: { controller: SandboxController }): Re
         {slowdown !== undefined &&
           `Time runs at ${Math.max(1, Math.round(100 * slowdown))}%: this machine can't keep up`}
       </p>
-      {(tool === "move" || zoom > 1) && (
-        <div className={styles.zoom}>
-          <IconButton label="In" icon={ZoomIn} onClick={() => controller.panZoom.zoomBy(ZOOM_STEP)} />
-          <IconButton
-            label="Out"
-            icon={ZoomOut}
-            disabled={zoom === 1}
-            onClick={() => controller.panZoom.zoomBy(1 / ZOOM_STEP)}
-          />
-          <IconButton
-            label="Fit"
-            icon={Scan}
-            disabled={zoom === 1}
-            onClick={() => controller.panZoom.zoomBy(0)}
-          />
-        </div>
-      )}
+      {(tool === "move" || zoom > 1) && <ZoomButtons controller={controller} />}
     </>
   );
 }
@@ -80,13 +63,13 @@ function PlayfieldOverlay({ controller }: { controller: SandboxController }): Re
 export function Panel({ controller }: { controller: SandboxController }): ReactNode {
   const { base, selected, canRewind } = useObserved(controller.readout);
   const { tool } = useObserved(controller.uiState);
-  const [openPage, setOpenPage] = useState(isPortrait() ? undefined : "Scenes");
+  const [openPage, setOpenPage] = useState<PageId | undefined>(isPortrait() ? undefined : "scenes");
   /** A phone has room for one sentence: on the tool or on the scene, whichever was picked last. */
   const [topic, setTopic] = useState<"tool" | "scene">("tool");
   useLeaveGuard(useObserved(controller.hasUnsavedChanges) ? confirmLeave : undefined);
   const visiblePage = selected ? undefined : openPage;
 
-  function togglePage(page: string): void {
+  function togglePage(page: PageId): void {
     controller.updateUiState({ selected: undefined });
     setOpenPage(page === visiblePage && isPortrait() ? undefined : page);
   }
@@ -100,15 +83,15 @@ export function Panel({ controller }: { controller: SandboxController }): ReactN
     <>
       {createPortal(<PlayfieldOverlay controller={controller} />, controller.stage.host)}
       <div className={styles.captions} data-topic={selected || visiblePage ? "none" : topic}>
-        <p className={styles.description}>{SCENES[base].watch}</p>
+        <p className={styles.description}>{SCENE_TEXT[base].description}</p>
         <p className={styles.hint}>{hintOf(tool)}</p>
       </div>
       <Toolbar controller={controller} onPick={() => setTopic("tool")} />
       <div className={styles.buttons}>
-        {PAGES.map(({ page, icon }) => (
+        {PAGES.map(({ page, label, icon }) => (
           <IconButton
             key={page}
-            label={page}
+            label={label}
             icon={icon}
             aria-expanded={page === visiblePage}
             onClick={() => togglePage(page)}
@@ -122,12 +105,12 @@ export function Panel({ controller }: { controller: SandboxController }): ReactN
           onClick={() => controller.restart()}
         />
       </div>
-      <div key={visiblePage === "Physics" ? base : visiblePage} className={styles.page}>
+      <div key={visiblePage === "physics" ? base : visiblePage} className={styles.page}>
         {selected && <BallInspector controller={controller} ball={selected} />}
-        {visiblePage === "Scenes" && <ScenesPage controller={controller} onOpen={onSceneOpened} />}
-        {visiblePage === "Physics" && <PhysicsPage controller={controller} />}
-        {visiblePage === "Plots" && <PlotsPage controller={controller} />}
-        {visiblePage === "Save" && <SavePage controller={controller} />}
+        {visiblePage === "scenes" && <ScenesPage controller={controller} onOpen={onSceneOpened} />}
+        {visiblePage === "physics" && <PhysicsPage controller={controller} />}
+        {visiblePage === "plots" && <PlotsPage controller={controller} />}
+        {visiblePage === "save" && <SavePage controller={controller} />}
       </div>
     </>
   );

@@ -5,27 +5,9 @@ import { MAX_GAS_BALLS, SETTING_RANGES, type Settings } from "../rules/settings.
 import { SPEED_COLOURS } from "../view/colours.ts";
 import styles from "./pages.module.css";
 
+// biome-ignore format: one row of slider stops is easier to read than a line for each
 const COUNTS = [
-  0,
-  1,
-  2,
-  5,
-  10,
-  20,
-  35,
-  50,
-  100,
-  200,
-  350,
-  500,
-  1e3,
-  2e3,
-  3500,
-  5e3,
-  1e4,
-  2e4,
-  5e4,
-  MAX_GAS_BALLS,
+  0, 1, 2, 5, 10, 20, 35, 50, 100, 200, 350, 500, 1e3, 2e3, 3500, 5e3, 1e4, 2e4, 5e4, MAX_GAS_BALLS,
 ];
 const SLIDERS: { setting: keyof Settings; label: string; step: number | number[] }[] = [
   { setting: "size", label: "Size", step: 0.05 },

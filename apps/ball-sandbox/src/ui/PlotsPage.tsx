@@ -1,6 +1,7 @@
 import { Button, ButtonRow, download, useHost, useObserved } from "@carom/shell";
 import { Download } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
+import { histogramCsvOf, totalsCsvOf } from "../controller/measurement-csv.ts";
 import type { Sample } from "../controller/measurement-log.ts";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
 import { mountChart } from "./chart.ts";
@@ -77,10 +78,10 @@ export function PlotsPage({ controller }: { controller: SandboxController }): Re
       <Chart controller={controller} title="Energy" series={ENERGY} />
       <Chart controller={controller} title="Momentum" series={MOMENTUM} />
       <ButtonRow>
-        <Button onClick={() => download("speeds.csv", measurementLog.spreadCsv(), "text/csv")}>
+        <Button onClick={() => download("speeds.csv", histogramCsvOf(measurementLog.histogram), "text/csv")}>
           <Download size={18} /> Speeds CSV
         </Button>
-        <Button onClick={() => download("totals.csv", measurementLog.totalsCsv(), "text/csv")}>
+        <Button onClick={() => download("totals.csv", totalsCsvOf(measurementLog.samples), "text/csv")}>
           <Download size={18} /> Totals CSV
         </Button>
       </ButtonRow>

@@ -17,6 +17,7 @@ import { readSceneFile, writeScene } from "../storage/scene-file.ts";
 import { createSceneLink } from "../storage/scene-link.ts";
 import { deleteScene, listSceneNames, loadScene, saveScene } from "../storage/scene-store.ts";
 import styles from "./pages.module.css";
+import { sceneTitleOf } from "./scene-text.ts";
 
 type Outcome = { error: string } | { done: string } | { link: string };
 
@@ -25,7 +26,7 @@ export function SavePage({ controller }: { controller: SandboxController }): Rea
   const [typedName, setTyped] = useState("");
   const [names, setNames] = useState<string[]>([]);
   const [outcome, setOutcome] = useState<Outcome>();
-  const name = typedName.trim().normalize() || controller.readout.get().name;
+  const name = typedName.trim().normalize() || sceneTitleOf(controller.readout.get());
 
   // With storage blocked the list is just empty. Saving then says why.
   useEffect(() => void listSceneNames().then(setNames, () => {}), []);

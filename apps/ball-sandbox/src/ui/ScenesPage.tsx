@@ -4,9 +4,11 @@ import { useHost, useObserved } from "@carom/shell";
 import { type ReactNode, useCallback } from "react";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
 import { type Layout, SCENE_IDS, type SceneId } from "../rules/layout.ts";
-import { createLayout, SCENES } from "../rules/scenes.ts";
-import { BALL_COLOURS, WALL } from "../view/colours.ts";
+import { createLayout } from "../rules/scenes.ts";
+import { BALL_COLOURS } from "../view/ball-colours.ts";
+import { WALL } from "../view/colours.ts";
 import styles from "./pages.module.css";
+import { SCENE_TEXT } from "./scene-text.ts";
 
 /** A thumbnail shows this much of its scene, so that its balls can be made out. */
 const THUMBNAIL_FRAMES: Record<SceneId, WorldFrame> = {
@@ -80,7 +82,7 @@ export function ScenesPage({
           }}
         >
           <Thumbnail id={id} />
-          {SCENES[id].title}
+          {SCENE_TEXT[id].title}
         </button>
       ))}
     </div>

@@ -33,14 +33,14 @@ export class Controls {
   readonly wallDrafts = new Set<Point[]>();
   /** Where the mouse or an erasing finger is, in CSS pixels. */
   cursor: Point | undefined;
-  readonly #lab: SandboxController;
+  readonly #controller: SandboxController;
   readonly #surface: Surface;
   /** The last position of each pointer that is panning or pinching. */
   readonly #panPointers = new Map<number, Point>();
 
   constructor(controller: SandboxController, surface: Surface) {
     const { signal } = controller.stage;
-    this.#lab = controller;
+    this.#controller = controller;
     this.#surface = surface;
     watchDrags<Gesture>(surface.canvas, {
       signal,
@@ -74,14 +74,14 @@ export class Controls {
   }
 
   #startGesture(pointer: Pointer): Gesture | undefined {
-    const { tool } = this.#lab.uiState.get();
+    const { tool } = this.#controller.uiState.get();
     if (tool === "move") return this.#startPanZoom(pointer);
     if (tool === "wall") return this.#startWall(pointer);
     return tool === "erase" ? this.#startErase(pointer) : this.#startHold(pointer, tool);
   }
 
   #startHold(start: Pointer, tool: ToolPointer["tool"]): Gesture | undefined {
-    const controller = this.#lab;
+    const controller = this.#controller;
     const { stage } = controller;
     const { scale } = this.#surface.camera;
     const hand = start.id;
@@ -112,7 +112,7 @@ export class Controls {
   }
 
   #startWall(start: Pointer): Gesture {
-    const { stage } = this.#lab;
+    const { stage } = this.#controller;
     // The last point follows the pointer until the segment is long enough, and a new one starts.
     const line = [this.#toWorld(start), this.#toWorld(start)];
     let corner: Point = start;
@@ -125,7 +125,7 @@ export class Controls {
         corner = pointer;
       },
       drop: () => {
-        if (stage.send({ type: "wall", line })) this.#lab.hasUnsavedChanges.set(true);
+        if (stage.send({ type: "wall", line })) this.#controller.hasUnsavedChanges.set(true);
         else stage.tell(`A scene has room for ${formatCount(MAX_WALLS)} pieces of wall. Erase some first.`);
       },
       end: () => this.wallDrafts.delete(line),
@@ -141,7 +141,7 @@ export class Controls {
       const steps = Math.max(1, Math.ceil(distance(last, to) / reach));
       for (let k = 1; k <= steps; k++) {
         const [x, y] = [last.x + ((to.x - last.x) * k) / steps, last.y + ((to.y - last.y) * k) / steps];
-        this.#lab.stage.send({ type: "erase", reach, x: roundToTenth(x), y: roundToTenth(y) });
+        this.#controller.stage.send({ type: "erase", reach, x: roundToTenth(x), y: roundToTenth(y) });
       }
       last = to;
       this.cursor = pointer;
@@ -159,7 +159,10 @@ export class Controls {
         const other = [...pointers].find(([id]) => id !== start.id)?.[1];
         pointers.set(start.id, pointer);
         const share = 1 / (pointers.size * this.#surface.camera.scale);
-        this.#lab.panZoom.panBy({ x: (pointer.x - before.x) * share, y: (pointer.y - before.y) * share });
+        this.#controller.panZoom.panBy({
+          x: (pointer.x - before.x) * share,
+          y: (pointer.y - before.y) * share,
+        });
         this.#surface.reframe();
         if (!other) return;
         const middle = { x: (pointer.x + other.x) / 2, y: (pointer.y + other.y) / 2 };
@@ -170,7 +173,7 @@ export class Controls {
   }
 
   #zoom(factor: number, about: Point): void {
-    this.#lab.panZoom.zoomBy(factor, this.#surface.toWorld(about));
+    this.#controller.panZoom.zoomBy(factor, this.#surface.toWorld(about));
     this.#surface.reframe();
   }
 }

@@ -6,7 +6,7 @@ import { SPEED_COLOURS } from "./colours.ts";
 
 const [WIDTH, HEIGHT] = [300, 460];
 
-/** Dense, slow-coloured balls at the bottom, and sparse, fast-coloured ones at the top. Large ones are placed first. */
+/** Dense and cool at the bottom, sparse and hot at the top. The large balls are placed first. */
 function createBalls(): (Circle & { colour: string })[] {
   const random = createRandom(11);
   const balls: (Circle & { colour: string })[] = [];

@@ -3,7 +3,7 @@ import type { Disc, Handle } from "@carom/physics";
 import type { View } from "@carom/shell";
 import type { SandboxController, Tool } from "../controller/sandbox-controller.ts";
 import type { SandboxEvent } from "../rules/index.ts";
-import { BALL_COLOURS, fillColourIndices } from "./colours.ts";
+import { BALL_COLOURS, fillColourIndices } from "./ball-colours.ts";
 import { Controls } from "./controls.ts";
 import { Effects } from "./effects.ts";
 import { paintArrows, paintHighlight, paintReach, paintSpin } from "./indicators.ts";
@@ -21,7 +21,7 @@ export function createView(controller: SandboxController): View<SandboxEvent> {
   let colours: Uint8Array = new Uint8Array(0);
   let blend = 1;
   let clockMs = 0;
-  let lastFrame = controller.panZoom.frame;
+  let visibleRect = controller.panZoom.frame;
   let isFloorAnimated = true;
 
   function interpolatedDisc(ball: Handle): Disc {
@@ -66,7 +66,7 @@ export function createView(controller: SandboxController): View<SandboxEvent> {
     return layer;
   }
 
-  const world = (): typeof lastFrame => controller.panZoom.frame;
+  const world = (): typeof visibleRect => controller.panZoom.frame;
   const floor = new Surface(addLayer(), { signal, world, live: paintFloor });
   const discBatch = new DiscBatch(addLayer(), { signal, palette: BALL_COLOURS });
   const foreground = new Surface(addLayer(), {
@@ -89,9 +89,9 @@ export function createView(controller: SandboxController): View<SandboxEvent> {
       clockMs += frame.elapsedMs;
       effects.advance(frame.elapsedMs);
 
-      const frameChanged = lastFrame !== controller.panZoom.frame;
-      lastFrame = controller.panZoom.frame;
-      if (frameChanged) for (const surface of [floor, foreground]) surface.reframe();
+      const hasViewMoved = visibleRect !== controller.panZoom.frame;
+      visibleRect = controller.panZoom.frame;
+      if (hasViewMoved) for (const surface of [floor, foreground]) surface.reframe();
       foreground.canvas.style.cursor = sandbox.hands.some(({ held }) => held)
         ? "grabbing"
         : (CURSORS[tool] ?? "crosshair");
@@ -102,7 +102,7 @@ export function createView(controller: SandboxController): View<SandboxEvent> {
       // Redraw the floor only while it has trails or strings, and once more to clear them.
       const wasFloorAnimated = isFloorAnimated;
       isFloorAnimated = !trails.isEmpty || sandbox.strings.length > 0;
-      if (frameChanged || isFloorAnimated || wasFloorAnimated) floor.render();
+      if (hasViewMoved || isFloorAnimated || wasFloorAnimated) floor.render();
     },
   };
 }

@@ -1,7 +1,7 @@
 import { type Point, tracePolyline } from "@carom/canvas-renderer";
 import type { Handle } from "@carom/physics";
 import { PEG_TINT, type Sandbox } from "../rules/sandbox.ts";
-import { BALL_COLOURS } from "./colours.ts";
+import { BALL_COLOURS } from "./ball-colours.ts";
 
 interface Trail {
   points: Point[];
@@ -47,7 +47,7 @@ export class Trails {
     this.#trails.clear();
   }
 
-  /** Records the positions from before the last step, so that a trail never runs ahead of its interpolated ball. */
+  /** Records the positions from before the last step, so that a trail never runs ahead of its ball. */
   record({ world, tints, ticks, base }: Sandbox, colours: Uint8Array, selected: Handle | undefined): void {
     if (ticks === this.#ticks) return;
     this.#ticks = ticks;

@@ -1,0 +1,62 @@
+import { rangeSchema, type Schema } from "@carom/engine";
+import * as v from "valibot";
+import { type Layout, MASS_RANGE, MAX_NAME_LENGTH, MAX_SIDE, MAX_WALLS, SCENE_IDS, TINT } from "./layout.ts";
+import { findLayoutError, type LayoutError } from "./layout-errors.ts";
+import { MAX_GAS_BALLS, settingsSchema } from "./settings.ts";
+
+const MAX_PEGS = 1000;
+const MAX_STRINGS = 1000;
+const MAX_COUNTERS = 10;
+
+const coordinate = rangeSchema(0, MAX_SIDE);
+const size = rangeSchema(0.01, MAX_SIDE);
+const velocity = v.optional(rangeSchema(-1e12, 1e12), 0);
+const integerUpTo = (max: number): v.GenericSchema<number> => v.pipe(rangeSchema(0, max), v.integer());
+const ballIndex = integerUpTo(MAX_GAS_BALLS);
+
+const ballSchema = v.object({
+  x: coordinate,
+  y: coordinate,
+  vx: velocity,
+  vy: velocity,
+  spin: velocity,
+  radius: size,
+  mass: rangeSchema(...MASS_RANGE),
+  tint: v.optional(integerUpTo(TINT.ink), 0),
+});
+const wallSchema = v.object({ x1: coordinate, y1: coordinate, x2: coordinate, y2: coordinate });
+const pegSchema = v.object({ x: coordinate, y: coordinate, radius: size });
+const stringSchema = v.object({ ball: ballIndex, x: coordinate, y: coordinate, length: size });
+const counterSchema = v.object({
+  light: ballIndex,
+  heavy: ballIndex,
+  count: integerUpTo(1e15),
+  done: v.boolean(),
+});
+
+/** The schema of a layout. The rules hold no text, so the caller says how an error becomes a message. */
+export function createLayoutSchema(describeError: (error: LayoutError) => string): Schema<Layout> {
+  /** A list whose length is checked before its items, so that a huge one is refused at once. */
+  function listOf<Item>(item: Schema<Item>, max: number): Schema<Item[]> {
+    const tooLong = (): string => describeError({ code: "list-too-long", max });
+    return v.optional(v.pipe(v.array(v.unknown()), v.maxLength(max, tooLong), v.array(item)), []);
+  }
+
+  return v.pipe(
+    v.object({
+      name: v.pipe(v.string(), v.trim(), v.maxLength(MAX_NAME_LENGTH)),
+      base: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(SCENE_IDS)),
+      box: v.object({ width: rangeSchema(100, MAX_SIDE), height: rangeSchema(100, MAX_SIDE) }),
+      settings: settingsSchema,
+      balls: listOf(ballSchema, MAX_GAS_BALLS),
+      walls: listOf(wallSchema, MAX_WALLS),
+      pegs: listOf(pegSchema, MAX_PEGS),
+      strings: listOf(stringSchema, MAX_STRINGS),
+      counters: listOf(counterSchema, MAX_COUNTERS),
+    }),
+    v.rawCheck(({ dataset, addIssue }) => {
+      const error = dataset.typed && !dataset.issues ? findLayoutError(dataset.value) : undefined;
+      if (error) addIssue({ message: describeError(error) });
+    }),
+  );
+}

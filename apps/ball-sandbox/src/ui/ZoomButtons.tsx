@@ -1,0 +1,20 @@
+import { useObserved } from "@carom/shell";
+import { Scan, ZoomIn, ZoomOut } from "lucide-react";
+import type { ReactNode } from "react";
+import type { SandboxController } from "../controller/sandbox-controller.ts";
+import { IconButton } from "./IconButton.tsx";
+import styles from "./panel.module.css";
+
+const ZOOM_STEP = 1.6;
+
+export function ZoomButtons({ controller }: { controller: SandboxController }): ReactNode {
+  const isZoomedOut = useObserved(controller.readout).zoom === 1;
+  const zoomBy = (factor: number): void => controller.panZoom.zoomBy(factor);
+  return (
+    <div className={styles.zoom}>
+      <IconButton label="In" icon={ZoomIn} onClick={() => zoomBy(ZOOM_STEP)} />
+      <IconButton label="Out" icon={ZoomOut} disabled={isZoomedOut} onClick={() => zoomBy(1 / ZOOM_STEP)} />
+      <IconButton label="Fit" icon={Scan} disabled={isZoomedOut} onClick={() => zoomBy(0)} />
+    </div>
+  );
+}

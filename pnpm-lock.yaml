@@ -261,6 +261,9 @@ importers:
       knip:
         specifier: ^6.56.0
         version: 6.56.0
+      oxc-parser:
+        specifier: ^0.162.0
+        version: 0.162.0
       oxlint:
         specifier: ^1.99.0
         version: 1.99.0(oxlint-tsgolint@7.1.2000)

@@ -1,4 +1,5 @@
 // The one Vite and Vitest configuration. Each app and package runs it from its own folder.
+import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { isRunnableDevEnvironment, type Plugin } from "vite";
@@ -17,10 +18,24 @@ const server: Plugin = {
   },
 };
 
+/** Keeps the compiled messages up to date while a dev server runs. */
+const messages: Plugin = {
+  name: "carom-messages",
+  apply: () => !process.env.VITEST,
+  configureServer({ watcher }) {
+    const root = fileURLToPath(new URL(".", import.meta.url));
+    const compile = (): void =>
+      void spawnSync(process.execPath, ["scripts/messages.js"], { cwd: root, stdio: "inherit" });
+    compile();
+    watcher.add([`${root}apps`, `${root}packages`]);
+    watcher.on("change", (path) => /messages[\\/][\w-]+\.json$/.test(path) && compile());
+  },
+};
+
 export default defineConfig({
   // Relative asset paths let a build run from any static host, under any sub-path.
   base: "./",
-  plugins: [react(), server],
+  plugins: [react(), server, messages],
   resolve: { conditions: ["carom-source", "module", "browser"] },
   ssr: { resolve: { conditions: ["carom-source", "module", "node"] } },
   test: {

@@ -38,7 +38,7 @@ test("a run is watched, scrubbed, shared as a file and a link, and its seed trie
   );
   await page.goBack();
   await offer(page, file);
-  await link(page, "Try this seed").click();
+  await link(page, "Play the same deal").click();
   expect(await losePuzzle(player)).toBe(score);
   await expect(player.results).toContainText(`Unranked. You matched ${score}`);
 });

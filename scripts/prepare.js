@@ -1,4 +1,4 @@
-// Builds the arcade before it is packed, or installed from git. A checkout's own install has no need of that.
+// Builds the arcade before it is packed, or installed from git. A checkout's own install only compiles the messages.
 import { execSync } from "node:child_process";
 import { basename } from "node:path";
 
@@ -10,4 +10,4 @@ if (event === (basename(installer).startsWith("pnpm") ? "prepack" : "prepare")) 
     stdio: ["ignore", 2, 2],
     env: { ...process.env, CI: "true" },
   });
-}
+} else await import("./messages.js");

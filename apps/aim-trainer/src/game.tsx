@@ -1,4 +1,4 @@
-import { type Device, defineGame, describeScore, type GameScreen, keyWords } from "@carom/shell";
+import { type Device, defineGame, describeKeys, describeScore, type GameScreen } from "@carom/shell";
 import { statsOf } from "./analysis/metrics.ts";
 import { modes } from "./modes.ts";
 import { rules } from "./rules/index.ts";
@@ -15,7 +15,7 @@ import { orientationOf } from "./view/orientation.ts";
 const describeControls = (device: Device): string =>
   device === "touch"
     ? "Play with a finger."
-    : `Aim with the mouse. ${keyWords(rules.id, KEYS, ["restart"], "R")} restarts.`;
+    : `Aim with the mouse. ${describeKeys(rules.id, KEYS, ["restart"], "R")} restarts.`;
 
 const AimTrainer: GameScreen = defineGame({
   rules,

@@ -1,4 +1,4 @@
-import type { Mode } from "@carom/shell";
+import type { Mode } from "@carom/scoring";
 import type { Setup } from "./rules/index.ts";
 
 /** Each drill's name and unit. The descriptions are in `ui/text/`, so that the hub doesn't load them. */

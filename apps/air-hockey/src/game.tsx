@@ -1,13 +1,13 @@
 import {
-  ButtonLink,
   type Device,
   defineGame,
+  describeKeys,
   GamePage,
   type GameScreen,
-  keyWords,
   type Manifest,
   usePath,
 } from "@carom/shell";
+import { ButtonLink } from "@carom/ui";
 import { OPPONENT_LABELS } from "./opponent-labels.ts";
 import { createComputer, rules, type Setup, SKILLS } from "./rules/index.ts";
 import { summaryOf } from "./summary.ts";
@@ -22,7 +22,7 @@ import { TEAMS } from "./view/paint.ts";
 
 function howTo({ mode }: Setup, device: Device): string {
   const [red, blue] = ["WASD", "the arrow keys"].map((defaultLabel, seat) =>
-    keyWords(
+    describeKeys(
       rules.id,
       KEYS,
       ["up", "left", "down", "right"].map((direction) => direction + seat),

@@ -1,4 +1,4 @@
-import { playAlone } from "@carom/shell";
+import { mountGame } from "@carom/shell";
 import { manifest } from "./manifest.ts";
 
-playAlone(manifest);
+mountGame(manifest);

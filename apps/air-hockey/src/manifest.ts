@@ -19,7 +19,7 @@ export const manifest: Manifest = {
     return wins === 0 ? undefined : wins === 1 ? "1 win" : `${wins} wins`;
   },
   modes: {
-    computer: { label: "Computer", unit: LEAD_UNIT, boardPrefix: "level" },
+    computer: { label: "Computer", unit: LEAD_UNIT },
     "two-players": { label: "Two players", unit: LEAD_UNIT },
   },
   formatScore(lead, _, mode) {

@@ -1,4 +1,5 @@
-import { defineGame, formatCount, type GameScreen, keyWords } from "@carom/shell";
+import { defineGame, describeKeys, type GameScreen } from "@carom/shell";
+import { formatCount } from "@carom/ui";
 import { MODE_LABELS } from "./mode-labels.ts";
 import { rules, type Setup } from "./rules/index.ts";
 import { Footer } from "./ui/Footer.tsx";
@@ -19,7 +20,7 @@ function saveSlotOf(setup: Setup): string {
 }
 
 const describeKeys = (defaultLabel: string, ...actions: string[]): string =>
-  keyWords(rules.id, KEYS, actions, defaultLabel);
+  describeKeys(rules.id, KEYS, actions, defaultLabel);
 
 const BlockPuzzle: GameScreen = defineGame({
   rules,

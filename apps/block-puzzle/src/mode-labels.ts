@@ -1,4 +1,4 @@
-import type { Mode } from "@carom/shell";
+import type { Mode } from "@carom/scoring";
 import type { Setup } from "./rules/index.ts";
 
 export const MODE_LABELS: Record<Setup["mode"], Mode> = {

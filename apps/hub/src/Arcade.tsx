@@ -1,4 +1,5 @@
-import { ButtonLink, GamePage, later, Message, reloadOnce, useAddress } from "@carom/shell";
+import { GamePage, reloadOnce, useAddress } from "@carom/shell";
+import { ButtonLink, ErrorPage, lazyComponent } from "@carom/ui";
 import type { ReactNode } from "react";
 import { Route, Router, Switch } from "wouter";
 import { GAMES } from "./games.ts";
@@ -9,7 +10,7 @@ const HOME = "#/";
 const GAME_IDS = GAMES.map(({ id }) => id).join("|");
 const PAGES = new RegExp(`^/(scores(/(${GAME_IDS})(/[^/]+)?)?|replays|settings(/[^/]+)?)/?$`);
 
-const Pages = later(() =>
+const Pages = lazyComponent(() =>
   import("./pages/index.tsx").then(
     (pages) => pages.Pages,
     (error: unknown) => {
@@ -38,9 +39,9 @@ export function Arcade(): ReactNode {
           </Route>
         ))}
         <Route>
-          <Message title="Off the table" text="There is nothing at this address.">
+          <ErrorPage title="Off the table" text="There is nothing at this address.">
             <ButtonLink href={HOME}>Back to the hub</ButtonLink>
-          </Message>
+          </ErrorPage>
         </Route>
       </Switch>
     </Router>

@@ -1,5 +1,7 @@
 import { streakOf } from "@carom/scoring";
-import { ButtonLink, formatTally, today } from "@carom/shell";
+import { formatTally } from "@carom/shell";
+import { today } from "@carom/storage";
+import { ButtonLink } from "@carom/ui";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { GAMES } from "./games.ts";

@@ -1,4 +1,5 @@
-import { Button, reloadToUpdate, useObserved } from "@carom/shell";
+import { reloadToUpdate } from "@carom/shell";
+import { Button, useObservable } from "@carom/ui";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import styles from "./hub.module.css";
@@ -9,7 +10,7 @@ const PLACES = ["Scores", "Replays", "Settings"];
 /** The masthead, over any page outside a game. Only here is a new version offered. */
 export function Page({ children }: { children: ReactNode }): ReactNode {
   const [path] = useLocation();
-  const outdated = useObserved(updateReady);
+  const outdated = useObservable(updateReady);
   const here = PLACES.find((place) => path.startsWith(`/${place.toLowerCase()}`));
   const mark = (
     <>

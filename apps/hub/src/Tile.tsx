@@ -1,5 +1,6 @@
 import { bestOf, type Run } from "@carom/scoring";
-import { boardName, Cover, describeScore, type Manifest, today } from "@carom/shell";
+import { boardName, Cover, describeScore, type Manifest } from "@carom/shell";
+import { today } from "@carom/storage";
 import type { ReactNode } from "react";
 import styles from "./hub.module.css";
 

@@ -1,12 +1,14 @@
 import { dayOf, modeOf } from "@carom/engine";
-import { allSaves, ButtonLink, describeScore, Fold, modeName, today } from "@carom/shell";
+import { describeScore, modeName } from "@carom/shell";
+import { listSaves, today } from "@carom/storage";
+import { ButtonLink, Disclosure } from "@carom/ui";
 import { type ReactNode, useState } from "react";
 import { GAMES } from "./games.ts";
 import styles from "./hub.module.css";
 
 /** Each saved game that has a move in it, the latest first. */
 function linksToSaves(): { href: string; name: string; score: string }[] {
-  return allSaves().flatMap(({ id, recording, score, challenge }) => {
+  return listSaves().flatMap(({ id, recording, score, challenge }) => {
     const manifest = GAMES.find((game) => game.id === recording.game);
     if (!manifest || recording.inputs.length === 0) return [];
     const [mode = "", day] = [modeOf(recording.setup), dayOf(recording.setup)];
@@ -27,7 +29,7 @@ export function Unfinished(): ReactNode {
       </ButtonLink>
       {others.length > 0 && (
         <div className={styles.others}>
-          <Fold label={`Other unfinished games (${others.length})`}>
+          <Disclosure label={`Other unfinished games (${others.length})`}>
             <div>
               {others.map(({ href, name, score }) => (
                 <ButtonLink key={href} plain href={href}>
@@ -35,7 +37,7 @@ export function Unfinished(): ReactNode {
                 </ButtonLink>
               ))}
             </div>
-          </Fold>
+          </Disclosure>
         </div>
       )}
     </>

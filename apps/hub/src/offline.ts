@@ -1,4 +1,4 @@
-import { Observable } from "@carom/shell";
+import { Observable } from "@carom/storage";
 
 /** Whether a new version waits. */
 export const updateReady = new Observable(false);

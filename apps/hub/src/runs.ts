@@ -1,5 +1,6 @@
 import type { Run } from "@carom/scoring";
-import { runStore, runsOf, useAnswer } from "@carom/shell";
+import { loadRuns, runStore } from "@carom/storage";
+import { useAsync } from "@carom/ui";
 import { GAMES } from "./games.ts";
 
 export interface History {
@@ -10,9 +11,9 @@ export interface History {
 }
 
 async function loadHistory(): Promise<History> {
-  const [recorded, ...runs] = await Promise.all([runStore.recorded(), ...GAMES.map(runsOf)]);
+  const [recorded, ...runs] = await Promise.all([runStore.recorded(), ...GAMES.map(loadRuns)]);
   return { recorded, runs: runs.flat().toSorted((a, b) => a.finishedAt - b.finishedAt) };
 }
 
 /** Undefined while it is being read. */
-export const useHistory = (): History | undefined => useAnswer(loadHistory).value;
+export const useHistory = (): History | undefined => useAsync(loadHistory).value;

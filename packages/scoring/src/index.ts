@@ -1,3 +1,4 @@
+export { type Board, findBoard, type GameScoring, type Mode, unitOfMode } from "./boards.ts";
 export * from "./deprecated.ts";
 export { PlayerNameError, type PlayerNameErrorCode, parsePlayerName } from "./player-name.ts";
 export { accuracy, comboScores } from "./points.ts";

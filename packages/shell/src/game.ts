@@ -1,26 +1,26 @@
 import type { PlayOptions, Sound } from "@carom/audio";
 import type { Bot, Rules } from "@carom/engine";
+import type { Stat } from "@carom/ui";
 import type { ComponentType, ReactNode } from "react";
-import type { Figure } from "./controls/Figures.tsx";
-import type { Manifest } from "./manifest.ts";
+import type { CoverArt } from "./manifest.ts";
 
 /** What the player last pointed with. The shell offers it to the rules as the setup's `device`. */
 export type Device = "mouse" | "touch";
 
-/** What a view is given for the length of one run. */
+/** The services that the shell gives a game's view, for the length of one run. */
 export interface Stage<Setup, State, Command> {
   /** Where its canvas goes. */
   readonly host: HTMLElement;
   /** Aborted when the run is left. Whatever the view starts must end with it. */
   readonly signal: AbortSignal;
   readonly setup: Setup;
-  /** To be read only. It changes in place. */
+  /** Read-only. It changes in place. */
   readonly state: State;
   /** Milliseconds played. */
   readonly now: number;
   /** Whether this is a recording being shown, which takes no commands. */
   readonly replaying: boolean;
-  /** Whether the run is unranked whatever its rules say: it came in a link, was taken back, or repeats a daily. */
+  /** Whether the run is unranked whatever its rules say: it came in a link, had a move undone, or repeats a daily. */
   readonly practice?: boolean;
   /** Whether commands are being taken. */
   readonly active: boolean;
@@ -29,7 +29,7 @@ export interface Stage<Setup, State, Command> {
   /** Applies a command, at the time of its event if that is given. False if it was refused. */
   send(command: Command, options?: { seat?: number; timeStamp?: number }): boolean;
   play(sound: Sound, options?: PlayOptions): void;
-  /** Shows the player a line for a few seconds. */
+  /** Shows the player a message for a few seconds. */
   tell(message: string): void;
   pause(): void;
   resume(): void;
@@ -48,12 +48,12 @@ export interface Frame {
 export interface View<Event> {
   /** Reads held keys and gamepads, before the frame's steps. */
   control?(elapsedMs: number): void;
-  /** Shows and sounds what the rules report. */
+  /** Plays the effects and sounds for an event from the rules. */
   react?(event: Event): void;
   draw(frame: Frame): void;
-  /** Takes what play needs, such as the pointer. Play waits for it, and stays paused if it gives false. */
+  /** Acquires what play needs, such as the pointer lock. Play waits for it, and stays paused if it resolves to false. */
   engage?: () => Promise<boolean>;
-  /** Lets go again, on a pause or at the end. */
+  /** Releases that again, on a pause or at the end. */
   disengage?: () => void;
   /** A panel beside the playfield during play. */
   tools?: ReactNode;
@@ -65,12 +65,12 @@ export interface View<Event> {
 export interface Summary {
   caption: string;
   headline: string;
-  figures: Figure[];
+  figures: Stat[];
   /** More about the run, under the figures. */
   details?: ReactNode;
 }
 
-/** What a game's choices on the menu are given. */
+/** The props of a game's `SetupForm`. */
 export interface SetupFormProps<Setup> {
   setup: Setup;
   change: (changes: Partial<Setup>) => void;
@@ -100,19 +100,16 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   /** Choices on the menu. */
   SetupForm?: ComponentType<SetupFormProps<Setup>>;
   /** A picture of a state. The menu shows it in place of the cover, for a saved game or one from a link. */
-  picture?(state: State): Manifest["cover"];
-  /** Ways from the menu to the game's other pages. */
+  picture?(state: State): CoverArt;
+  /** Links from the menu to the game's other pages. */
   menuLinks?: ReactNode;
   /** Preferences that don't bear on the rules, shown on the menu and in a pause. */
   Settings?: ComponentType<{ device: Device }>;
 
-  /**
-   * A game without results is a toy: it opens running, takes commands while paused, stores nothing, and
-   * slows down on a machine that can't keep up. `takeBack` plays on from before the run's last command.
-   */
+  /** What the results show. Only a toy has none. `takeBack` undoes the run's last command and plays on, unranked. */
   summary?(state: State, setup: Setup, takeBack: () => void, practice?: boolean): Summary;
   /** Figures to keep with each result, for the history's CSV. */
   stats?(state: State): Record<string, number>;
-  /** A game that has this is saved as it is played. Play goes on with the saved run whose setup has the same slot. */
+  /** A game that has this is saved as it is played. The Play button continues the saved run whose setup has the same slot. */
   saveSlot?: (setup: Setup) => string;
 }

@@ -1,55 +1,53 @@
 import type { Camera, Size } from "@carom/canvas-renderer";
-import type { Run, Unit } from "@carom/scoring";
+import type { GameScoring, Run } from "@carom/scoring";
+import type { GameData } from "@carom/storage";
 import type { ComponentType } from "react";
-import type { Keys } from "./keys.ts";
+import type { KeyBindings } from "./settings/keys.ts";
 
-/** A game with its types sealed in, as `defineGame` gives it. `home` is the address of the hub, if any. */
-export type GameScreen = ComponentType<{ manifest: Manifest; home?: string }>;
-
-/** What a game keeps by itself, as texts by name, so that a backup holds it too. */
-export interface Belongings {
-  all(): Promise<Record<string, string>>;
-  /** Throws, saying why, unless a text is sound. */
-  check(text: string): void;
-  /** Adds what is not there yet, and resolves to how much that was. */
-  merge(texts: Record<string, string>): Promise<number>;
+/** What a page of a game is given. `home` is the address of the hub, if there is one. */
+export interface GameScreenProps {
+  manifest: Manifest;
+  home?: string;
 }
 
-/** How a mode and its scores are worded. */
-export interface Mode {
-  label: string;
-  /** Points, unless given. */
-  unit?: Unit;
-  /** What the ids of its boards begin with, if not with the mode's own. */
-  boardPrefix?: string;
-  /** What stands for the score of an incomplete run, if not "Unfinished". */
-  incomplete?: string;
-}
+/** A game as a React component, as `defineGame` returns it. */
+export type GameScreen = ComponentType<GameScreenProps>;
 
-/** What the hub knows of a game without loading it. */
-export interface Manifest {
-  /** Its rules' id, and its address. */
+/** A picture of a game. `ms` is the time since its animation began. What it paints beyond its size may be cut off. */
+export type CoverArt = Size & {
+  paint: (context: CanvasRenderingContext2D, camera: Camera, ms: number) => void;
+};
+
+/**
+ * What the hub knows of a game without loading it. Text is read each time it is shown, so a getter such as
+ * `get title() { return m.title(); }` follows the language.
+ */
+export interface Manifest extends GameScoring {
+  /** The id of its rules. It is also its address. */
   id: string;
   title: string;
   tagline: string;
   colour: string;
   /** Whether `colour` is dark and takes light text. */
   dark: boolean;
-  /** Its picture over `colour`, `ms` after it came alive. What it paints beyond its size may be cut off. */
-  cover: Size & { paint: (context: CanvasRenderingContext2D, camera: Camera, ms: number) => void };
-  /** Whether it is played with no end, and so has no scores. */
+  /** It is painted over `colour`. */
+  cover: CoverArt;
+  /**
+   * A toy has no end and no scores. It opens running, takes commands while paused, stores nothing, and slows down on
+   * a machine that can't keep up. If this is left out, a game that has no `summary` is a toy.
+   */
   toy?: boolean;
-  /** A few words on the player's runs, where "Best 214" doesn't suit. */
+  /** A few words on the player's runs for the hub's tile, where "Best 214" doesn't suit. */
   record?: (runs: readonly Run[]) => string | undefined;
-  /** By the setup's `mode`. One that is left out is called by its id, and scores points. */
-  modes?: Record<string, Mode>;
-  /** How a score reads, if not as a number with its unit, and how a board does. */
+  /** A score as text, if it is not a number with its unit. */
   formatScore?: (score: number, board: string | undefined, mode?: string) => string;
+  /** The name of a board that `boards` doesn't list. */
   formatBoard?: (board: string) => string;
-  /** What the hub calls its mode `daily`, if it has one. */
+  /** What the hub calls the game's mode `daily`, if it has one. */
   daily?: string;
   /** The keys that the player may change. */
-  keys?: Keys;
-  belongings?: () => Promise<Belongings>;
+  keys?: KeyBindings;
+  /** Loads access to what the game stores by itself, for backups. */
+  belongings?: () => Promise<GameData>;
   load(): Promise<{ default: GameScreen }>;
 }

@@ -1,10 +1,10 @@
 const KEY = "carom:reloaded";
-const ONCE_IN_MS = 60_000;
+const MIN_INTERVAL_MS = 60_000;
 
-/** After a new version is deployed, an open page's missing parts are gone. False if a reload has been tried. */
+/** Reloads after a script has failed to load, which happens once a new version is deployed. False if that was just tried, or the network is down. */
 export function reloadOnce(): boolean {
   try {
-    if (!navigator.onLine || Date.now() - Number(sessionStorage.getItem(KEY) ?? -Infinity) < ONCE_IN_MS)
+    if (!navigator.onLine || Date.now() - Number(sessionStorage.getItem(KEY) ?? -Infinity) < MIN_INTERVAL_MS)
       return false;
     sessionStorage.setItem(KEY, String(Date.now()));
   } catch {

@@ -1,4 +1,5 @@
-import { Counter, defineGame, formatCount, formatTally, type GameScreen } from "@carom/shell";
+import { defineGame, formatTally, type GameScreen } from "@carom/shell";
+import { Counter, formatCount } from "@carom/ui";
 import { rules } from "./rules/index.ts";
 import { view } from "./view/index.ts";
 

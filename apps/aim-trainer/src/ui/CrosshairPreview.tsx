@@ -1,5 +1,5 @@
 import { fillCircle, Surface } from "@carom/canvas-renderer";
-import { useHost } from "@carom/shell";
+import { useAttachedElement } from "@carom/ui";
 import { type ReactNode, useCallback } from "react";
 import type { AimSettings } from "../view/aim-settings.ts";
 import { AREA_COLOUR, ringsOf } from "../view/colours.ts";
@@ -16,7 +16,7 @@ function paint(context: CanvasRenderingContext2D, settings: AimSettings): void {
 
 /** The crosshair at its true size, on the wall and on a target. */
 export function CrosshairPreview({ settings }: { settings: AimSettings }): ReactNode {
-  const host = useHost(
+  const host = useAttachedElement(
     useCallback(
       (element, signal) =>
         new Surface(element, { signal, world: WORLD, live: (context) => paint(context, settings) }).render(),

@@ -1,4 +1,5 @@
-import { Choice, challengeLink, Hint, NumberField, type SetupFormProps, ShareLink } from "@carom/shell";
+import { challengeLink, type SetupFormProps } from "@carom/shell";
+import { Hint, NumberField, RadioGroup, ShareLink } from "@carom/ui";
 import type { ReactNode } from "react";
 import { modes } from "../modes.ts";
 import { CUSTOM_RANGES, type CustomSetup, MODES } from "../rules/drills.ts";
@@ -41,7 +42,12 @@ function CustomFields({ setup, change }: SetupFormProps<CustomSetup>): ReactNode
 export function DrillForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
   return (
     <>
-      <Choice label="Drill" options={MODE_OPTIONS} value={setup.mode} onChange={(mode) => change({ mode })} />
+      <RadioGroup
+        label="Drill"
+        options={MODE_OPTIONS}
+        value={setup.mode}
+        onChange={(mode) => change({ mode })}
+      />
       {setup.mode === "custom" && <CustomFields {...{ setup, change }} />}
     </>
   );

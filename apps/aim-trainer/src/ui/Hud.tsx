@@ -1,4 +1,5 @@
-import { Counter, describeScore } from "@carom/shell";
+import { describeScore } from "@carom/shell";
+import { Counter } from "@carom/ui";
 import type { ReactNode } from "react";
 import { modes } from "../modes.ts";
 import { type Drill, GAME_OVER_TARGETS, WARNING_TARGETS } from "../rules/state.ts";

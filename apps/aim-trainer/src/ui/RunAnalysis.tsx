@@ -1,5 +1,6 @@
 import type { Point } from "@carom/physics";
-import { Button, exportHistory, Figures, Hint } from "@carom/shell";
+import { exportHistory } from "@carom/shell";
+import { Button, Hint, StatList } from "@carom/ui";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { findAdvice } from "../analysis/advice.ts";
@@ -103,7 +104,7 @@ export function RunAnalysis({ drill, wasTurned }: { drill: Drill; wasTurned: Was
       {sequences.length > 0 && (
         <div>
           <Hint>Bits a second, by ring of {RING_TARGETS} shots</Hint>
-          <Figures
+          <StatList
             figures={sequences.map((bits, k) => ({
               value: bits.toFixed(2),
               label: sequenceLabelOf(FITTS_SEQUENCES[k]),

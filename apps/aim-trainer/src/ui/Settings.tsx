@@ -1,4 +1,5 @@
-import { Choice, type Device, Fold, Hint, NumberField, Select, useObserved } from "@carom/shell";
+import type { Device } from "@carom/shell";
+import { Disclosure, Hint, NumberField, RadioGroup, Select, useObservable } from "@carom/ui";
 import type { ReactNode } from "react";
 import {
   type AimSettings,
@@ -31,7 +32,7 @@ function ColourField({
   label: string;
   field: "crosshairColour" | "targetColour";
 }): ReactNode {
-  const value = useObserved(aimSettings)[field];
+  const value = useObservable(aimSettings)[field];
   return (
     <label className={styles.colour}>
       <input
@@ -45,7 +46,7 @@ function ColourField({
 }
 
 export function Settings({ device }: { device: Device }): ReactNode {
-  const settings = useObserved(aimSettings);
+  const settings = useObservable(aimSettings);
   const numberField = (label: string, field: keyof typeof SETTING_RANGES, step?: number): ReactNode => (
     <NumberField
       {...{ label, step }}
@@ -60,7 +61,7 @@ export function Settings({ device }: { device: Device }): ReactNode {
   if (device === "touch") return targetColourField;
   return (
     <div>
-      <Fold label={`Mouse: ${centimetresPerTurn(settings).toFixed(2)} cm/360`}>
+      <Disclosure label={`Mouse: ${centimetresPerTurn(settings).toFixed(2)} cm/360`}>
         <Select
           label="Bring it from"
           options={SENSITIVITY_SOURCES.map((value) => ({ value, label: SOURCE_LABELS[value] }))}
@@ -72,11 +73,11 @@ export function Settings({ device }: { device: Device }): ReactNode {
           {numberField("DPI", "dpi")}
         </div>
         <Hint>The match is exact only with raw input. The game shows whether your browser gives it.</Hint>
-      </Fold>
-      <Fold label="View and crosshair">
+      </Disclosure>
+      <Disclosure label="View and crosshair">
         {numberField("Field of view, across 16:9", "fieldOfView", 1)}
         <CrosshairPreview settings={settings} />
-        <Choice
+        <RadioGroup
           label="Crosshair"
           options={CROSSHAIR_SHAPES.map((value) => ({ value, label: CROSSHAIR_LABELS[value] }))}
           value={settings.crosshair}
@@ -87,7 +88,7 @@ export function Settings({ device }: { device: Device }): ReactNode {
           <ColourField label="Crosshair colour" field="crosshairColour" />
           {targetColourField}
         </div>
-      </Fold>
+      </Disclosure>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { rangeSchema } from "@carom/engine";
-import { Preference } from "@carom/shell";
+import { Preference } from "@carom/storage";
 import * as v from "valibot";
 
 /** How far one mouse count turns each game's camera, at a sensitivity of 1. */

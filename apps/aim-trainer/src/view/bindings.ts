@@ -1,3 +1,3 @@
-import type { Keys } from "@carom/shell";
+import type { KeyBindings } from "@carom/shell";
 
-export const KEYS: Keys = { restart: { label: "Restart", keys: ["KeyR"] } };
+export const KEYS: KeyBindings = { restart: { label: "Restart", keys: ["KeyR"] } };

@@ -1,5 +1,6 @@
 import { easeOut, fillCircle, lerp } from "@carom/canvas-renderer";
-import { canvasFont, type Manifest, PALETTE } from "@carom/shell";
+import type { Manifest } from "@carom/shell";
+import { canvasFont, PALETTE } from "@carom/ui";
 import { DEFAULT_AIM_SETTINGS } from "./aim-settings.ts";
 import { createLineGradient, ringsOf } from "./colours.ts";
 import { paintCrosshair } from "./crosshair.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "@carom/canvas-renderer";
-import { PALETTE } from "@carom/shell";
+import { PALETTE } from "@carom/ui";
 import type { AimSettings } from "./aim-settings.ts";
 
 /** Paints the crosshair with a dark outline, so that it shows against the wall and every ring. */

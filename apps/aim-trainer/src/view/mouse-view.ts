@@ -1,7 +1,8 @@
 import { type Point, type Size, type Surface, tracePolyline } from "@carom/canvas-renderer";
 import { PointerLock } from "@carom/input";
 import { contains } from "@carom/physics";
-import { canvasFont, type Stage } from "@carom/shell";
+import type { Stage } from "@carom/shell";
+import { canvasFont } from "@carom/ui";
 import { type Command, type Drill, placeAt, type Setup } from "../rules/index.ts";
 import { AimCamera, type Point3D, WALL_Z } from "./aim-camera.ts";
 import { aimSettings, degreesPerCount } from "./aim-settings.ts";

@@ -7,7 +7,7 @@ import {
   tracePolyline,
 } from "@carom/canvas-renderer";
 import type { Circle } from "@carom/physics";
-import { canvasFont, PALETTE } from "@carom/shell";
+import { canvasFont, PALETTE } from "@carom/ui";
 import { TARGET_RADIUS } from "../rules/wall.ts";
 import { aimSettings } from "./aim-settings.ts";
 import { BACKGROUND_COLOUR, LINE_COLOUR, ringsOf } from "./colours.ts";

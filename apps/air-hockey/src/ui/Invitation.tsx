@@ -1,4 +1,5 @@
-import { ButtonLink, Hint, ShareLink, Sheet } from "@carom/shell";
+import { Sheet } from "@carom/shell";
+import { ButtonLink, Hint, ShareLink } from "@carom/ui";
 import type { ReactNode } from "react";
 import { encode } from "uqr";
 import type { Standing } from "../online/protocol.ts";

@@ -1,16 +1,5 @@
-import {
-  Button,
-  ButtonLink,
-  ButtonRow,
-  Cabinet,
-  Fault,
-  Heading,
-  Hint,
-  type Manifest,
-  Sheet,
-  TextField,
-  useServer,
-} from "@carom/shell";
+import { GameLayout, type Manifest, Sheet, useServerState } from "@carom/shell";
+import { Button, ButtonLink, ButtonRow, ErrorText, Heading, Hint, TextField } from "@carom/ui";
 import { Lock } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { findRoom, isBusy, listRooms, RETRY_MS, wordsFor } from "../online/desk.ts";
@@ -122,7 +111,7 @@ function Ways(): ReactNode {
           Create room
         </Button>
       </form>
-      <Fault>{fault}</Fault>
+      <ErrorText>{fault}</ErrorText>
       <UpdateButton fault={fault} />
       {busy && fault && <Hint>Trying again…</Hint>}
       <ByCode />
@@ -132,10 +121,10 @@ function Ways(): ReactNode {
 }
 
 export function Lobby({ manifest }: { manifest: Manifest }): ReactNode {
-  const server = useServer();
+  const server = useServerState();
   const off = server === "none" || server === "unreachable" ? OFF[server] : undefined;
   return (
-    <Cabinet manifest={manifest} phase="menu" home={MENU} homeLabel="Back to the menu">
+    <GameLayout manifest={manifest} phase="menu" home={MENU} homeLabel="Back to the menu">
       <Sheet label="Lobby">
         <Heading title="Online">
           {off ?? "Meet whoever is waiting, or make a room and invite a friend."}
@@ -147,6 +136,6 @@ export function Lobby({ manifest }: { manifest: Manifest }): ReactNode {
           </ButtonRow>
         )}
       </Sheet>
-    </Cabinet>
+    </GameLayout>
   );
 }

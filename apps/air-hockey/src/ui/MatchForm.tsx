@@ -1,4 +1,5 @@
-import { Choice, Hint, type SetupFormProps } from "@carom/shell";
+import type { SetupFormProps } from "@carom/shell";
+import { Hint, RadioGroup } from "@carom/ui";
 import type { ReactNode } from "react";
 import { OPPONENT_LABELS } from "../opponent-labels.ts";
 import type { Setup } from "../rules/index.ts";
@@ -18,10 +19,10 @@ const GOAL_TARGETS = [
 export function MatchForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
   return (
     <>
-      <Choice label="Opponent" options={MODES} value={setup.mode} onChange={(mode) => change({ mode })} />
+      <RadioGroup label="Opponent" options={MODES} value={setup.mode} onChange={(mode) => change({ mode })} />
       {setup.mode === "computer" && (
         <>
-          <Choice
+          <RadioGroup
             label="Level"
             options={LEVELS}
             value={setup.level}
@@ -30,7 +31,7 @@ export function MatchForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
           <Hint>{OPPONENT_LABELS[setup.level].style}</Hint>
         </>
       )}
-      <Choice
+      <RadioGroup
         label="First to"
         options={GOAL_TARGETS}
         value={setup.firstTo}

@@ -1,22 +1,24 @@
 import {
-  Button,
-  ButtonLink,
-  ButtonRow,
-  Cabinet,
-  confirm,
-  Fault,
-  Heading,
-  Hint,
+  GameLayout,
   type LeaveGuard,
   type Manifest,
   type Phase,
-  type Question,
+  ResultSummary,
   Sheet,
-  TextField,
-  useObserved,
   usePath,
-  Verdict,
 } from "@carom/shell";
+import {
+  Button,
+  ButtonLink,
+  ButtonRow,
+  confirm,
+  ErrorText,
+  Heading,
+  Hint,
+  type Question,
+  TextField,
+  useObservable,
+} from "@carom/ui";
 import { type ReactNode, useState } from "react";
 import type { Line } from "../online/connection.ts";
 import { MAX_PASSWORD, type Standing } from "../online/protocol.ts";
@@ -55,7 +57,7 @@ function Door({ fault, onTry }: { fault: string | undefined; onTry: (password: s
           Join
         </Button>
       </form>
-      <Fault>{fault}</Fault>
+      <ErrorText>{fault}</ErrorText>
     </Sheet>
   );
 }
@@ -76,7 +78,7 @@ function Ending({
     : rematch[rivalOf(seat)] && "Your rival wants a rematch.";
   return (
     <Sheet label="Results">
-      <Verdict summary={summaryOf(match, verdict, seat)} />
+      <ResultSummary summary={summaryOf(match, verdict, seat)} />
       <output>
         <Hint>{rivalHere ? wish : "Your rival has left."}</Hint>
       </output>
@@ -108,8 +110,8 @@ function phaseOf({ state, standing }: Line, count: number): Phase {
 export function Room({ manifest }: { manifest: Manifest }): ReactNode {
   const [, code = ""] = usePath();
   const [visit] = useState(() => new Visit(code));
-  const line = useObserved(visit.line);
-  const { count, ended, ...score } = useObserved(visit.shown);
+  const line = useObservable(visit.line);
+  const { count, ended, ...score } = useObservable(visit.shown);
   const { state, pingMs, fault } = line;
   const standing = state === "seated" || state === "lost" ? line.standing : undefined;
   const phase = phaseOf(line, count);
@@ -133,7 +135,7 @@ export function Room({ manifest }: { manifest: Manifest }): ReactNode {
   );
 
   return (
-    <Cabinet
+    <GameLayout
       {...{ manifest, phase, count, hud }}
       attach={visit.attach}
       home={LOBBY}
@@ -147,7 +149,7 @@ export function Room({ manifest }: { manifest: Manifest }): ReactNode {
       {state === "ended" && (
         <Sheet label="Closed">
           <Heading title="No match here" />
-          <Fault>{fault}</Fault>
+          <ErrorText>{fault}</ErrorText>
           <UpdateButton fault={fault} />
           <ButtonLink href={LOBBY}>To the lobby</ButtonLink>
         </Sheet>
@@ -156,6 +158,6 @@ export function Room({ manifest }: { manifest: Manifest }): ReactNode {
       {standing?.phase === "over" && ended && (
         <Ending standing={standing} match={ended} onRematch={() => visit.connection?.rematch()} />
       )}
-    </Cabinet>
+    </GameLayout>
   );
 }

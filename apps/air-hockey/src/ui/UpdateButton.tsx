@@ -1,4 +1,5 @@
-import { Button, reloadToUpdate } from "@carom/shell";
+import { reloadToUpdate } from "@carom/shell";
+import { Button } from "@carom/ui";
 import type { ReactNode } from "react";
 import { REFUSALS } from "../online/protocol.ts";
 

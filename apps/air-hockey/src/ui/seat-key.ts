@@ -1,4 +1,4 @@
-import { randomId } from "@carom/shell";
+import { randomId } from "@carom/storage";
 
 const NAME = "carom:seat-key:1";
 

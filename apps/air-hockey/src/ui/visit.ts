@@ -1,5 +1,6 @@
 import { Session } from "@carom/engine";
-import { COUNT, eachFrame, Observable, playerOfSounds } from "@carom/shell";
+import { COUNTDOWN_SOUND, createSoundPlayer, eachFrame } from "@carom/shell";
+import { Observable } from "@carom/storage";
 import { Connection, type Line } from "../online/connection.ts";
 import {
   type Command,
@@ -60,7 +61,7 @@ export class Visit {
       host,
       signal,
       isSharedScreen: false,
-      play: playerOfSounds(signal),
+      play: createSoundPlayer(signal),
       get match() {
         return connection.predictor?.confirmed ?? warmUp.state;
       },
@@ -97,7 +98,7 @@ export class Visit {
       const [red, blue] = match.goals;
       const old = this.shown.get();
       if (red === old.red && blue === old.blue && count === old.count && ended === old.ended) return;
-      if (count > 0 && count !== old.count && standing?.phase !== "paused") table.play(COUNT);
+      if (count > 0 && count !== old.count && standing?.phase !== "paused") table.play(COUNTDOWN_SOUND);
       this.shown.set({ red, blue, count, ended });
     });
   };

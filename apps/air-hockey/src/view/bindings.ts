@@ -1,6 +1,6 @@
-import type { Keys } from "@carom/shell";
+import type { KeyBindings } from "@carom/shell";
 
-export const KEYS: Keys = {
+export const KEYS: KeyBindings = {
   left0: { label: "Red left", keys: ["KeyA"] },
   right0: { label: "Red right", keys: ["KeyD"] },
   up0: { label: "Red up", keys: ["KeyW"] },

@@ -7,7 +7,7 @@ import {
   strokeCircle,
   Tweens,
 } from "@carom/canvas-renderer";
-import { canvasFont, PALETTE } from "@carom/shell";
+import { canvasFont, PALETTE } from "@carom/ui";
 import type { MatchEvent } from "../rules/index.ts";
 import { winnerOf } from "../rules/match.ts";
 import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, type Seat, sideOf } from "../rules/table.ts";

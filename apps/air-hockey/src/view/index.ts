@@ -1,5 +1,6 @@
 import { type Camera, type Paint, Surface, strokeCircle, type WorldFrame } from "@carom/canvas-renderer";
-import { canvasFont, PALETTE, type View } from "@carom/shell";
+import type { View } from "@carom/shell";
+import { canvasFont, PALETTE } from "@carom/ui";
 import type { MatchEvent } from "../rules/index.ts";
 import { MAX_HELD_MS, servePositionOf, winnerOf } from "../rules/match.ts";
 import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, SEATS, sideOf } from "../rules/table.ts";

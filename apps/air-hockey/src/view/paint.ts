@@ -1,5 +1,5 @@
 import { fillCircle, fillRoundedRect, type Point, strokeCircle, tracePolyline } from "@carom/canvas-renderer";
-import { PALETTE } from "@carom/shell";
+import { PALETTE } from "@carom/ui";
 import {
   CORNER_RADIUS,
   GOAL_HALF_WIDTH,

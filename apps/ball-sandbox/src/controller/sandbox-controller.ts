@@ -1,6 +1,8 @@
 import { PanZoom } from "@carom/canvas-renderer";
 import type { Disc, Handle } from "@carom/physics";
-import { formatCount, Observable, reasonOf, type Stage, watchAddress } from "@carom/shell";
+import { onNavigation, type Stage } from "@carom/shell";
+import { errorMessageOf, Observable } from "@carom/storage";
+import { formatCount } from "@carom/ui";
 import type { Command, Sandbox, Setup } from "../rules/index.ts";
 import type { Box, Layout, SceneId } from "../rules/layout.ts";
 import { layoutOf } from "../rules/layout-conversion.ts";
@@ -73,7 +75,7 @@ export class SandboxController {
     this.readout = new Observable(this.#createReadout());
     stage.signal.addEventListener(
       "abort",
-      watchAddress(() => void this.#openLink()),
+      onNavigation(() => void this.#openLink()),
     );
   }
 
@@ -184,7 +186,7 @@ export class SandboxController {
       const layout = readLinkedScene();
       if (layout) this.#startScene({ type: "load", layout });
     } catch (error) {
-      this.stage.tell(`That scene can't be opened. ${reasonOf(error)}.`);
+      this.stage.tell(`That scene can't be opened. ${errorMessageOf(error)}.`);
     }
   }
 

@@ -1,5 +1,5 @@
 // Apart from scene-link.ts, so that the code that decodes scenes is only loaded when there is one to decode.
-import { remember } from "@carom/shell";
+import { writeHistoryState } from "@carom/shell";
 
 const SANDBOX_ADDRESS = "#/ball-sandbox";
 export const SCENE_PREFIX = `${SANDBOX_ADDRESS}/scene/`;
@@ -12,5 +12,5 @@ export function linkedSceneData(): string | undefined {
 
 /** Removes the scene from the address, so that a reload doesn't bring it back. */
 export function clearSceneLink(): void {
-  if (linkedSceneData() !== undefined) remember({}, SANDBOX_ADDRESS);
+  if (linkedSceneData() !== undefined) writeHistoryState({}, SANDBOX_ADDRESS);
 }

@@ -1,5 +1,5 @@
 import { parse } from "@carom/engine";
-import { readDocument, readFile } from "@carom/shell";
+import { readDocument, readFile } from "@carom/storage";
 import type { Layout } from "../rules/layout.ts";
 import { createLayoutSchema } from "../rules/layout-schema.ts";
 import { describeLayoutError } from "./layout-error-text.ts";

@@ -1,4 +1,4 @@
-import { packLink, unpackLink } from "@carom/shell";
+import { packLink, unpackLink } from "@carom/storage";
 import type { Layout } from "../rules/layout.ts";
 import { linkedSceneData, SCENE_PREFIX } from "./scene-address.ts";
 import { readScene, writeScene } from "./scene-file.ts";

@@ -1,5 +1,5 @@
 // Scenes saved by name, in IndexedDB: the largest is far beyond what localStorage holds.
-import type { Belongings } from "@carom/shell";
+import type { GameData } from "@carom/storage";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Layout } from "../rules/layout.ts";
 import { readScene, writeScene } from "./scene-file.ts";
@@ -44,7 +44,7 @@ export function deleteScene(name: string): Promise<void> {
 }
 
 /** Saved scenes in backups. An imported scene whose name is taken by a different one gets a numbered name. */
-export const sceneBackup: Belongings = {
+export const sceneBackup: GameData = {
   all: () =>
     withDatabase(async (database) => {
       const { store } = database.transaction("scenes");

@@ -1,5 +1,5 @@
 import type { Disc } from "@carom/physics";
-import { Button, Figures, NumberField } from "@carom/shell";
+import { Button, NumberField, StatList } from "@carom/ui";
 import type { ReactNode } from "react";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
 import { MAX_TYPED_SPEED } from "../rules/commands.ts";
@@ -37,7 +37,7 @@ export function BallInspector({
         ))}
       </fieldset>
       <div className={styles.row}>
-        <Figures
+        <StatList
           figures={[
             { value: formatCompact(speed), label: "cm/s" },
             { value: formatCompact((ball.mass * speed * speed) / 2), label: "energy" },

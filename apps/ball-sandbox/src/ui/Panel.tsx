@@ -1,4 +1,5 @@
-import { confirm, later, useLeaveGuard, useObserved } from "@carom/shell";
+import { useLeaveGuard } from "@carom/shell";
+import { confirm, lazyComponent, useObservable } from "@carom/ui";
 import {
   ChartColumn,
   LayoutGrid,
@@ -19,11 +20,11 @@ import { ScenesPage } from "./ScenesPage.tsx";
 import { SCENE_TEXT } from "./scene-text.ts";
 import { hintOf, Toolbar } from "./Toolbar.tsx";
 
-const BallInspector = later(async () => (await import("./BallInspector.tsx")).BallInspector);
-const PhysicsPage = later(async () => (await import("./PhysicsPage.tsx")).PhysicsPage);
-const PlotsPage = later(async () => (await import("./PlotsPage.tsx")).PlotsPage);
-const SavePage = later(async () => (await import("./SavePage.tsx")).SavePage);
-const ZoomButtons = later(async () => (await import("./ZoomButtons.tsx")).ZoomButtons);
+const BallInspector = lazyComponent(async () => (await import("./BallInspector.tsx")).BallInspector);
+const PhysicsPage = lazyComponent(async () => (await import("./PhysicsPage.tsx")).PhysicsPage);
+const PlotsPage = lazyComponent(async () => (await import("./PlotsPage.tsx")).PlotsPage);
+const SavePage = lazyComponent(async () => (await import("./SavePage.tsx")).SavePage);
+const ZoomButtons = lazyComponent(async () => (await import("./ZoomButtons.tsx")).ZoomButtons);
 
 type PageId = "scenes" | "physics" | "plots" | "save";
 
@@ -47,8 +48,8 @@ const isPortrait = (): boolean => matchMedia("(orientation: portrait)").matches;
 
 /** The slowdown notice and the zoom buttons. */
 function PlayfieldOverlay({ controller }: { controller: SandboxController }): ReactNode {
-  const { zoom, slowdown } = useObserved(controller.readout);
-  const { tool } = useObserved(controller.uiState);
+  const { zoom, slowdown } = useObservable(controller.readout);
+  const { tool } = useObservable(controller.uiState);
   return (
     <>
       <p role="status" className={styles.slowdown}>
@@ -61,12 +62,12 @@ function PlayfieldOverlay({ controller }: { controller: SandboxController }): Re
 }
 
 export function Panel({ controller }: { controller: SandboxController }): ReactNode {
-  const { base, selected, canRewind } = useObserved(controller.readout);
-  const { tool } = useObserved(controller.uiState);
+  const { base, selected, canRewind } = useObservable(controller.readout);
+  const { tool } = useObservable(controller.uiState);
   const [openPage, setOpenPage] = useState<PageId | undefined>(isPortrait() ? undefined : "scenes");
   /** A phone has room for one sentence: on the tool or on the scene, whichever was picked last. */
   const [topic, setTopic] = useState<"tool" | "scene">("tool");
-  useLeaveGuard(useObserved(controller.hasUnsavedChanges) ? confirmLeave : undefined);
+  useLeaveGuard(useObservable(controller.hasUnsavedChanges) ? confirmLeave : undefined);
   const visiblePage = selected ? undefined : openPage;
 
   function togglePage(page: PageId): void {

@@ -1,4 +1,4 @@
-import { ButtonRow, NumberField, Toggle, useObserved } from "@carom/shell";
+import { ButtonRow, NumberField, Toggle, useObservable } from "@carom/ui";
 import type { ReactNode } from "react";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
 import { MAX_GAS_BALLS, SETTING_RANGES, type Settings } from "../rules/settings.ts";
@@ -18,8 +18,8 @@ const SLIDERS: { setting: keyof Settings; label: string; step: number | number[]
 ];
 
 export function PhysicsPage({ controller }: { controller: SandboxController }): ReactNode {
-  const { settings, balls } = useObserved(controller.readout);
-  const { colourBySpeed, trails, arrows, hottestSpeed } = useObserved(controller.uiState);
+  const { settings, balls } = useObservable(controller.readout);
+  const { colourBySpeed, trails, arrows, hottestSpeed } = useObservable(controller.uiState);
   return (
     <>
       <div>

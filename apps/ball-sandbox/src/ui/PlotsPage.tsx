@@ -1,4 +1,5 @@
-import { Button, ButtonRow, download, useHost, useObserved } from "@carom/shell";
+import { download } from "@carom/storage";
+import { Button, ButtonRow, useAttachedElement, useObservable } from "@carom/ui";
 import { Download } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
 import { histogramCsvOf, totalsCsvOf } from "../controller/measurement-csv.ts";
@@ -34,7 +35,7 @@ function Chart({
   title: string;
   series: Series[];
 }): ReactNode {
-  const last = useObserved(controller.readout).samples.at(-1);
+  const last = useObservable(controller.readout).samples.at(-1);
   const attach = useCallback(
     (host: HTMLElement, signal: AbortSignal) => {
       const setData = mountChart(
@@ -64,13 +65,13 @@ function Chart({
           </span>
         ))}
       </figcaption>
-      <div ref={useHost(attach)} className={styles.chart} />
+      <div ref={useAttachedElement(attach)} className={styles.chart} />
     </figure>
   );
 }
 
 export function PlotsPage({ controller }: { controller: SandboxController }): ReactNode {
-  const { histogram } = useObserved(controller.readout);
+  const { histogram } = useObservable(controller.readout);
   const { measurementLog } = controller;
   return (
     <>

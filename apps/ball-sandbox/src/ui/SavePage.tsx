@@ -1,14 +1,5 @@
-import {
-  Button,
-  ButtonRow,
-  confirm,
-  download,
-  Fault,
-  FileButton,
-  reasonOf,
-  ShareLink,
-  TextField,
-} from "@carom/shell";
+import { download, errorMessageOf } from "@carom/storage";
+import { Button, ButtonRow, confirm, ErrorText, FileButton, ShareLink, TextField } from "@carom/ui";
 import { Download, Link, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
@@ -33,7 +24,7 @@ export function SavePage({ controller }: { controller: SandboxController }): Rea
 
   function attempt(failure: string, work: () => Promise<Outcome | undefined>): void {
     work().then(setOutcome, (error: unknown) => {
-      setOutcome({ error: `${failure} ${reasonOf(error)}` });
+      setOutcome({ error: `${failure} ${errorMessageOf(error)}` });
     });
   }
 
@@ -109,7 +100,7 @@ export function SavePage({ controller }: { controller: SandboxController }): Rea
       </ButtonRow>
       {outcome && "link" in outcome && <ShareLink href={outcome.link} />}
       {outcome && "done" in outcome && <output className={styles.done}>{outcome.done}</output>}
-      {outcome && "error" in outcome && <Fault>{outcome.error}</Fault>}
+      {outcome && "error" in outcome && <ErrorText>{outcome.error}</ErrorText>}
       <ul className={styles.saved} aria-label="Saved scenes">
         {names.map((saved) => (
           <li key={saved}>

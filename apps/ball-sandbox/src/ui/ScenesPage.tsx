@@ -1,6 +1,6 @@
 import { fillCircle, Surface, type WorldFrame } from "@carom/canvas-renderer";
 import { createRandom } from "@carom/engine";
-import { useHost, useObserved } from "@carom/shell";
+import { useAttachedElement, useObservable } from "@carom/ui";
 import { type ReactNode, useCallback } from "react";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
 import { type Layout, SCENE_IDS, type SceneId } from "../rules/layout.ts";
@@ -58,7 +58,7 @@ function Thumbnail({ id }: { id: SceneId }): ReactNode {
     },
     [id],
   );
-  return <div ref={useHost(attach)} />;
+  return <div ref={useAttachedElement(attach)} />;
 }
 
 export function ScenesPage({
@@ -68,7 +68,7 @@ export function ScenesPage({
   controller: SandboxController;
   onOpen: () => void;
 }): ReactNode {
-  const { base } = useObserved(controller.readout);
+  const { base } = useObservable(controller.readout);
   return (
     <div className={styles.scenes}>
       {SCENE_IDS.map((id) => (

@@ -1,4 +1,4 @@
-import { useObserved } from "@carom/shell";
+import { useObservable } from "@carom/ui";
 import { Droplets, Eraser, Expand, Hand, type LucideIcon, Magnet, Move, Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import type { SandboxController, Tool } from "../controller/sandbox-controller.ts";
@@ -31,7 +31,7 @@ export function Toolbar({
   controller: SandboxController;
   onPick: () => void;
 }): ReactNode {
-  const activeTool = useObserved(controller.uiState).tool;
+  const activeTool = useObservable(controller.uiState).tool;
   return (
     <div role="toolbar" aria-label="Tool" className={styles.tools}>
       {TOOLS.map(({ tool, label, icon, hint }) => (

@@ -1,4 +1,4 @@
-import { useObserved } from "@carom/shell";
+import { useObservable } from "@carom/ui";
 import { Scan, ZoomIn, ZoomOut } from "lucide-react";
 import type { ReactNode } from "react";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
@@ -8,7 +8,7 @@ import styles from "./panel.module.css";
 const ZOOM_STEP = 1.6;
 
 export function ZoomButtons({ controller }: { controller: SandboxController }): ReactNode {
-  const isZoomedOut = useObserved(controller.readout).zoom === 1;
+  const isZoomedOut = useObservable(controller.readout).zoom === 1;
   const zoomBy = (factor: number): void => controller.panZoom.zoomBy(factor);
   return (
     <div className={styles.zoom}>

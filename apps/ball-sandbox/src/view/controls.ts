@@ -2,7 +2,7 @@ import type { Surface } from "@carom/canvas-renderer";
 import { distance } from "@carom/engine";
 import { type Point, type Pointer, watchDrags, watchWheel } from "@carom/input";
 import { contains } from "@carom/physics";
-import { formatCount } from "@carom/shell";
+import { formatCount } from "@carom/ui";
 import type { SandboxController, Tool } from "../controller/sandbox-controller.ts";
 import { MAX_WALLS } from "../rules/layout.ts";
 import { findBallNear } from "../rules/pointer-tools.ts";

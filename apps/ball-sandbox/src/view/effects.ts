@@ -1,7 +1,8 @@
 import type { Sound } from "@carom/audio";
 import { easeOut, type Point, strokeCircle, Tweens } from "@carom/canvas-renderer";
 import { clamp } from "@carom/engine";
-import { PALETTE, type Stage } from "@carom/shell";
+import type { Stage } from "@carom/shell";
+import { PALETTE } from "@carom/ui";
 import type { Command, Sandbox, SandboxEvent, Setup } from "../rules/index.ts";
 import { ballCount } from "../rules/sandbox.ts";
 

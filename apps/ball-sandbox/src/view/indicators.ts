@@ -1,6 +1,6 @@
 // Draws velocity arrows, spin dots, highlights and tool radii. `pixel` is always a CSS pixel in world units.
 import { type Camera, lerp, type Point, strokeCircle } from "@carom/canvas-renderer";
-import { PALETTE } from "@carom/shell";
+import { PALETTE } from "@carom/ui";
 import type { Sandbox, ToolPointer } from "../rules/sandbox.ts";
 import { BACKGROUND } from "./colours.ts";
 

@@ -1,7 +1,7 @@
 // Draws the box, walls, strings and bounce counters. `pixel` is always a CSS pixel in world units.
 import { type Camera, fillCircle, fillRoundedRect, type Point, tracePolyline } from "@carom/canvas-renderer";
 import type { Handle } from "@carom/physics";
-import { canvasFont, PALETTE } from "@carom/shell";
+import { canvasFont, PALETTE } from "@carom/ui";
 import type { Sandbox } from "../rules/index.ts";
 import { BORDER, CLOTH, FLOOR, SPEED_COLOURS, WALL } from "./colours.ts";
 

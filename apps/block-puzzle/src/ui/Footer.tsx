@@ -1,4 +1,5 @@
-import { Button, challengeLink, keepFocus, ShareLink, useObserved } from "@carom/shell";
+import { challengeLink } from "@carom/shell";
+import { Button, keepFocus, ShareLink, useObservable } from "@carom/ui";
 import { Lightbulb, Share2, Undo2, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { isFilled } from "../rules/board.ts";
@@ -48,7 +49,7 @@ function ScreenReaderBoard({ board, tray }: BoardAndTray): ReactNode {
 }
 
 export function Footer({ controller }: { controller: PuzzleController }): ReactNode {
-  const { announcement } = useObserved(controller.selection);
+  const { announcement } = useObservable(controller.selection);
   const { board, tray, past } = controller.stage.state;
   const [sharedTray, setSharedTray] = useState<Puzzle["tray"]>();
   const isSharing = sharedTray === tray;

@@ -1,4 +1,5 @@
-import { Choice, Hint, type SetupFormProps } from "@carom/shell";
+import type { SetupFormProps } from "@carom/shell";
+import { Hint, RadioGroup } from "@carom/ui";
 import type { ReactNode } from "react";
 import { MODE_LABELS } from "../mode-labels.ts";
 import type { Setup } from "../rules/index.ts";
@@ -19,10 +20,10 @@ const SIZES = ([9, 12] as const).map((value) => ({ value, label: `${value} × ${
 export function ModeForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
   return (
     <>
-      <Choice label="Mode" options={OPTIONS} value={setup.mode} onChange={(mode) => change({ mode })} />
+      <RadioGroup label="Mode" options={OPTIONS} value={setup.mode} onChange={(mode) => change({ mode })} />
       <Hint>{DESCRIPTIONS[setup.mode]}</Hint>
       {setup.mode === "relaxed" && (
-        <Choice label="Board" options={SIZES} value={setup.size} onChange={(size) => change({ size })} />
+        <RadioGroup label="Board" options={SIZES} value={setup.size} onChange={(size) => change({ size })} />
       )}
     </>
   );

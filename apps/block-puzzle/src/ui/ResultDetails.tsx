@@ -1,5 +1,6 @@
 import { dayOf } from "@carom/engine";
-import { Button, formatTally, Hint, ShareLink, Sparkline } from "@carom/shell";
+import { formatTally } from "@carom/shell";
+import { Button, Hint, ShareLink, Sparkline } from "@carom/ui";
 import { type ReactNode, useMemo } from "react";
 import { type Board, cellsOf, footprintOf, isFilled, outcomeOf } from "../rules/board.ts";
 import type { Puzzle, Setup } from "../rules/index.ts";

@@ -1,4 +1,4 @@
-import { Counter } from "@carom/shell";
+import { Counter } from "@carom/ui";
 import type { ReactNode } from "react";
 import styles from "./puzzle.module.css";
 

@@ -1,6 +1,6 @@
-import type { Keys } from "@carom/shell";
+import type { KeyBindings } from "@carom/shell";
 
-export const KEYS: Keys = {
+export const KEYS: KeyBindings = {
   left: { label: "Left", keys: ["ArrowLeft", "KeyA"], pad: "left" },
   right: { label: "Right", keys: ["ArrowRight", "KeyD"], pad: "right" },
   up: { label: "Up", keys: ["ArrowUp", "KeyW"], pad: "up" },

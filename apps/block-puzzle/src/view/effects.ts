@@ -8,7 +8,7 @@ import {
   Tweens,
 } from "@carom/canvas-renderer";
 import { clamp, distance } from "@carom/engine";
-import { canvasFont, PALETTE } from "@carom/shell";
+import { canvasFont, PALETTE } from "@carom/ui";
 import type { PuzzleEvent } from "../rules/index.ts";
 import type { Cell } from "../rules/shapes.ts";
 import { centreAt, GRID_SIDE } from "./layout.ts";

@@ -1,5 +1,5 @@
 import { fillRoundedRect, type Point } from "@carom/canvas-renderer";
-import { PALETTE } from "@carom/shell";
+import { PALETTE } from "@carom/ui";
 import { BOX_SIZE, cellsOf } from "../rules/board.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
 import { BOARD_RECT, centreAt, GRID_SIDE, type Layout } from "./layout.ts";

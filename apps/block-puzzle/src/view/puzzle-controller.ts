@@ -1,4 +1,6 @@
-import { confirm, Observable, type Question, type Stage } from "@carom/shell";
+import type { Stage } from "@carom/shell";
+import { Observable } from "@carom/storage";
+import { confirm, type Question } from "@carom/ui";
 import { type Command, type Puzzle, positionOf, type Setup } from "../rules/index.ts";
 import type { Move } from "../rules/packing.ts";
 import type { Position } from "../rules/position.ts";

@@ -1,6 +1,6 @@
 import { easeOutBack, fillRoundedRect, lerp, prefersReducedMotion, Tweens } from "@carom/canvas-renderer";
 import type { Rect } from "@carom/physics";
-import { PALETTE } from "@carom/shell";
+import { PALETTE } from "@carom/ui";
 import { fitsAnywhere } from "../rules/board.ts";
 import type { DragController } from "./drag-controller.ts";
 import { centreOf, GRID_SIDE, trayCellSideOf } from "./layout.ts";

@@ -1,23 +1,17 @@
+import { formatTally } from "@carom/shell";
 import {
-  Button,
-  ButtonRow,
-  confirm,
-  type Difference,
   download,
-  Fault,
-  FileButton,
-  formatTally,
-  Hint,
+  errorMessageOf,
   type ImportReport,
   identity,
   importBackup,
   MAX_BACKUP_MB,
+  type PreferenceConflict,
   readFile,
-  reasonOf,
-  reveal,
   today,
   writeBackup,
-} from "@carom/shell";
+} from "@carom/storage";
+import { Button, ButtonRow, confirm, ErrorText, FileButton, Hint, scrollIntoView } from "@carom/ui";
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
@@ -32,7 +26,7 @@ const SETTINGS: Record<string, string> = {
 };
 const playerSchema = v.object({ name: v.string(), key: v.string() });
 
-function settingName({ name }: Difference): string {
+function settingName({ name }: PreferenceConflict): string {
   const game = GAMES.find(({ id }) => name.startsWith(`${id}:`));
   return game ? `${game.title} options` : (SETTINGS[name] ?? name);
 }
@@ -68,12 +62,12 @@ function Imported({ report }: { report: ImportReport }): ReactNode {
   ];
   const theirs = player && v.parse(playerSchema, player.theirs);
 
-  function take(differences: Difference[]): void {
+  function take(differences: PreferenceConflict[]): void {
     try {
       for (const difference of differences) difference.take();
       setLeft(left.filter((each) => !differences.includes(each)));
     } catch (error) {
-      setFault(`${reasonOf(error)}.`);
+      setFault(`${errorMessageOf(error)}.`);
     }
   }
 
@@ -99,8 +93,8 @@ function Imported({ report }: { report: ImportReport }): ReactNode {
           </Button>
         </>
       )}
-      <Fault>{fault}</Fault>
-      <span ref={reveal} />
+      <ErrorText>{fault}</ErrorText>
+      <span ref={scrollIntoView} />
     </>
   );
 }
@@ -120,7 +114,7 @@ export function Backup(): ReactNode {
   const failing =
     (what: string) =>
     (error: unknown): void =>
-      setOutcome({ fault: `${what} ${reasonOf(error)}.` });
+      setOutcome({ fault: `${what} ${errorMessageOf(error)}.` });
   return (
     <section>
       <h2>Your saves</h2>
@@ -137,7 +131,7 @@ export function Backup(): ReactNode {
           onPick={(file) => void importAll(file).catch(failing(`“${file.name}” can't be imported.`))}
         />
       </ButtonRow>
-      <Fault>{outcome.fault}</Fault>
+      <ErrorText>{outcome.fault}</ErrorText>
       {outcome.report && <Imported report={outcome.report} />}
     </section>
   );

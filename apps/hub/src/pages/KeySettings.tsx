@@ -1,11 +1,20 @@
-import { Button, boundKeys, Fold, type Keys, keyName, ownKeys, useObserved } from "@carom/shell";
+import { boundKeys, customKeys, type KeyBindings, keyName } from "@carom/shell";
+import { Button, Disclosure, useObservable } from "@carom/ui";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import styles from "./pages.module.css";
 
 const RESERVED = /^(Escape|Tab|Shift|Control|Alt|Meta|$)/;
 
-export function KeySettings({ game, title, keys }: { game: string; title: string; keys: Keys }): ReactNode {
-  const own = useObserved(ownKeys);
+export function KeySettings({
+  game,
+  title,
+  keys,
+}: {
+  game: string;
+  title: string;
+  keys: KeyBindings;
+}): ReactNode {
+  const own = useObservable(customKeys);
   const bound = boundKeys(game, keys);
   const [listening, setListening] = useState<string>();
   const without = (drop: (code: string) => boolean): Record<string, string> =>
@@ -23,11 +32,11 @@ export function KeySettings({ game, title, keys }: { game: string; title: string
     const loser = Object.keys(bound).find((other) => bound[other].keys?.join() === event.code);
     const spare = bound[action].keys?.[0];
     if (loser && spare) next[`${game}:${loser}`] = spare;
-    ownKeys.set({ ...next, [`${game}:${action}`]: event.code });
+    customKeys.set({ ...next, [`${game}:${action}`]: event.code });
   }
 
   return (
-    <Fold label={title}>
+    <Disclosure label={title}>
       <ul className={styles.keys}>
         {Object.entries(bound).map(([action, { label, keys: codes = [] }]) => (
           <li key={action}>
@@ -42,7 +51,7 @@ export function KeySettings({ game, title, keys }: { game: string; title: string
           </li>
         ))}
       </ul>
-      <Button onClick={() => ownKeys.set(without(() => true))}>Back to the usual keys</Button>
-    </Fold>
+      <Button onClick={() => customKeys.set(without(() => true))}>Back to the usual keys</Button>
+    </Disclosure>
   );
 }

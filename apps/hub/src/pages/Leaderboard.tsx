@@ -1,23 +1,14 @@
 import { bestOf, meritOf, type Run } from "@carom/scoring";
+import { type Manifest, replayAddress, SendRunButton, scoreText, useSendStatus } from "@carom/shell";
 import {
-  Button,
   callServer,
-  confirm,
-  Fault,
-  forgetReceipt,
-  Hint,
+  canSendRun,
+  clearSendStatus,
+  errorMessageOf,
   isKnownToServer,
-  type Manifest,
-  maySend,
   publishedName,
-  reasonOf,
-  replayAddress,
-  SendRun,
-  scoreText,
-  useAnswer,
-  useObserved,
-  useReceipt,
-} from "@carom/shell";
+} from "@carom/storage";
+import { Button, confirm, ErrorText, Hint, useAsync, useObservable } from "@carom/ui";
 import { type ReactNode, useCallback, useState } from "react";
 import * as v from "valibot";
 import styles from "./pages.module.css";
@@ -71,12 +62,12 @@ function entrantOf(runs: readonly Run[]): Run | undefined {
 
 /** A board's top, with the player's own entry. `runs` are their runs on it. */
 export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: readonly Run[] }): ReactNode {
-  const entrant = entrantOf(runs.filter(maySend));
-  const [receipt, name] = [useReceipt(entrant?.id ?? ""), useObserved(publishedName)];
+  const entrant = entrantOf(runs.filter(canSendRun));
+  const [receipt, name] = [useSendStatus(entrant?.id ?? ""), useObservable(publishedName)];
   const [asked, setAsked] = useState(0);
   const [refusal, setRefusal] = useState<string>();
   const path = `boards/${manifest.id}/${encodeURIComponent(board)}`;
-  const { value, fault } = useAnswer(
+  const { value, fault } = useAsync(
     useCallback(
       async () => ({
         top: v.parse(v.array(entrySchema), await callServer(path)),
@@ -97,7 +88,7 @@ export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: read
     if (!(await confirm({ title: "Remove your entry?", text, confirm: "Remove" }))) return;
     await callServer(`runs/${id}`, { method: "DELETE" });
     setRefusal(undefined);
-    forgetReceipt(entrant?.id ?? "");
+    clearSendStatus(entrant?.id ?? "");
     setAsked(asked + 1);
   }
 
@@ -107,7 +98,7 @@ export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: read
   return (
     <>
       {isBetter && !receipt && (
-        <SendRun
+        <SendRunButton
           run={entrant}
           label={`Send your ${scoreText(manifest, entrant.score, board)} to the leaderboard`}
         />
@@ -129,13 +120,15 @@ export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: read
       {own && (
         <Button
           onClick={() =>
-            void remove(own).catch((error: unknown) => setRefusal(`It isn't removed. ${reasonOf(error)}.`))
+            void remove(own).catch((error: unknown) =>
+              setRefusal(`It isn't removed. ${errorMessageOf(error)}.`),
+            )
           }
         >
           Remove your entry
         </Button>
       )}
-      <Fault>{refusal}</Fault>
+      <ErrorText>{refusal}</ErrorText>
     </>
   );
 }

@@ -1,5 +1,7 @@
 import { RECORDINGS_KEPT } from "@carom/scoring/store";
-import { ButtonLink, Fault, FileButton, Hint, openReplayFile, reasonOf } from "@carom/shell";
+import { openReplayFile } from "@carom/shell";
+import { errorMessageOf } from "@carom/storage";
+import { ButtonLink, ErrorText, FileButton, Hint } from "@carom/ui";
 import { type ReactNode, useState } from "react";
 import { GAMES } from "../games.ts";
 import { useHistory } from "../runs.ts";
@@ -20,7 +22,7 @@ export function Replays(): ReactNode {
   const [fault, setFault] = useState<string>();
   const open = (file: File): void =>
     void watch(file).catch((error: unknown) =>
-      setFault(`“${file.name}” can't be opened. ${reasonOf(error)}.`),
+      setFault(`“${file.name}” can't be opened. ${errorMessageOf(error)}.`),
     );
   return (
     <div className={styles.wide}>
@@ -28,7 +30,7 @@ export function Replays(): ReactNode {
         <h1>Replays</h1>
         <FileButton label="Open a file" onPick={open} />
       </header>
-      <Fault>{fault}</Fault>
+      <ErrorText>{fault}</ErrorText>
       <Hint>
         Every run that you finish can be watched here: each game's latest {RECORDINGS_KEPT}, and all your
         bests. Online matches are not kept.

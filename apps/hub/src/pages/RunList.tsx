@@ -1,5 +1,6 @@
 import type { Run } from "@carom/scoring";
-import { Button, describeScore, formatSeconds, recall, remember, replayAddress, runName } from "@carom/shell";
+import { describeScore, readHistoryState, replayAddress, runName, writeHistoryState } from "@carom/shell";
+import { Button, formatSeconds } from "@carom/ui";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
 import { GAMES } from "../games.ts";
@@ -18,9 +19,9 @@ interface RunListProps {
 
 /** Runs, the latest first and a few at a time. */
 export function RunList({ runs, recorded, mixed }: RunListProps): ReactNode {
-  const [count, setCount] = useState(() => recall("runsShown", v.number()) ?? AT_A_TIME);
+  const [count, setCount] = useState(() => readHistoryState("runsShown", v.number()) ?? AT_A_TIME);
   function showMore(): void {
-    remember({ runsShown: 4 * count });
+    writeHistoryState({ runsShown: 4 * count });
     setCount(4 * count);
   }
   return (

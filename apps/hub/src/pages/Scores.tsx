@@ -1,20 +1,7 @@
 import { bestOf, meritOf, type Run } from "@carom/scoring";
-import {
-  Button,
-  ButtonLink,
-  boardName,
-  callServer,
-  describeScore,
-  exportHistory,
-  Figures,
-  formatCount,
-  Hint,
-  type Manifest,
-  Select,
-  Sparkline,
-  useAnswer,
-  useServer,
-} from "@carom/shell";
+import { boardName, describeScore, exportHistory, type Manifest, useServerState } from "@carom/shell";
+import { callServer } from "@carom/storage";
+import { Button, ButtonLink, formatCount, Hint, Select, Sparkline, StatList, useAsync } from "@carom/ui";
 import { Download } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import * as v from "valibot";
@@ -53,7 +40,7 @@ function OwnRuns({ manifest, runs, recorded }: History & { manifest: Manifest })
   return (
     <>
       {best && (
-        <Figures
+        <StatList
           figures={[
             { value: shown(best), label: "best" },
             { value: shown(latest), label: "latest" },
@@ -70,7 +57,7 @@ function OwnRuns({ manifest, runs, recorded }: History & { manifest: Manifest })
 export function Scores({ game, board: asked }: { game?: string; board?: string }): ReactNode {
   const history = useHistory();
   const all = history?.runs ?? [];
-  const server = useServer();
+  const server = useServerState();
   const manifest = SCORED.find(({ id }) => id === (game ?? all.at(-1)?.game)) ?? SCORED[0];
   const runs = all.filter((run) => run.game === manifest.id);
   const [tries, setTries] = useState(0);
@@ -81,7 +68,7 @@ export function Scores({ game, board: asked }: { game?: string; board?: string }
         : undefined,
     [server, manifest],
   );
-  const { value: served, fault } = useAnswer(loadBoards, tries);
+  const { value: served, fault } = useAsync(loadBoards, tries);
   useScrollMemory(history !== undefined);
 
   const own = runs.slice(-1).concat(runs).map(boardOf);

@@ -1,19 +1,6 @@
-import {
-  Choice,
-  CONSENT,
-  calm,
-  Fault,
-  Hint,
-  identity,
-  NameForm,
-  NumberField,
-  ownKeys,
-  sendWaitingRuns,
-  setIdentity,
-  theme,
-  useObserved,
-  volume,
-} from "@carom/shell";
+import { CONSENT, customKeys, NameForm, reducedMotion, theme, volume } from "@carom/shell";
+import { flushOutbox, identity, setIdentity } from "@carom/storage";
+import { ErrorText, Hint, NumberField, RadioGroup, useObservable } from "@carom/ui";
 import type { ReactNode } from "react";
 import { GAMES } from "../games.ts";
 import { Backup } from "./Backup.tsx";
@@ -37,23 +24,23 @@ const SENDING = [
 /** A new name, or new consent, is told to the server at once. */
 function savePlayer(name: string, agreed: boolean): void {
   setIdentity(name, agreed);
-  void sendWaitingRuns();
+  void flushOutbox();
 }
 
 export function Settings(): ReactNode {
-  const player = useObserved(identity);
-  useObserved(ownKeys);
-  const [loudness, look, still] = [useObserved(volume), useObserved(theme), useObserved(calm)];
+  const player = useObservable(identity);
+  useObservable(customKeys);
+  const [loudness, look, still] = [useObservable(volume), useObservable(theme), useObservable(reducedMotion)];
   return (
     <div className={styles.wide}>
       <header className={styles.head}>
         <h1>Settings</h1>
       </header>
-      <Fault>
-        {[volume, theme, calm, identity, ownKeys].every(({ kept }) => kept)
+      <ErrorText>
+        {[volume, theme, reducedMotion, identity, customKeys].every(({ kept }) => kept)
           ? undefined
           : "The browser's storage is full or blocked, so your changes last only until you close the page."}
-      </Fault>
+      </ErrorText>
       <div className={styles.columns}>
         <section>
           <h2>Sound and looks</h2>
@@ -66,8 +53,13 @@ export function Settings(): ReactNode {
             value={Math.round(100 * loudness)}
             onChange={(percent) => volume.set(percent / 100)}
           />
-          <Choice label="Theme" options={THEMES} value={look} onChange={(to) => theme.set(to)} />
-          <Choice label="Motion" options={MOTIONS} value={still} onChange={(to) => calm.set(to)} />
+          <RadioGroup label="Theme" options={THEMES} value={look} onChange={(to) => theme.set(to)} />
+          <RadioGroup
+            label="Motion"
+            options={MOTIONS}
+            value={still}
+            onChange={(to) => reducedMotion.set(to)}
+          />
         </section>
         <section>
           <h2>Leaderboards</h2>
@@ -77,7 +69,7 @@ export function Settings(): ReactNode {
             onName={(name) => savePlayer(name, player?.agreed ?? false)}
           />
           {player && (
-            <Choice
+            <RadioGroup
               label={`Ranked runs by ${player.name}`}
               options={SENDING}
               value={player.agreed}

@@ -1,36 +1,43 @@
-import { prefersCalm, Surface } from "@carom/canvas-renderer";
+import { prefersReducedMotion, Surface } from "@carom/canvas-renderer";
+import { useAttachedElement } from "@carom/ui";
 import { type ReactNode, useCallback } from "react";
-import type { Manifest } from "../manifest.ts";
-import { eachFrame } from "../run/frames.ts";
-import { useHost } from "./host.ts";
+import type { CoverArt, Manifest } from "../manifest.ts";
+import { eachFrame } from "../runtime/frame-loop.ts";
 
-function show({ cover }: Manifest, element: HTMLElement, signal: AbortSignal): void {
+function mountCover(cover: CoverArt, element: HTMLElement, signal: AbortSignal): void {
   let ms = 0;
-  let alive: AbortController | undefined;
+  let animation: AbortController | undefined;
   const surface = new Surface(element, {
     signal,
     world: cover,
     live: (context, camera) => cover.paint(context, camera, ms),
   });
-  const rest = (): void => alive?.abort();
-  const wake = (): void => {
-    rest();
-    if (prefersCalm()) return;
-    alive = new AbortController();
-    eachFrame(alive.signal, (_, elapsedMs) => {
+  const stop = (): void => animation?.abort();
+  const start = (): void => {
+    stop();
+    if (prefersReducedMotion()) return;
+    animation = new AbortController();
+    eachFrame(animation.signal, (_, elapsedMs) => {
       ms += elapsedMs;
       surface.render();
     });
   };
   const link = element.closest("a");
-  for (const type of ["pointerenter", "focus"]) link?.addEventListener(type, wake, { signal });
-  for (const type of ["pointerleave", "blur"]) link?.addEventListener(type, rest, { signal });
-  signal.addEventListener("abort", rest);
+  for (const type of ["pointerenter", "focus"]) link?.addEventListener(type, start, { signal });
+  for (const type of ["pointerleave", "blur"]) link?.addEventListener(type, stop, { signal });
+  signal.addEventListener("abort", stop);
 }
 
-/** A game's picture on its colour. Within a link it comes alive under the pointer or the focus. */
-export function Cover({ manifest, className }: { manifest: Manifest; className: string }): ReactNode {
-  const host = useHost(useCallback((element, signal) => show(manifest, element, signal), [manifest]));
+interface CoverProps {
+  manifest: Manifest;
+  /** Another picture than the manifest's. */
+  art?: CoverArt;
+  className: string;
+}
+
+/** A game's picture on its colour. Inside a link, it is animated on hover or focus. */
+export function Cover({ manifest, art = manifest.cover, className }: CoverProps): ReactNode {
+  const host = useAttachedElement(useCallback((element, signal) => mountCover(art, element, signal), [art]));
   return (
     <div
       ref={host}

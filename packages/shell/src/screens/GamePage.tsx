@@ -1,50 +1,49 @@
+import { errorMessageOf } from "@carom/storage";
+import { Button, ButtonLink, ErrorPage } from "@carom/ui";
 import { Component, type ReactNode } from "react";
-import { Button, ButtonLink } from "../controls/Button.tsx";
-import { reasonOf } from "../document.ts";
-import type { GameScreen, Manifest } from "../manifest.ts";
+import { m } from "#messages";
+import type { GameScreen, GameScreenProps, Manifest } from "../manifest.ts";
 import { reloadOnce, reloadToUpdate } from "../reload.ts";
-import { Message } from "./Message.tsx";
 
-interface GamePageProps {
-  manifest: Manifest;
-  /** The address of the hub, if there is one. */
-  home?: string;
+interface GamePageProps extends GameScreenProps {
+  /** Loads another of the game's screens than its main one. */
+  load?: Manifest["load"];
 }
 
 interface GamePageState {
   Screen?: GameScreen;
-  fault?: string;
+  errorText?: string;
 }
 
-/** Loads a game and shows it, or says why it stopped. Give it a `key` to change games. */
+/** Loads a game and shows it, and is its error boundary. Give it a `key` to change games. */
 export class GamePage extends Component<GamePageProps, GamePageState> {
   override state: GamePageState = {};
 
   static getDerivedStateFromError(error: unknown): GamePageState {
-    return { fault: reasonOf(error) };
+    return { errorText: errorMessageOf(error) };
   }
 
   // Not `lazy`: Suspense holds its fallback for 300 ms, however soon the game is there.
   override componentDidMount(): void {
-    this.props.manifest.load().then(
+    const { manifest, load = () => manifest.load() } = this.props;
+    load().then(
       (game) => this.setState({ Screen: game.default }),
-      () =>
-        reloadOnce() || this.setState({ fault: "it could not be loaded. Check the connection, and reload." }),
+      () => reloadOnce() || this.setState({ errorText: m.game_not_loaded() }),
     );
   }
 
   override render(): ReactNode {
     const { manifest, home } = this.props;
-    const { Screen, fault } = this.state;
-    if (fault !== undefined) {
+    const { Screen, errorText } = this.state;
+    if (errorText !== undefined) {
       return (
-        <Message
-          title={`${manifest.title} has stopped`}
-          text={`Your saved runs are safe. The cause: ${fault}`}
+        <ErrorPage
+          title={m.crash_title({ title: manifest.title })}
+          text={m.crash_text({ reason: errorText })}
         >
-          {home !== undefined && <ButtonLink href={home}>Back to the hub</ButtonLink>}
-          <Button onClick={() => void reloadToUpdate()}>Reload</Button>
-        </Message>
+          {home !== undefined && <ButtonLink href={home}>{m.back_to_hub()}</ButtonLink>}
+          <Button onClick={() => void reloadToUpdate()}>{m.reload()}</Button>
+        </ErrorPage>
       );
     }
     if (Screen) return <Screen manifest={manifest} home={home} />;

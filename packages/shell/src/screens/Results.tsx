@@ -1,25 +1,23 @@
-import { meritOf, type Run, type Standing } from "@carom/scoring";
-import type { StorageFault } from "@carom/scoring/store";
+import { type Run, type Standing, sortKeyOf } from "@carom/scoring";
+import type { StorageErrorCode } from "@carom/scoring/store";
+import type { Challenge, RunResult } from "@carom/storage";
+import { Button, ButtonLink, ErrorText, formatCount, Hint, Sparkline } from "@carom/ui";
 import type { ReactNode } from "react";
-import { Entering } from "../boards/Entering.tsx";
-import { Button, ButtonLink } from "../controls/Button.tsx";
-import { Sparkline } from "../controls/Sparkline.tsx";
-import { formatCount } from "../format.ts";
+import { m } from "#messages";
 import type { Summary } from "../game.ts";
 import type { Manifest } from "../manifest.ts";
 import { reloadToUpdate } from "../reload.ts";
-import { replayAddress } from "../replay/replay.ts";
-import type { Challenge } from "../run/challenge.ts";
-import type { Outcome } from "../run/outcome.ts";
-import { describeScore } from "../score-words.ts";
+import { hrefOf } from "../routes.ts";
+import { describeScore } from "../scores/score-text.ts";
+import { LeaderboardStatus } from "./leaderboard/SendRun.tsx";
+import { ResultSummary } from "./ResultSummary.tsx";
 import styles from "./results.module.css";
-import { Fault, Hint, Sheet } from "./sheets.tsx";
-import { Verdict } from "./Verdict.tsx";
+import { Sheet } from "./Sheet.tsx";
 
-const FAULTS: Record<StorageFault, string> = {
-  full: "This run isn't saved: the browser's storage is full. It counts until you close the page.",
-  unavailable: "This run isn't saved: the browser blocks storage. It counts until you close the page.",
-  outdated: "A newer Carom is open in another tab. Reload to update, and this run joins your scores.",
+const STORAGE_ERRORS: Record<StorageErrorCode, () => string> = {
+  full: m.result_storage_full,
+  unavailable: m.result_storage_blocked,
+  outdated: m.result_storage_outdated,
 };
 
 const TREND_RUNS = 20;
@@ -27,7 +25,7 @@ const TREND_RUNS = 20;
 export interface ResultsProps {
   summary: Summary;
   /** Absent until the run has been stored. */
-  outcome: Outcome | undefined;
+  result: RunResult | undefined;
   manifest: Manifest;
   challenge: Challenge | undefined;
   practice: boolean;
@@ -35,66 +33,74 @@ export interface ResultsProps {
   onMenu: () => void;
 }
 
-const rankOf = ({ rank, history: { length } }: Standing): string =>
-  length === 1 ? "Your first run" : `Rank ${formatCount(rank)} of your ${formatCount(length)}`;
+function rankText({ rank, history }: Standing): string {
+  if (history.length === 1) return m.first_run();
+  const count = formatCount(history.length);
+  return rank === 1 ? m.best_of_runs({ count }) : m.rank_of_runs({ rank, count });
+}
 
-/** Why a run has no rank. Of a challenge, how it fared against the score to beat. */
+/** Why a run has no rank. For a challenge, also how it compares with the score to beat. */
 function unrankedText(
   manifest: Manifest,
   run: Run,
   challenge: Challenge | undefined,
   practice: boolean,
 ): string {
-  if (practice && run.day) return "Unranked: only your first try at a daily counts.";
-  if (challenge?.score === undefined || run.incomplete) return "Unranked.";
-  const theirs = { ...run, score: challenge.score };
-  const lead = meritOf(run) - meritOf(theirs);
-  return `Unranked. You ${lead > 0 ? "beat" : lead < 0 ? "fell short of" : "matched"} ${describeScore(manifest, theirs).text}.`;
+  if (practice && run.day) return m.result_daily_repeat();
+  if (challenge?.score === undefined || run.incomplete) return m.result_unranked();
+  const target = { ...run, score: challenge.score };
+  const [lead, score] = [sortKeyOf(run) - sortKeyOf(target), describeScore(manifest, target).text];
+  if (lead === 0) return m.challenge_matched({ score });
+  return lead > 0 ? m.challenge_beaten({ score }) : m.challenge_missed({ score });
 }
 
+/** The sheet after a run: its summary, its rank among the player's own, and its place on the leaderboard. */
 export function Results({
   summary,
-  outcome,
+  result,
   manifest,
   challenge,
   practice,
   onAgain,
   onMenu,
 }: ResultsProps): ReactNode {
-  const standing = outcome?.standing;
+  const standing = result?.standing;
   const actions = (
     <>
       <Button primary autoFocus onClick={onAgain}>
-        Play again
+        {m.play_again()}
       </Button>
-      {outcome && (
-        <ButtonLink plain href={replayAddress(manifest.id, "run", outcome.run.id)}>
-          Watch
+      {result && (
+        <ButtonLink
+          plain
+          href={hrefOf({ name: "replay", game: manifest.id, source: "run", data: result.run.id })}
+        >
+          {m.watch()}
         </ButtonLink>
       )}
-      <Button onClick={onMenu}>Menu</Button>
+      <Button onClick={onMenu}>{m.menu()}</Button>
     </>
   );
   return (
-    <Sheet label="Results" actions={actions}>
-      <Verdict summary={summary} badge={standing?.newBest ? "New best" : undefined} />
+    <Sheet label={m.results()} actions={actions}>
+      <ResultSummary summary={summary} badge={standing?.newBest ? m.new_best() : undefined} />
       {standing && (
         <div className={styles.standing}>
           <p>
-            <span>Best: {describeScore(manifest, standing.best).text}</span>
-            <span>{rankOf(standing)}</span>
+            <span>{m.best_score({ score: describeScore(manifest, standing.best).text })}</span>
+            <span>{rankText(standing)}</span>
           </p>
           {standing.history.length > 2 && (
-            <Sparkline label="Your last runs" values={standing.history.slice(-TREND_RUNS).map(meritOf)} />
+            <Sparkline label={m.recent_runs()} values={standing.history.slice(-TREND_RUNS).map(sortKeyOf)} />
           )}
         </div>
       )}
-      {outcome && !standing && <Hint>{unrankedText(manifest, outcome.run, challenge, practice)}</Hint>}
-      <Fault>{outcome?.fault && FAULTS[outcome.fault]}</Fault>
-      {outcome?.fault === "outdated" && (
-        <Button onClick={() => void reloadToUpdate()}>Reload to update</Button>
+      {result && !standing && <Hint>{unrankedText(manifest, result.run, challenge, practice)}</Hint>}
+      <ErrorText>{result?.storageError && STORAGE_ERRORS[result.storageError]()}</ErrorText>
+      {result?.storageError === "outdated" && (
+        <Button onClick={() => void reloadToUpdate()}>{m.reload_to_update()}</Button>
       )}
-      {outcome && standing && <Entering run={outcome.run} />}
+      {result && standing && <LeaderboardStatus run={result.run} />}
       {summary.details}
     </Sheet>
   );

@@ -1,4 +1,4 @@
-import { type Figure, formatCount, formatSeconds } from "@carom/shell";
+import { formatCount, formatSeconds, type Stat } from "@carom/ui";
 import type { Direction } from "../../analysis/habits.ts";
 import { type MetricCode, metricsOf } from "../../analysis/metrics.ts";
 import { scoreNoteOf } from "../../analysis/score-note.ts";
@@ -29,7 +29,7 @@ export function captionOf({ mode, device }: Setup): string {
   return device === "touch" ? `${modes[mode].label}, by touch` : `${modes[mode].label}, by mouse`;
 }
 
-export function figuresOf(drill: Drill): Figure[] {
+export function figuresOf(drill: Drill): Stat[] {
   const figures = metricsOf(drill).map(({ code, value }) => {
     const { label, singularLabel = label, suffix = "" } = METRIC_TEXT[code];
     return { value: formatCount(value) + suffix, label: value === 1 ? singularLabel : label };

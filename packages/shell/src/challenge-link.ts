@@ -1,0 +1,6 @@
+import { type Challenge, packChallenge } from "@carom/storage";
+import { urlOf } from "./routes.ts";
+
+/** The URL that offers a challenge. */
+export const challengeLink = (game: string, challenge: Challenge): string =>
+  urlOf({ name: "challenge", game, data: packChallenge(challenge) });

@@ -1,2 +1,0 @@
-/** Scrolls an element into view. As a `ref`, it does so when the element appears. */
-export const reveal = (element: Element | null): void => void element?.scrollIntoView({ block: "nearest" });

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import type { Game } from "./game.ts";
+import { useHistoryPosition, useRoute } from "./hooks.ts";
+import type { GameScreen, GameScreenProps, Manifest } from "./manifest.ts";
+import { GamePage } from "./screens/GamePage.tsx";
+import { loadResults, PlayScreen } from "./screens/PlayScreen.tsx";
+
+/** Puts a game in the shell's frame: menu, top bar, countdown, pause, results and replays. */
+export function defineGame<Setup, State, Command, Event, Hud extends object>(
+  game: Game<Setup, State, Command, Event, Hud>,
+): GameScreen {
+  // Downloaded now, since the network may be gone by the end of a run.
+  if (game.summary) void Promise.allSettled([loadResults(), import("./runtime/finished-runs.ts")]);
+
+  const loadReplayScreen: Manifest["load"] = async () => ({
+    default: (await import("./screens/ReplayScreen.tsx")).createReplayScreen(game),
+  });
+
+  return function GameRoutes({ manifest, home }: GameScreenProps): ReactNode {
+    const [route, position] = [useRoute(), useHistoryPosition()];
+    const isToy = manifest.toy ?? !game.summary;
+    if (route.name === "replay" && !isToy)
+      return <GamePage {...{ manifest, home }} load={loadReplayScreen} />;
+    // Any other game starts over after a navigation. A toy reads its address itself, and keeps running.
+    return <PlayScreen key={isToy ? "" : position} {...{ game, manifest, home, route, isToy }} />;
+  };
+}

@@ -1,0 +1,350 @@
+import { endSave, Observable, type RunInfo, randomId, readSave, runStore } from "@carom/storage";
+import { confirm, isDialogOpen } from "@carom/ui";
+import { m } from "#messages";
+import type { Device, Game } from "../game.ts";
+import type { Manifest } from "../manifest.ts";
+import type { Route } from "../routes.ts";
+import { ActiveRun } from "./active-run.ts";
+import { eachFrame } from "./frame-loop.ts";
+import type { RunSource } from "./local-driver.ts";
+import { watchPage } from "./page-events.ts";
+import { giveUpQuestion } from "./questions.ts";
+import { isRankedDaily } from "./run-saver.ts";
+import { RunSelector } from "./run-selector.ts";
+import { hasSameValues, type Phase, type ScreenState } from "./screen-state.ts";
+import { readShownResults, writeShownResults } from "./shown-results.ts";
+import { COUNTDOWN_SOUND, createSoundPlayer, NEW_BEST_SOUND, START_SOUND } from "./sounds.ts";
+import type { StageServices } from "./view-runner.ts";
+
+/** How long the end stays in view before the results. It also outlasts a player's last, hurried taps. */
+const ENDING_MS = 1100;
+/** After that, frames are still drawn for this long, so that animations finish. */
+const DRAW_AFTER_END_MS = 2000;
+
+/** Takes a game from its menu through play and pauses to its results, and owns its frame loop. */
+export class GameController<Setup, State, Command, Event, Hud extends object> {
+  readonly screen: Observable<ScreenState<Setup, State, Hud>>;
+  readonly #game: Game<Setup, State, Command, Event, Hud>;
+  readonly #manifest: Manifest;
+  readonly #isToy: boolean;
+  readonly #selector: RunSelector<Setup, State, Command, Event>;
+  #device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
+  #services: StageServices | undefined;
+  #run: ActiveRun<Setup, State, Command, Event> | undefined;
+  #sinceEndMs = 0;
+  /** Counts the asynchronous attempts to start, resume or show a run, so that only the latest one takes effect. */
+  #attempt = 0;
+
+  /** It has no side effects, since React may construct one and throw it away. */
+  constructor(
+    game: Game<Setup, State, Command, Event, Hud>,
+    manifest: Manifest,
+    route: Route,
+    isToy: boolean,
+  ) {
+    this.#game = game;
+    this.#manifest = manifest;
+    this.#isToy = isToy;
+    this.#selector = new RunSelector(game, route, this.#device);
+    const phase = isToy || readShownResults(game.rules.id) ? "waiting" : "menu";
+    this.screen = new Observable<ScreenState<Setup, State, Hud>>({ ...this.#menuState(), phase });
+  }
+
+  /** Starts working in `host`, until `signal` is aborted. */
+  readonly attach = (host: HTMLElement, signal: AbortSignal): void => {
+    const { pause, resume, restart } = this;
+    this.#services = { host, play: createSoundPlayer(signal), tell: this.#notify, pause, resume, restart };
+    const pollGamepads = watchPage(signal, {
+      onPauseKey: (mayStart) => this.#handlePauseKey(mayStart),
+      onDevice: (device) => (this.#device = device),
+      // Not on the press itself: the menu changes with the device, and Play must not move under a finger.
+      onClick: () => this.#inPhase("menu") && this.screen.get().device !== this.#device && this.#openMenu(),
+      onHidden: pause,
+      onOtherTab: () => {
+        if (this.#inPhase("menu")) this.screen.set(this.#menuState());
+        else if (this.#inPhase("countdown", "playing")) this.#reloadIfStale();
+      },
+      onError: this.#crash,
+    });
+    eachFrame(signal, (timeStamp, elapsedMs) =>
+      this.#catchCrash(() => {
+        pollGamepads();
+        if (!this.#run) return;
+        if (this.#inPhase("over")) this.#frameAfterEnd(this.#run, timeStamp, elapsedMs);
+        else this.#frameInPlay(this.#run, timeStamp, elapsedMs);
+      }),
+    );
+    signal.addEventListener("abort", () => {
+      this.#closeRun();
+      this.#services = undefined;
+    });
+    if (this.#isToy) {
+      this.#startNewRun();
+      return;
+    }
+    this.#selector.keepInHistory();
+    const finished = readShownResults(this.#game.rules.id);
+    if (finished) this.#showStoredResults(finished).catch(this.#crash);
+  };
+
+  readonly changeSetup = (changes: Partial<Setup>): void => {
+    this.#selector.changeSetup(changes);
+    this.screen.set(this.#menuState());
+  };
+
+  /** Continues the saved run, or else starts a new one. */
+  readonly play = (): void => {
+    const { save, startState, challenge } = this.#selector.nextRun(this.#device);
+    if (save && startState !== undefined) this.#playRun(save.recording, { ...save, challenge });
+    else this.restart();
+  };
+
+  /** Starts a new run in place of the open or the saved one, and asks first if that would be a loss. */
+  readonly restart = (): void => {
+    if (this.#inPhase("menu", "over")) this.#replaceSave();
+    else if (!this.#reloadIfStale()) this.#replaceRun();
+  };
+
+  readonly pause = (): void => {
+    if (!this.#inPhase("waiting", "countdown", "playing") || !this.#run) return;
+    this.#update({ phase: "paused" });
+    this.#run.pause();
+    this.#run.saver.saveClock(true);
+  };
+
+  readonly resume = (): void => {
+    if (this.#inPhase("paused") && !this.#reloadIfStale() && this.#run) this.#engage(this.#run);
+  };
+
+  /** Goes to the menu, and asks first if that would lose the run. */
+  readonly leaveRun = (): void => {
+    if (this.screen.get().leavingLosesRun)
+      void this.confirmLeave().then((agreed) => agreed && this.#openMenu());
+    else this.#openMenu();
+  };
+
+  /** Pauses, and asks whether the open run may be left. */
+  readonly confirmLeave = async (): Promise<boolean> => {
+    this.pause();
+    return this.#run?.confirmLeave() ?? true;
+  };
+
+  #replaceRun(): void {
+    const replace = (): void => {
+      this.#run?.saver.discard();
+      this.#startNewRun();
+    };
+    if (this.#run?.isWorthKeeping) {
+      this.pause();
+      void this.#run.confirmGiveUp().then((agreed) => agreed && replace());
+    } else replace();
+  }
+
+  #replaceSave(): void {
+    const { save } = this.#selector.nextRun(this.#device);
+    const replace = (): void => {
+      if (save) endSave(save.id);
+      this.#startNewRun();
+    };
+    if (save && (save.recording.inputs.length > 0 || isRankedDaily(save, save.recording.setup)))
+      void confirm(giveUpQuestion(save, save.recording.setup)).then((agreed) => agreed && replace());
+    else replace();
+  }
+
+  #menuState(): ScreenState<Setup, State, Hud> {
+    return { ...this.#selector.nextRun(this.#device), phase: "menu", device: this.#device, count: 0 };
+  }
+
+  #openMenu(): void {
+    this.#closeRun();
+    writeShownResults(this.#game.rules.id, undefined);
+    this.screen.set(this.#menuState());
+  }
+
+  #startNewRun(): void {
+    this.#closeRun();
+    const { source, info } = this.#selector.newRun(this.#device);
+    this.#playRun(source, info);
+  }
+
+  #playRun(source: RunSource, info: RunInfo): void {
+    this.#catchCrash(() => {
+      const run = this.#openRun(source, info, "waiting");
+      if (!run) return;
+      // A toy reads and writes its address itself.
+      if (!this.#isToy) this.#selector.store();
+      writeShownResults(this.#game.rules.id, undefined);
+      if (!readSave(info.id)) run.saver.save();
+      this.#engage(run);
+    });
+  }
+
+  #openRun(
+    source: RunSource,
+    info: RunInfo,
+    phase: Phase,
+  ): ActiveRun<Setup, State, Command, Event> | undefined {
+    if (!this.#services) return undefined;
+    this.#closeRun();
+    const run = new ActiveRun(this.#game, source, info, {
+      isToy: this.#isToy,
+      services: this.#services,
+      beforeCommand: () => !this.#reloadIfStale(),
+      afterCommand: () => this.#updateSaveState(),
+    });
+    const { setup, state, practice } = run.driver;
+    const { tools, footer } = run.runner.view;
+    const [hud, device, { challenge }] = [this.#game.hud(state), this.#device, info];
+    this.screen.set({ phase, setup, challenge, practice, device, hud, tools, footer, count: 0 });
+    return (this.#run = run);
+  }
+
+  /** Shows a finished run's results again, or the menu if it is not stored. */
+  async #showStoredResults(info: RunInfo): Promise<void> {
+    const attempt = ++this.#attempt;
+    const { loadFinishedRun } = await import("./finished-runs.ts");
+    const stored = await loadFinishedRun(this.#manifest, this.#game.rules.version, info.id);
+    if (attempt !== this.#attempt) return;
+    const run = stored && this.#openRun(stored.recording, info, "over");
+    if (run) {
+      this.#sinceEndMs = this.#game.endingMs ?? ENDING_MS;
+      this.#update({ result: stored.result });
+      this.#showResults(run);
+    } else this.#openMenu();
+  }
+
+  /** If another tab has continued or ended the run, shows it as it is now, and returns true. */
+  #reloadIfStale(): boolean {
+    if (!this.#run?.saver.isStale) return false;
+    const { info } = this.#run;
+    const save = readSave(info.id);
+    if (save) {
+      this.#playRun(save.recording, info);
+      // Otherwise each tab's clock would keep making the other's save stale.
+      if (this.#game.rules.clock) this.pause();
+      this.#notify(m.continued_in_other_tab());
+    } else {
+      this.#closeRun();
+      this.#update({ phase: "waiting", leavingLosesRun: false });
+      this.#showStoredResults(info).then(() => this.#notify(m.ended_in_other_tab()), this.#crash);
+    }
+    return true;
+  }
+
+  #handlePauseKey(mayStart: boolean): void {
+    if (isDialogOpen()) return;
+    if (this.#inPhase("paused")) this.resume();
+    else if (mayStart && (this.#inPhase("menu") || this.screen.get().summary)) this.play();
+    else this.pause();
+  }
+
+  /** Lets the view acquire what it needs, such as the pointer lock, and then starts the clock. */
+  #engage(run: ActiveRun<Setup, State, Command, Event>): void {
+    const attempt = ++this.#attempt;
+    const proceed = (isEngaged: boolean): void => {
+      if (attempt !== this.#attempt) return;
+      if (isEngaged && this.#inPhase("waiting")) {
+        run.driver.resume();
+        this.#updateCountdown(run);
+      } else {
+        this.pause();
+        run.pause();
+      }
+    };
+    this.#update({ phase: "waiting", notice: undefined });
+    const { view } = run.runner;
+    if (view.engage) view.engage().then(proceed, this.#crash);
+    else proceed(true);
+  }
+
+  #frameInPlay(run: ActiveRun<Setup, State, Command, Event>, timeStamp: number, elapsedMs: number): void {
+    if (!this.#isToy && !this.#inPhase("countdown", "playing")) return;
+    run.runner.frame(timeStamp, elapsedMs);
+    // A command in that frame may have found that another tab has continued the run.
+    if (run !== this.#run) return;
+    run.saver.saveClock(false);
+    const hud = this.#game.hud(run.driver.state);
+    if (!hasSameValues(this.screen.get().hud, hud)) this.#update({ hud });
+    if (run.isOver) this.#finish(run);
+    else if (this.#inPhase("countdown", "playing")) this.#updateCountdown(run);
+  }
+
+  #frameAfterEnd(run: ActiveRun<Setup, State, Command, Event>, timeStamp: number, elapsedMs: number): void {
+    this.#sinceEndMs += elapsedMs;
+    const endingMs = this.#game.endingMs ?? ENDING_MS;
+    if (this.#sinceEndMs < endingMs + DRAW_AFTER_END_MS) run.runner.frame(timeStamp, elapsedMs);
+    if (this.#sinceEndMs < endingMs || this.screen.get().summary) return;
+    if (this.screen.get().result?.standing?.newBest) this.#services?.play(NEW_BEST_SOUND);
+    this.#showResults(run);
+  }
+
+  #updateCountdown({ driver, saver }: ActiveRun<Setup, State, Command, Event>): void {
+    const count = Math.ceil(driver.countdownMs / 1000);
+    if (count !== this.screen.get().count) this.#services?.play(count > 0 ? COUNTDOWN_SOUND : START_SOUND);
+    if (count === 0 && !this.#inPhase("playing")) saver.recordAttempt();
+    this.#update({ phase: count > 0 ? "countdown" : "playing", count });
+    this.#updateSaveState();
+  }
+
+  #updateSaveState(): void {
+    const run = this.#run;
+    this.#update({
+      unsaved: run?.saver.hasFailed,
+      leavingLosesRun: run?.isWorthKeeping && !run.saver.isSaved,
+    });
+  }
+
+  #finish(run: ActiveRun<Setup, State, Command, Event>): void {
+    this.#sinceEndMs = 0;
+    this.#update({ phase: "over", count: 0, leavingLosesRun: false, unsaved: false });
+    run.pause();
+    run.saver
+      .finish(this.#manifest, this.#game.stats?.(run.driver.state))
+      .then((result) => run === this.#run && this.#update({ result }), this.#crash);
+  }
+
+  #showResults({ driver, info }: ActiveRun<Setup, State, Command, Event>): void {
+    const undoLastMove = (): void => {
+      // An unranked result is replaced by the one to come. A ranked one has counted, and stays.
+      if (this.screen.get().result?.run.board === undefined) void runStore.remove(info.id);
+      const recording = driver.session.recording();
+      const inputs = recording.inputs.slice(0, -1);
+      this.#playRun({ ...recording, inputs }, { ...info, id: randomId(), practice: true });
+    };
+    writeShownResults(this.#game.rules.id, info);
+    const summary = this.#game.summary?.(driver.state, driver.setup, undoLastMove, info.practice);
+    this.#update({ notice: undefined, summary });
+  }
+
+  #closeRun(): void {
+    const run = this.#run;
+    this.#run = undefined;
+    this.#attempt++;
+    run?.close();
+  }
+
+  #catchCrash(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#crash(error);
+    }
+  }
+
+  readonly #crash = (error: unknown): void => {
+    this.#closeRun();
+    this.#update({ crash: { error } });
+  };
+
+  readonly #notify = (message: string): void =>
+    this.#update({ notice: { id: (this.screen.get().notice?.id ?? 0) + 1, message } });
+
+  #inPhase(...phases: Phase[]): boolean {
+    return phases.includes(this.screen.get().phase);
+  }
+
+  #update(changes: Partial<ScreenState<Setup, State, Hud>>): void {
+    const current = this.screen.get();
+    if (!hasSameValues(current, changes)) this.screen.set({ ...current, ...changes });
+  }
+}

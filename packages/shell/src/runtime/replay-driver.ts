@@ -1,0 +1,49 @@
+import { Playback, type Recording, type Rules } from "@carom/engine";
+import { m } from "#messages";
+import type { Frame } from "../game.ts";
+import type { Driver } from "./driver.ts";
+
+/** Opening a recording simulates all of it once, which must not hang the page. */
+const MAX_HOURS = 2;
+
+/** Drives a run from its recording. It takes no commands. */
+export class ReplayDriver<Setup, State, Command, Event> implements Driver<Setup, State, Command, Event> {
+  readonly playback: Playback<Setup, State, Command, Event>;
+  readonly replaying = true;
+  readonly active = false;
+  /** Always true, so that a paused replay shows the playfield as it was in play. */
+  readonly running = true;
+  onEvent: ((event: Event) => void) | undefined;
+  isPlaying = true;
+  speed = 1;
+
+  /** Throws if the recording can't be played. */
+  constructor(rules: Rules<Setup, State, Command, Event>, recording: Recording) {
+    if (rules.clock && recording.endedAt > MAX_HOURS * 3_600_000)
+      throw new RangeError(m.replay_too_long({ hours: MAX_HOURS }));
+    this.playback = new Playback(rules, recording);
+  }
+
+  get setup(): Setup {
+    return this.playback.setup;
+  }
+
+  get state(): State {
+    return this.playback.state;
+  }
+
+  get now(): number {
+    return this.playback.now;
+  }
+
+  send(): boolean {
+    return false;
+  }
+
+  advance(_timeStamp: number, elapsedMs: number): Frame {
+    const { playback, speed } = this;
+    if (this.isPlaying)
+      playback.advanceTo(playback.now + speed * elapsedMs, (event) => this.onEvent?.(event));
+    return { elapsedMs: speed * elapsedMs, blend: playback.blend };
+  }
+}

@@ -1,0 +1,206 @@
+import { dailySeed, dayOf, modeOf, parse, type Rules, replay } from "@carom/engine";
+import {
+  type Challenge,
+  errorMessageOf,
+  firstAttemptAt,
+  listSaves,
+  type RunInfo,
+  randomId,
+  readStored,
+  type Save,
+  today,
+  unpackChallenge,
+  writeStored,
+} from "@carom/storage";
+import * as v from "valibot";
+import { m } from "#messages";
+import { challengeLink } from "../challenge-link.ts";
+import type { Device, Game } from "../game.ts";
+import { readHistoryState, writeHistoryState } from "../navigation.ts";
+import { hrefOf, type Route } from "../routes.ts";
+import type { RunSource } from "./local-driver.ts";
+
+/** The run that the Play button would open. */
+export interface NextRun<Setup, State> {
+  setup: Setup;
+  /** From the page's address. It replaces the player's own setup. */
+  challenge?: Challenge;
+  /** The device that the challenge's run was played with, if that is not this one. Its score is then left out. */
+  otherDevice?: string;
+  /** The unfinished run that Play continues, unless there is an `error`. */
+  save?: Save;
+  /** Whether a new run would repeat a daily, and so be unranked. */
+  repeatsDaily?: boolean;
+  /** The state that Play opens, where that is settled: a save's, or a challenge's. */
+  startState?: State;
+  /** Why the address or the save can't be played. */
+  error?: string;
+}
+
+const choicesSchema = v.record(v.string(), v.unknown());
+const deviceSchema = v.object({ device: v.string() });
+
+/** Decides what is played next: the last setup or the address's, with which seed, and from which save. */
+export class RunSelector<Setup, State, Command, Event> {
+  readonly #rules: Rules<Setup, State, Command, Event>;
+  readonly #saveSlot: ((setup: Setup) => string) | undefined;
+  /** The key of the choices, in localStorage and in the history entry. */
+  readonly #storageKey: string;
+  /** The player's choices on the menu, including those that the current mode doesn't use. */
+  #choices: object;
+  #challenge: Challenge | undefined;
+  /** The save that the address names, which may be an earlier day's, or one of several in its slot. */
+  #saveId: string | undefined;
+  #linkError: string | undefined;
+
+  constructor(
+    game: Pick<Game<Setup, State, Command, Event, object>, "rules" | "defaultSetup" | "saveSlot">,
+    route: Route,
+    device: Device,
+  ) {
+    this.#rules = game.rules;
+    this.#saveSlot = game.saveSlot;
+    this.#storageKey = `${game.rules.id}:setup`;
+    const known = [
+      readHistoryState(this.#storageKey, choicesSchema),
+      readStored(this.#storageKey, choicesSchema),
+    ];
+    this.#choices = known.find((choices) => choices && this.#isSetup(choices)) ?? game.defaultSetup;
+    try {
+      if (route.name === "mode") this.#openMode(route.mode ?? "");
+      if (route.name === "save") this.#openSave(route.id ?? "");
+      if (route.name === "challenge") this.#openChallenge(unpackChallenge(route.data ?? ""), device);
+    } catch (error) {
+      this.#linkError = m.link_failed({ reason: errorMessageOf(error) });
+    }
+  }
+
+  /** Keeps the choices in the history entry, so that no other tab changes what a reload opens. */
+  keepInHistory(): void {
+    writeHistoryState({ [this.#storageKey]: this.#choices });
+  }
+
+  changeSetup(changes: Partial<Setup>): void {
+    this.#parseSetup({ ...this.#choices, ...changes });
+    this.#choices = { ...this.#choices, ...changes };
+    this.#saveId = undefined;
+    this.store(changes);
+  }
+
+  /** Puts what is played in the address, and keeps the choices for the next visit, beside those of other tabs. */
+  store(changes: Partial<Setup> = {}): void {
+    const { id } = this.#rules;
+    const mode = modeOf(this.#choices);
+    this.#linkError = undefined;
+    if (this.#challenge) writeHistoryState({}, challengeLink(id, this.#challenge));
+    else if (this.#saveId === undefined) {
+      writeStored(this.#storageKey, {
+        ...this.#choices,
+        ...readStored(this.#storageKey, choicesSchema),
+        ...changes,
+        mode,
+      });
+      writeHistoryState({ [this.#storageKey]: this.#choices }, hrefOf({ name: "mode", game: id, mode }));
+    }
+  }
+
+  nextRun(device: Device): NextRun<Setup, State> {
+    const next = this.#challenge ? this.#nextChallengeRun(this.#challenge, device) : this.#nextOwnRun(device);
+    try {
+      const { save, challenge, setup } = next;
+      const startState = save
+        ? replay(this.#rules, save.recording).state
+        : challenge && this.#rules.start(setup, challenge.seed ?? 0);
+      return { ...next, startState, error: this.#linkError };
+    } catch (error) {
+      return { ...next, error: m.save_failed({ reason: errorMessageOf(error) }) };
+    }
+  }
+
+  /** A new run. It is today's, also after an earlier day's save. */
+  newRun(device: Device): { source: RunSource; info: RunInfo } {
+    this.#saveId = undefined;
+    const { setup, challenge, repeatsDaily = false } = this.nextRun(device);
+    const [random] = crypto.getRandomValues(new Uint32Array(1));
+    const info = { id: randomId(), practice: challenge !== undefined || repeatsDaily, challenge };
+    return { source: { setup, seed: challenge?.seed ?? this.#dailySeed(setup) ?? random }, info };
+  }
+
+  #openMode(typed: string): void {
+    const mode = [typed, typed.toLowerCase()].find((each) => this.#isSetup({ ...this.#choices, mode: each }));
+    if (mode === undefined) throw new Error(m.no_such_mode({ mode: typed }));
+    this.#choices = { ...this.#choices, mode };
+  }
+
+  /** A link to today's daily opens the daily itself until the ranked try is over, or it could be used to practise the deal. */
+  #openChallenge({ setup, seed, score, board }: Challenge, device: Device): void {
+    this.#challenge = { setup: this.#parseSetup(setup), seed, score, board };
+    if (dayOf(setup) !== today() || seed !== this.#dailySeed(this.#parseSetup(setup))) return;
+    this.#openMode(modeOf(setup) ?? "");
+    const { repeatsDaily, save } = this.#nextOwnRun(device);
+    if (!repeatsDaily || save?.practice === false) this.#challenge = undefined;
+  }
+
+  #openSave(name: string): void {
+    // Older links name a slot. There was one for each mode then, and one for all games from links.
+    const save = this.#saves().find(({ id, slot, challenge, recording }) =>
+      [id, ...(challenge ? ["challenge"] : [slot, modeOf(recording.setup)])].includes(name),
+    );
+    if (!save) throw new Error(m.no_such_save());
+    this.#saveId = save.id;
+    this.#challenge = save.challenge;
+    if (!save.challenge)
+      this.#choices = { ...this.#choices, ...parse(choicesSchema, save.recording.setup, "setup") };
+  }
+
+  #nextOwnRun(device: Device): NextRun<Setup, State> {
+    const saves = this.#saves().filter(({ challenge }) => !challenge);
+    const named = saves.find(({ id }) => id === this.#saveId);
+    const setup = this.#parseSetup(named?.recording.setup ?? { ...this.#choices, device, day: today() });
+    const isInSlot = ({ recording }: Save): boolean =>
+      this.#isSetup(recording.setup) &&
+      this.#saveSlot?.(this.#parseSetup(recording.setup)) === this.#saveSlot?.(setup);
+    const seed = this.#dailySeed(setup);
+    const board = seed === undefined ? undefined : this.#rules.status(this.#rules.start(setup, seed)).board;
+    const first = board && firstAttemptAt(this.#rules.id, board);
+    const save = named ?? saves.find(isInSlot);
+    // An imported backup may show that there was an earlier try.
+    const isLaterTry = Boolean(first) && first !== save?.id;
+    return {
+      setup,
+      save: save && { ...save, practice: save.practice || isLaterTry },
+      repeatsDaily: Boolean(first),
+    };
+  }
+
+  #nextChallengeRun(challenge: Challenge, device: Device): NextRun<Setup, State> {
+    const linkedSetup = this.#parseSetup(challenge.setup);
+    const setup = this.#parseSetup({ ...linkedSetup, device });
+    const save = this.#saves().find(
+      ({ challenge: linked, recording }) =>
+        linked &&
+        JSON.stringify(recording.setup) === JSON.stringify(setup) &&
+        recording.seed === (challenge.seed ?? recording.seed),
+    );
+    if (challenge.score === undefined || !v.is(deviceSchema, linkedSetup) || linkedSetup.device === device)
+      return { setup, challenge, save };
+    return { setup, challenge: { setup, seed: challenge.seed }, otherDevice: linkedSetup.device, save };
+  }
+
+  #saves(): Save[] {
+    return this.#saveSlot ? listSaves().filter(({ recording }) => recording.game === this.#rules.id) : [];
+  }
+
+  #dailySeed(setup: Setup): number | undefined {
+    const day = dayOf(setup);
+    return day === undefined ? undefined : dailySeed(this.#rules.id, day);
+  }
+
+  #isSetup(setup: unknown): boolean {
+    return v.is(this.#rules.setup, setup);
+  }
+
+  #parseSetup(setup: unknown): Setup {
+    return parse(this.#rules.setup, setup, "setup");
+  }
+}

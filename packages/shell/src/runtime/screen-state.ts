@@ -1,0 +1,41 @@
+import type { RunResult } from "@carom/storage";
+import type { Device, Summary, View } from "../game.ts";
+import type { NextRun } from "./run-selector.ts";
+
+/** docs/architecture.md describes each phase. */
+export type Phase = "menu" | "waiting" | "countdown" | "playing" | "paused" | "over";
+
+/** A message over the playfield. A new `id` shows it again. */
+export interface Notice {
+  id: number;
+  message: string;
+}
+
+/** All that React needs to show a game that is played on this device. */
+export interface ScreenState<Setup, State, Hud>
+  extends NextRun<Setup, State>,
+    Pick<View<unknown>, "tools" | "footer"> {
+  phase: Phase;
+  device: Device;
+  hud?: Hud;
+  /** Whole seconds left of a countdown. */
+  count: number;
+  notice?: Notice;
+  practice?: boolean;
+  /** Whether the storage refuses to save the run. */
+  unsaved?: boolean;
+  /** Whether leaving now would lose the run. */
+  leavingLosesRun?: boolean;
+  /** Set once the end has been shown on the playfield. */
+  summary?: Summary;
+  result?: RunResult;
+  crash?: { error: unknown };
+}
+
+/** Whether every field of `changes` already has that value in `current`. */
+export function hasSameValues(current: object | undefined, changes: object): boolean {
+  return (
+    current !== undefined &&
+    Object.entries(changes).every(([key, value]) => Reflect.get(current, key) === value)
+  );
+}

@@ -1,0 +1,2 @@
+// A module of its own, so that `mountPage` can download it only when there is stored data.
+export { resumeUnfinishedWork } from "@carom/storage";

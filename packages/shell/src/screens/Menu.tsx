@@ -1,0 +1,61 @@
+import { Button, ButtonLink, ErrorText, Heading, Hint } from "@carom/ui";
+import type { ReactNode } from "react";
+import { m } from "#messages";
+import type { Manifest } from "../manifest.ts";
+import { hrefOf } from "../routes.ts";
+import type { NextRun } from "../runtime/run-selector.ts";
+import { describeSave, menuNotes } from "./menu-text.ts";
+import { Sheet } from "./Sheet.tsx";
+
+interface MenuProps {
+  manifest: Manifest;
+  next: NextRun<unknown, unknown>;
+  howTo: string;
+  /** The game's own choices, preferences and links. */
+  form: ReactNode;
+  settings: ReactNode;
+  links: ReactNode;
+  onPlay: () => void;
+  onNewGame: () => void;
+}
+
+/** The sheet that a scored game opens on. A game from a link has no choices to make. */
+export function Menu({
+  manifest,
+  next,
+  howTo,
+  form,
+  settings,
+  links,
+  onPlay,
+  onNewGame,
+}: MenuProps): ReactNode {
+  const { save, challenge, startState, error } = next;
+  const actions = (
+    <>
+      <Button primary autoFocus onClick={onPlay}>
+        {m.play()}
+      </Button>
+      {save && <Button onClick={onNewGame}>{m.new_game()}</Button>}
+      {challenge ? (
+        <ButtonLink plain href={hrefOf({ name: "game", game: manifest.id })}>
+          {m.other_modes()}
+        </ButtonLink>
+      ) : (
+        links
+      )}
+    </>
+  );
+  return (
+    <Sheet label={m.menu()} actions={actions}>
+      <Heading title={manifest.title}>{howTo}</Heading>
+      <ErrorText>{error}</ErrorText>
+      {!challenge && form}
+      {menuNotes(manifest, next).map((note) => (
+        <Hint key={note}>{note}</Hint>
+      ))}
+      {settings}
+      {save && startState !== undefined && <strong>{describeSave(manifest, save)}</strong>}
+    </Sheet>
+  );
+}

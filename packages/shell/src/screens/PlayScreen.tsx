@@ -1,0 +1,114 @@
+import { lazyComponent, useObservable } from "@carom/ui";
+import { Play } from "lucide-react";
+import { type ComponentType, type ReactNode, useMemo, useState } from "react";
+import { m } from "#messages";
+import type { Game } from "../game.ts";
+import type { GameScreenProps } from "../manifest.ts";
+import type { Route } from "../routes.ts";
+import { GameController } from "../runtime/game-controller.ts";
+import { GameLayout } from "./GameLayout.tsx";
+import styles from "./game-layout.module.css";
+import { Menu } from "./Menu.tsx";
+import { unrankedBanner } from "./menu-text.ts";
+import { PauseMenu } from "./PauseMenu.tsx";
+import type { ResultsProps } from "./Results.tsx";
+import { ToolSheet } from "./Sheet.tsx";
+
+/** Downloads the results screen. */
+export const loadResults = async (): Promise<ComponentType<ResultsProps>> =>
+  (await import("./Results.tsx")).Results;
+const Results = lazyComponent(loadResults);
+
+interface PlayScreenProps<Setup, State, Command, Event, Hud extends object> extends GameScreenProps {
+  game: Game<Setup, State, Command, Event, Hud>;
+  /** The address that the screen was opened at. */
+  route: Route;
+  isToy: boolean;
+}
+
+/** A game that is played on this device: its menu, playfield, pause menu and results. */
+export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
+  props: PlayScreenProps<Setup, State, Command, Event, Hud>,
+): ReactNode {
+  const { game, manifest, home, route, isToy } = props;
+  const { Hud, SetupForm, Settings } = game;
+  const [controller] = useState(() => new GameController(game, manifest, route, isToy));
+  const screen = useObservable(controller.screen);
+  const {
+    phase,
+    setup,
+    challenge,
+    device,
+    hud,
+    count,
+    notice,
+    summary,
+    startState,
+    practice = false,
+  } = screen;
+  const cover = useMemo(
+    () => (startState === undefined ? undefined : game.picture?.(startState)),
+    [game, startState],
+  );
+  // Rethrown, so that the page's error boundary also shows a crash in the frame loop.
+  if (screen.crash) throw screen.crash.error;
+
+  const howTo = game.howTo(setup, device, phase === "menu" && !challenge);
+  const settings = Settings && <Settings device={device} />;
+  const isPaused = phase === "paused";
+  const togglePause = isPaused ? controller.resume : controller.pause;
+  const pauseOverlay = isToy ? (
+    <button type="button" className={styles.resumeButton} onClick={controller.resume}>
+      <Play size={16} /> {m.toy_paused()}
+    </button>
+  ) : (
+    <PauseMenu
+      howTo={howTo}
+      onResume={controller.resume}
+      onRestart={controller.restart}
+      onMenu={controller.leaveRun}
+    >
+      {settings}
+    </PauseMenu>
+  );
+
+  return (
+    <GameLayout
+      {...{ manifest, cover, home, phase, howTo, count, notice }}
+      attach={controller.attach}
+      onPause={phase === "menu" || phase === "over" ? undefined : togglePause}
+      confirmLeave={screen.leavingLosesRun ? controller.confirmLeave : undefined}
+      hud={hud && <Hud hud={hud} practice={practice} />}
+      overlay={isPaused && pauseOverlay}
+    >
+      <div className={styles.banner}>
+        {practice && !summary && <p>{unrankedBanner(manifest, screen)}</p>}
+        {screen.unsaved && <p role="alert">{m.cannot_save()}</p>}
+      </div>
+      {phase === "menu" && (
+        <Menu
+          {...{ manifest, howTo, settings }}
+          next={screen}
+          form={SetupForm && <SetupForm setup={setup} change={controller.changeSetup} />}
+          links={game.menuLinks}
+          onPlay={controller.play}
+          onNewGame={controller.restart}
+        />
+      )}
+      {screen.tools && !summary && <ToolSheet>{screen.tools}</ToolSheet>}
+      {screen.footer && !summary && (
+        <div className={styles.footer} inert={phase !== "playing" && phase !== "over"}>
+          {screen.footer}
+        </div>
+      )}
+      {summary && (
+        <Results
+          {...{ manifest, summary, challenge, practice }}
+          result={screen.result}
+          onAgain={controller.play}
+          onMenu={controller.leaveRun}
+        />
+      )}
+    </GameLayout>
+  );
+}

@@ -1,0 +1,53 @@
+import { parse, type Recording, recordingSchema, unpackRecording } from "@carom/engine";
+import type { Run } from "@carom/scoring";
+import * as v from "valibot";
+import { m } from "#messages";
+import { readDocument, readFile } from "../files/read-file.ts";
+import { callServer } from "../server/api.ts";
+import { runStore } from "./run-store.ts";
+
+/** A recording with its claimed result. The claim is shown only if the rules have changed and the recording can't be played. */
+export interface Replay {
+  recording: Recording;
+  score: number;
+  board?: string;
+  /** Who played it, if it is from a leaderboard. */
+  name?: string;
+  /** Its result as the lists show it, if it is from this device's history. */
+  run?: Run;
+}
+
+const FORMAT = "carom-replay";
+const VERSION = 1;
+const MAX_FILE_MB = 30;
+
+export const replaySchema = v.object({
+  recording: recordingSchema,
+  score: v.number(),
+  board: v.optional(v.string()),
+  name: v.optional(v.string()),
+});
+
+/** A replay as the text of a file. */
+export const writeReplay = (replay: Replay): string =>
+  JSON.stringify({ format: FORMAT, version: VERSION, ...replay });
+
+/** The reverse of `writeReplay`. Throws if the text is damaged. */
+export const readReplay = (text: string): Replay =>
+  parse(replaySchema, readDocument(text, FORMAT, VERSION), "replay");
+
+/** Throws if the file is too large or damaged. */
+export const readReplayFile = async (file: Parameters<typeof readFile>[0]): Promise<Replay> =>
+  readReplay(await readFile(file, MAX_FILE_MB));
+
+/** The replay of a leaderboard's entry. */
+export const fetchReplay = async (entryId: string): Promise<Replay> =>
+  parse(replaySchema, await callServer(`runs/${encodeURIComponent(entryId)}`), "replay");
+
+/** The replay of a run in this device's history. Throws if its recording is gone. */
+export async function loadReplay(game: string, runId: string): Promise<Replay> {
+  const [runs, packed] = await Promise.all([runStore.runs(game), runStore.recording(runId)]);
+  const run = runs.find(({ id }) => id === runId);
+  if (!run || !packed) throw new Error(m.replay_not_on_device());
+  return { recording: unpackRecording(packed), score: run.score, board: run.board, run };
+}

@@ -1,0 +1,70 @@
+import { dayOf, modeOf, packRecording, type Recording, type Status } from "@carom/engine";
+import { type Run, type Standing, standingOf, unitOfMode } from "@carom/scoring";
+import type { StorageErrorCode } from "@carom/scoring/store";
+import { identity } from "../server/identity.ts";
+import { sendRun } from "../server/outbox.ts";
+import { firstAttemptAt } from "./daily-attempts.ts";
+import { loadRuns, type ScoredGame } from "./history.ts";
+import { addPendingRun } from "./pending-runs.ts";
+import type { RunInfo } from "./run-info.ts";
+import { runStore } from "./run-store.ts";
+
+/** A finished run, with its rank among the player's own. */
+export interface RunResult {
+  run: Run;
+  standing: Standing | undefined;
+  /** Why it could not be stored. */
+  storageError?: StorageErrorCode;
+}
+
+/** A stored run, ranked among the runs as they are now. */
+export async function loadRunResult(game: ScoredGame, id: string): Promise<RunResult | undefined> {
+  const runs = await loadRuns(game);
+  const run = runs.find((each) => each.id === id);
+  return run && { run, standing: standingOf(run, runs) };
+}
+
+/** Another tab, or a device whose backup has come since, may have been first at a daily. */
+async function repeatsDaily(game: string, board: string, id: string): Promise<boolean> {
+  const others = (await runStore.runs(game)).filter((run) => run.id !== id);
+  return (firstAttemptAt(game, board) ?? id) !== id || others.some((run) => run.board === board);
+}
+
+/**
+ * Stores a finished run with its recording, ranks it, and sends it to its leaderboard if the player has agreed.
+ * If another tab has finished the run first, that result stands.
+ */
+export async function storeFinishedRun(
+  game: ScoredGame,
+  { id, practice, challenge }: RunInfo,
+  recording: Recording,
+  { board, score, lowerIsBetter, winner, incomplete, stats }: Status & Pick<Run, "stats">,
+): Promise<RunResult> {
+  const [mode, day] = [modeOf(recording.setup), challenge ? undefined : dayOf(recording.setup)];
+  const unranked = practice || (day && board && (await repeatsDaily(game.id, board, id)));
+  const run: Run = {
+    id,
+    game: game.id,
+    version: recording.version,
+    mode,
+    day,
+    score,
+    lowerIsBetter,
+    winner,
+    incomplete,
+    stats,
+    board: unranked ? undefined : board,
+    unit: unitOfMode(game, mode),
+    durationMs: recording.endedAt,
+    finishedAt: Date.now(),
+  };
+  const packed = packRecording(recording);
+  let storageError = await runStore.save(run, packed);
+  if (storageError === "outdated" && !addPendingRun({ run, recording: packed })) storageError = "full";
+  const result = (await loadRunResult(game, id)) ?? { run, standing: undefined };
+  if (identity.get()?.agreed) sendRun(result.run);
+  // Some browsers ask the player, so this waits until there is something to lose. Plain http can't ask.
+  if (result.standing?.newBest) navigator.storage?.persist().catch(() => {});
+  void runStore.prune(game.id);
+  return { ...result, storageError };
+}

@@ -1,0 +1,34 @@
+// @vitest-environment happy-dom
+import { cleanup, fireEvent, render, screen } from "@testing-library/react";
+import { useState } from "react";
+import { afterEach, expect, test, vi } from "vitest";
+import { NumberField } from "./NumberField.tsx";
+
+afterEach(cleanup);
+
+function typed(value: string) {
+  const onChange = vi.fn();
+  render(<NumberField label="Speed" min={0.1} max={8} step={0.1} value={2} onChange={onChange} />);
+  fireEvent.change(screen.getByLabelText("Speed"), { target: { value } });
+  return onChange;
+}
+
+test.each(["0.35", "0,35", " .35 "])("%j typed as a number is 0.35", (text) => {
+  expect(typed(text)).toHaveBeenCalledExactlyOnceWith(0.35);
+});
+
+test.each(["", "fast", "9", "1,2,3", "0x2"])("%j is refused with the range, and the number stays", (text) => {
+  expect(typed(text)).not.toHaveBeenCalled();
+  expect(screen.getByRole("alert").textContent).toBe("Type a number from 0.1 to 8. It is still 2.");
+});
+
+test("the digits on the way to a number that is refused are taken back", () => {
+  function Field() {
+    const [value, setValue] = useState(0.35);
+    return <NumberField label="Sensitivity" min={0.001} max={500} value={value} onChange={setValue} />;
+  }
+  render(<Field />);
+  for (const value of ["6", "60", "600"])
+    fireEvent.change(screen.getByLabelText("Sensitivity"), { target: { value } });
+  expect(screen.getByRole("alert").textContent).toContain("It is still 0.35.");
+});

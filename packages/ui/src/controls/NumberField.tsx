@@ -1,0 +1,85 @@
+import { type ReactNode, useId, useState } from "react";
+import { m } from "#messages";
+import styles from "./controls.module.css";
+import { parseNumber } from "./parse-number.ts";
+
+interface NumberFieldProps {
+  label: string;
+  min: number;
+  max: number;
+  /** Accepts only integers. */
+  whole?: boolean;
+  /** The slider's step, or all of its stops. Without it there is no slider. Any number may be typed. */
+  step?: number | readonly number[];
+  /** Puts the label in line with the field. */
+  inline?: boolean;
+  /** Reports a typed value only on Enter or blur. Use it where a half-typed number would do harm. */
+  patient?: boolean;
+  value: number;
+  onChange: (value: number) => void;
+}
+
+/** A slider with its number beside it, to be typed over. */
+export function NumberField(props: NumberFieldProps): ReactNode {
+  const { label, min, max, step, inline, patient, value, onChange } = props;
+  const id = useId();
+  /** The text that is being typed, and the value from before that began. */
+  const [draft, setDraft] = useState<{ text: string; before: number }>();
+  const [error, setError] = useState<string>();
+  const before = draft?.before ?? value;
+
+  function commit(text: string, finished: boolean): void {
+    const parsed = parseNumber(text, props);
+    const refused = typeof parsed === "string";
+    setError(refused ? parsed : undefined);
+    // If "600" is refused, the "6" and "60" that were accepted while typing it are undone too.
+    if (!refused || value !== before) onChange(refused ? before : parsed);
+    if (finished && !refused) setDraft(undefined);
+  }
+
+  function edit(text: string): void {
+    setDraft({ text, before });
+    if (!patient) commit(text, false);
+  }
+
+  const finish = (): void => draft && commit(draft.text, true);
+  const stops = typeof step === "object" ? step : undefined;
+  const range = stops
+    ? { min: 0, max: stops.length - 1, value: stops.findLastIndex((stop) => stop <= value) }
+    : { min, max, value, step: Number(step) };
+
+  return (
+    <div className={inline ? styles.inline : styles.field}>
+      <label htmlFor={id} className={styles.label}>
+        {label}
+      </label>
+      <div className={styles.number}>
+        {step !== undefined && (
+          <input
+            type="range"
+            aria-label={m.slider({ label })}
+            aria-valuetext={String(value)}
+            {...range}
+            onChange={({ target }) => commit(String(stops?.[target.valueAsNumber] ?? target.value), true)}
+          />
+        )}
+        <input
+          id={id}
+          // A phone's decimal keys have no minus.
+          inputMode={min < 0 ? "text" : "decimal"}
+          autoComplete="off"
+          aria-invalid={error !== undefined}
+          value={draft?.text ?? value}
+          onChange={(event) => edit(event.target.value)}
+          onBlur={finish}
+          onKeyDown={({ key }) => key === "Enter" && finish()}
+        />
+      </div>
+      {error !== undefined && (
+        <p role="alert" className={styles.fieldError}>
+          {m.number_unchanged({ error, value })}
+        </p>
+      )}
+    </div>
+  );
+}

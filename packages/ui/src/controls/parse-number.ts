@@ -1,0 +1,40 @@
+import { NumberParser } from "@internationalized/number";
+import { m } from "#messages";
+import { formatLocale } from "../language.ts";
+
+interface Range {
+  min: number;
+  max: number;
+  whole?: boolean;
+}
+
+/**
+ * The two ways to write a number: with a decimal point, and with a decimal comma. The parser skips separators
+ * wherever they stand, so `form` says where they may: between groups of three digits.
+ */
+const NOTATIONS = [
+  { locale: "en", form: /^[-+]?([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?$/ },
+  { locale: "de", form: /^[-+]?([1-9]\d{0,2}(\.\d{3})+|\d*)(,\d*)?$/ },
+];
+
+/**
+ * A number as people type it, or an error message if it is not a number in the range. "1,000" is a thousand in a field of whole numbers,
+ * and is refused where it could be either that or one. A point is a decimal point where it can be, as the field shows it.
+ */
+export function parseNumber(text: string, { min, max, whole }: Range): number | string {
+  const [, digits, exponent = ""] =
+    /^(.*?)(e[-+]?\d+)?$/i.exec(text.replace("−", "-").replaceAll(/[\s'’]/g, "")) ?? [];
+  const [point, comma] = NOTATIONS.map(({ locale, form }) => {
+    const value = form.test(digits)
+      ? Number(`${new NumberParser(locale).parse(digits)}${exponent}`)
+      : Number.NaN;
+    return value >= min && value <= max && (!whole || Number.isInteger(value)) ? value : undefined;
+  });
+  if (point !== undefined && comma !== undefined && point !== comma && digits.includes(","))
+    return whole ? point : m.number_ambiguous({ first: point, second: digits.replace(",", ".") });
+  const limits = { min: min.toLocaleString(formatLocale()), max: max.toLocaleString(formatLocale()) };
+  return (
+    (whole ? (comma ?? point) : (point ?? comma)) ??
+    (whole ? m.integer_range(limits) : m.number_range(limits))
+  );
+}

@@ -6,7 +6,6 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { GAMES } from "./games.ts";
 import styles from "./hub.module.css";
-import { Page } from "./Page.tsx";
 import { useHistory } from "./runs.ts";
 import { Tile } from "./Tile.tsx";
 import { Unfinished } from "./Unfinished.tsx";
@@ -16,7 +15,7 @@ export function Hub(): ReactNode {
   const day = today();
   const streak = streakOf(runs, day);
   return (
-    <Page>
+    <>
       <div className={styles.tiles}>
         {GAMES.map((manifest) => (
           <Tile
@@ -39,6 +38,6 @@ export function Hub(): ReactNode {
         ))}
         <p>{streak > 0 ? `${formatTally(streak, "day")} in a row` : "Finish a daily to start a streak"}</p>
       </section>
-    </Page>
+    </>
   );
 }

@@ -1,7 +1,6 @@
-import { reloadToUpdate } from "@carom/shell";
+import { reloadToUpdate, useRoute } from "@carom/shell";
 import { Button, useObservable } from "@carom/ui";
 import type { ReactNode } from "react";
-import { useLocation } from "wouter";
 import styles from "./hub.module.css";
 import { updateReady } from "./offline.ts";
 
@@ -9,9 +8,9 @@ const PLACES = ["Scores", "Replays", "Settings"];
 
 /** The masthead, over any page outside a game. Only here is a new version offered. */
 export function Page({ children }: { children: ReactNode }): ReactNode {
-  const [path] = useLocation();
+  const route = useRoute();
   const outdated = useObservable(updateReady);
-  const here = PLACES.find((place) => path.startsWith(`/${place.toLowerCase()}`));
+  const here = PLACES.find((place) => route.name === place.toLowerCase());
   const mark = (
     <>
       <svg viewBox="0 0 46 34" aria-hidden>

@@ -1,4 +1,4 @@
-import { bestOf, type Run } from "@carom/scoring";
+import { bestRunOf, type Run } from "@carom/scoring";
 import { boardName, Cover, describeScore, type Manifest } from "@carom/shell";
 import { today } from "@carom/storage";
 import type { ReactNode } from "react";
@@ -7,7 +7,7 @@ import styles from "./hub.module.css";
 /** The best on the board that was last played. */
 function latestBest(manifest: Manifest, runs: readonly Run[]): string | undefined {
   const latest = runs.findLast((run) => run.board !== undefined);
-  const best = latest && bestOf(latest, runs);
+  const best = latest && bestRunOf(latest, runs);
   return best?.score
     ? `Best ${describeScore(manifest, best).text} in ${boardName(manifest, best.board).replace(` ${today()}`, "")}`
     : undefined;

@@ -6,3 +6,6 @@ import type { Manifest } from "@carom/shell";
 
 /** In the order of their tiles. */
 export const GAMES: readonly Manifest[] = [airHockey, ballSandbox, blockPuzzle, aimTrainer];
+
+export const findGame = (id: string | undefined): Manifest | undefined =>
+  GAMES.find((game) => game.id === id);

@@ -31,7 +31,7 @@ function settingName({ name }: PreferenceConflict): string {
   return game ? `${game.title} options` : (SETTINGS[name] ?? name);
 }
 
-function reportText({ added, finished, diverged, differences }: ImportReport): string {
+function reportText({ added, finished, diverged, conflicts }: ImportReport): string {
   const sentences = [
     added > 0 && `Imported ${formatTally(added, "item")}.`,
     finished > 0 && `${formatTally(finished, "game")} that you had open here turned out to be finished.`,
@@ -40,7 +40,7 @@ function reportText({ added, finished, diverged, differences }: ImportReport): s
   ];
   return (
     sentences.filter(Boolean).join(" ") ||
-    (differences.length > 0 ? "It has no new runs or games." : "All of it was here already.")
+    (conflicts.length > 0 ? "It has no new runs or games." : "All of it was here already.")
   );
 }
 
@@ -54,17 +54,17 @@ async function mayTakeIdentity(theirs: v.InferOutput<typeof playerSchema>): Prom
 
 /** What an import did, with the offer to take what differs. */
 function Imported({ report }: { report: ImportReport }): ReactNode {
-  const [left, setLeft] = useState(report.differences);
+  const [left, setLeft] = useState(report.conflicts);
   const [fault, setFault] = useState<string>();
   const [player, settings] = [
     left.find(({ name }) => name === "identity"),
     left.filter(({ name }) => name !== "identity"),
   ];
-  const theirs = player && v.parse(playerSchema, player.theirs);
+  const theirs = player && v.parse(playerSchema, player.backupValue);
 
   function take(differences: PreferenceConflict[]): void {
     try {
-      for (const difference of differences) difference.take();
+      for (const difference of differences) difference.accept();
       setLeft(left.filter((each) => !differences.includes(each)));
     } catch (error) {
       setFault(`${errorMessageOf(error)}.`);
@@ -74,7 +74,7 @@ function Imported({ report }: { report: ImportReport }): ReactNode {
   return (
     <>
       <output>
-        {reportText(report)} {left.length < report.differences.length && "What you chose from it is in use."}
+        {reportText(report)} {left.length < report.conflicts.length && "What you chose from it is in use."}
       </output>
       {settings.length > 0 && (
         <>

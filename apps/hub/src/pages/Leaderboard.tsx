@@ -1,4 +1,4 @@
-import { bestOf, meritOf, type Run } from "@carom/scoring";
+import { bestRunOf, type Run, sortKeyOf } from "@carom/scoring";
 import { type Manifest, replayAddress, SendRunButton, scoreText, useSendStatus } from "@carom/shell";
 import {
   callServer,
@@ -18,11 +18,11 @@ const entrySchema = v.object({ id: v.string(), name: v.string(), score: v.number
 type Entry = v.InferOutput<typeof entrySchema>;
 
 /** Says that the server is being asked, or why it has not answered. */
-export function Pending({ fault, onRetry }: { fault: string | undefined; onRetry: () => void }): ReactNode {
-  if (fault === undefined) return <Hint>Loading…</Hint>;
+export function Pending({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactNode {
+  if (error === undefined) return <Hint>Loading…</Hint>;
   return (
     <>
-      <Hint>The leaderboard can't be shown. {fault}.</Hint>
+      <Hint>The leaderboard can't be shown. {errorMessageOf(error)}.</Hint>
       <Button onClick={onRetry}>Try again</Button>
     </>
   );
@@ -57,7 +57,7 @@ interface BoardProps {
 /** The run that belongs on the board: a daily's first, or else the best. */
 function entrantOf(runs: readonly Run[]): Run | undefined {
   const latest = runs.at(-1);
-  return latest?.day ? runs[0] : latest && bestOf(latest, runs);
+  return latest?.day ? runs[0] : latest && bestRunOf(latest, runs);
 }
 
 /** A board's top, with the player's own entry. `runs` are their runs on it. */
@@ -67,7 +67,7 @@ export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: read
   const [asked, setAsked] = useState(0);
   const [refusal, setRefusal] = useState<string>();
   const path = `boards/${manifest.id}/${encodeURIComponent(board)}`;
-  const { value, fault } = useAsync(
+  const { value, error: loadError } = useAsync(
     useCallback(
       async () => ({
         top: v.parse(v.array(entrySchema), await callServer(path)),
@@ -79,7 +79,7 @@ export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: read
     [asked, receipt, name].join(),
   );
   useScrollMemory(value !== undefined);
-  if (!value) return <Pending fault={fault} onRetry={() => setAsked(asked + 1)} />;
+  if (!value) return <Pending error={loadError} onRetry={() => setAsked(asked + 1)} />;
   const { top, own } = value;
 
   async function remove({ id }: Entry): Promise<void> {
@@ -93,7 +93,7 @@ export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: read
   }
 
   const isBetter =
-    entrant && (!own || (!entrant.day && meritOf(entrant) > meritOf({ ...entrant, score: own.score })));
+    entrant && (!own || (!entrant.day && sortKeyOf(entrant) > sortKeyOf({ ...entrant, score: own.score })));
   const rows = own && !top.some(({ id }) => id === own.id) ? [...top, own] : top;
   return (
     <>

@@ -1,4 +1,4 @@
-import { bestOf, meritOf, type Run } from "@carom/scoring";
+import { bestRunOf, type Run, sortKeyOf } from "@carom/scoring";
 import { boardName, describeScore, exportHistory, type Manifest, useServerState } from "@carom/shell";
 import { callServer } from "@carom/storage";
 import { Button, ButtonLink, formatCount, Hint, Select, Sparkline, StatList, useAsync } from "@carom/ui";
@@ -32,7 +32,7 @@ function OwnRuns({ manifest, runs, recorded }: History & { manifest: Manifest })
   }
   // Scores under older rules are listed, and don't compete.
   const rivals = runs.filter(({ version }) => version === latest.version);
-  const best = bestOf(
+  const best = bestRunOf(
     latest,
     rivals.map((run) => ({ ...run, board: latest.board })),
   );
@@ -48,7 +48,7 @@ function OwnRuns({ manifest, runs, recorded }: History & { manifest: Manifest })
           ]}
         />
       )}
-      {best && <Sparkline label="The trend of your scores" values={rivals.map(meritOf)} />}
+      {best && <Sparkline label="The trend of your scores" values={rivals.map(sortKeyOf)} />}
       <RunList key={latest.id} runs={runs} recorded={recorded} />
     </>
   );
@@ -68,7 +68,7 @@ export function Scores({ game, board: asked }: { game?: string; board?: string }
         : undefined,
     [server, manifest],
   );
-  const { value: served, fault } = useAsync(loadBoards, tries);
+  const { value: served, error: loadError } = useAsync(loadBoards, tries);
   useScrollMemory(history !== undefined);
 
   const own = runs.slice(-1).concat(runs).map(boardOf);
@@ -86,7 +86,7 @@ export function Scores({ game, board: asked }: { game?: string; board?: string }
     if (server === "none")
       return <Hint>Leaderboards need the arcade's server, and this copy runs without one.</Hint>;
     if (served === null) return <Hint>{manifest.title} has none: your runs rank among your own.</Hint>;
-    if (!served || !history) return <Pending fault={fault} onRetry={() => setTries(tries + 1)} />;
+    if (!served || !history) return <Pending error={loadError} onRetry={() => setTries(tries + 1)} />;
     if (!board) return <Hint>Nobody is on it yet.</Hint>;
     if (board === UNRANKED) return <Hint>Only ranked runs go on one.</Hint>;
     return (

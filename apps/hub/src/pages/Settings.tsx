@@ -1,4 +1,4 @@
-import { CONSENT, customKeys, NameForm, reducedMotion, theme, volume } from "@carom/shell";
+import { ConsentHint, customKeys, NameForm, reducedMotion, theme, volume } from "@carom/shell";
 import { flushOutbox, identity, setIdentity } from "@carom/storage";
 import { ErrorText, Hint, NumberField, RadioGroup, useObservable } from "@carom/ui";
 import type { ReactNode } from "react";
@@ -76,7 +76,8 @@ export function Settings(): ReactNode {
               onChange={(agreed) => savePlayer(player.name, agreed)}
             />
           )}
-          <Hint>Nothing is sent until you agree. {CONSENT}</Hint>
+          <Hint>Nothing is sent until you agree.</Hint>
+          <ConsentHint />
         </section>
         <section>
           <h2>Keys</h2>

@@ -1,12 +1,12 @@
 import { defineGame, describeKeys, type GameScreen } from "@carom/shell";
 import { formatCount } from "@carom/ui";
-import { MODE_LABELS } from "./mode-labels.ts";
+import { modeLabels } from "./mode-labels.ts";
 import { rules, type Setup } from "./rules/index.ts";
 import { Footer } from "./ui/Footer.tsx";
 import { ModeForm } from "./ui/ModeForm.tsx";
 import { ResultDetails } from "./ui/ResultDetails.tsx";
 import { Score } from "./ui/Score.tsx";
-import { KEYS } from "./view/bindings.ts";
+import { defaultKeys } from "./view/bindings.ts";
 import { createView } from "./view/index.ts";
 import { PuzzleController } from "./view/puzzle-controller.ts";
 import { thumbnailOf } from "./view/thumbnail.ts";
@@ -19,8 +19,8 @@ function saveSlotOf(setup: Setup): string {
   return setup.mode === "relaxed" ? `relaxed-${setup.size}` : setup.mode;
 }
 
-const describeKeys = (defaultLabel: string, ...actions: string[]): string =>
-  describeKeys(rules.id, KEYS, actions, defaultLabel);
+const keysText = (defaultText: string, ...actions: string[]): string =>
+  describeKeys(rules.id, defaultKeys(), actions, defaultText);
 
 const BlockPuzzle: GameScreen = defineGame({
   rules,
@@ -37,11 +37,11 @@ const BlockPuzzle: GameScreen = defineGame({
   howTo: (_, device) =>
     device === "touch"
       ? `Drag a piece onto the board, or tap it and then a cell. ${GOAL_TEXT}`
-      : `Drag a piece onto the board, or pick it with ${describeKeys("1 to 4", "piece1", "piece2", "piece3", "piece4")} and use ${describeKeys("the arrows", "up", "left", "down", "right")} and ${describeKeys("Enter", "place")}. ${GOAL_TEXT}`,
+      : `Drag a piece onto the board, or pick it with ${keysText("1 to 4", "piece1", "piece2", "piece3", "piece4")} and use ${keysText("the arrows", "up", "left", "down", "right")} and ${keysText("Enter", "place")}. ${GOAL_TEXT}`,
   SetupForm: ModeForm,
   stats: ({ placed, cleared, bestCombo }) => ({ pieces: placed, clears: cleared, "best combo": bestCombo }),
   summary: (puzzle, setup, takeBack, practice) => ({
-    caption: `${MODE_LABELS[setup.mode].label}: no piece fits`,
+    caption: `${modeLabels()[setup.mode].label}: no piece fits`,
     headline: formatCount(puzzle.score),
     figures: [
       { value: formatCount(puzzle.placed), label: "pieces placed" },

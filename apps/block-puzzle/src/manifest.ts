@@ -1,18 +1,31 @@
 import type { Manifest } from "@carom/shell";
-import { MODE_LABELS } from "./mode-labels.ts";
-import { KEYS } from "./view/bindings.ts";
+import { m } from "#messages";
+import { modeLabels } from "./mode-labels.ts";
+import { listLeaderboards } from "./rules/leaderboards.ts";
+import { defaultKeys } from "./view/bindings.ts";
 import { cover } from "./view/cover.ts";
 import { BACKGROUND_COLOUR } from "./view/paint.ts";
 
 export const manifest: Manifest = {
   id: "block-puzzle",
-  title: "Block puzzle",
-  tagline: "Fill rows, columns and boxes",
+  get title() {
+    return m.title();
+  },
+  get tagline() {
+    return m.tagline();
+  },
   colour: BACKGROUND_COLOUR,
   dark: false,
   cover,
-  modes: MODE_LABELS,
-  daily: "Daily puzzle",
-  keys: KEYS,
+  get modes() {
+    return modeLabels();
+  },
+  boards: listLeaderboards,
+  get daily() {
+    return m.daily_title();
+  },
+  get keys() {
+    return defaultKeys();
+  },
   load: () => import("./game.tsx"),
 };

@@ -1,9 +1,10 @@
 import type { Mode } from "@carom/scoring";
+import { m } from "#messages";
 import type { Setup } from "./rules/index.ts";
 
-export const MODE_LABELS: Record<Setup["mode"], Mode> = {
-  classic: { label: "Classic" },
-  compact: { label: "Compact" },
-  daily: { label: "Daily" },
-  relaxed: { label: "Relaxed" },
-};
+export const modeLabels = (): Record<Setup["mode"], Mode> => ({
+  classic: { label: m.mode_classic() },
+  compact: { label: m.mode_compact() },
+  daily: { label: m.mode_daily() },
+  relaxed: { label: m.mode_relaxed() },
+});

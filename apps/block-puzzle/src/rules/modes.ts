@@ -1,5 +1,6 @@
 import { daySchema } from "@carom/engine";
 import * as v from "valibot";
+import { leaderboardOf } from "./leaderboards.ts";
 import { positionSchema } from "./position.ts";
 import { CLASSIC_SHAPES, type Shape, STANDARD_SHAPES } from "./shapes.ts";
 
@@ -67,7 +68,7 @@ export const variantOf = (size: number): Variant =>
 export function modeConfigOf(setup: Setup): ModeConfig {
   const { mode, position } = setup;
   if (mode === "relaxed") return { size: position?.board.length ?? setup.size, fair: true, board: undefined };
-  const board = mode === "daily" ? setup.day && `daily-${setup.day}` : mode;
+  const board = mode === "daily" ? setup.day && leaderboardOf(mode, setup.day).id : leaderboardOf(mode).id;
   return {
     size: mode === "classic" ? LARGE_VARIANT.size : SMALL_VARIANT.size,
     fair: false,

@@ -1,7 +1,7 @@
 import type { SetupFormProps } from "@carom/shell";
 import { Hint, RadioGroup } from "@carom/ui";
 import type { ReactNode } from "react";
-import { MODE_LABELS } from "../mode-labels.ts";
+import { modeLabels } from "../mode-labels.ts";
 import type { Setup } from "../rules/index.ts";
 
 const DESCRIPTIONS: Record<Setup["mode"], string> = {
@@ -11,16 +11,14 @@ const DESCRIPTIONS: Record<Setup["mode"], string> = {
     "Compact, dealt at pure chance, the same for everyone today. Only the first game that you start is ranked.",
   relaxed: "Every tray can be placed whole. Undo and hints are free, and nothing is ranked.",
 };
-const OPTIONS = (["classic", "compact", "daily", "relaxed"] as const).map((value) => ({
-  value,
-  label: MODE_LABELS[value].label,
-}));
+const MODES = ["classic", "compact", "daily", "relaxed"] as const;
 const SIZES = ([9, 12] as const).map((value) => ({ value, label: `${value} × ${value}` }));
 
 export function ModeForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
+  const options = MODES.map((value) => ({ value, label: modeLabels()[value].label }));
   return (
     <>
-      <RadioGroup label="Mode" options={OPTIONS} value={setup.mode} onChange={(mode) => change({ mode })} />
+      <RadioGroup label="Mode" options={options} value={setup.mode} onChange={(mode) => change({ mode })} />
       <Hint>{DESCRIPTIONS[setup.mode]}</Hint>
       {setup.mode === "relaxed" && (
         <RadioGroup label="Board" options={SIZES} value={setup.size} onChange={(size) => change({ size })} />

@@ -1,17 +1,18 @@
 import type { KeyBindings } from "@carom/shell";
+import { m } from "#messages";
 
-export const KEYS: KeyBindings = {
-  left: { label: "Left", keys: ["ArrowLeft", "KeyA"], pad: "left" },
-  right: { label: "Right", keys: ["ArrowRight", "KeyD"], pad: "right" },
-  up: { label: "Up", keys: ["ArrowUp", "KeyW"], pad: "up" },
-  down: { label: "Down", keys: ["ArrowDown", "KeyS"], pad: "down" },
-  place: { label: "Place", keys: ["Enter", "Space"], pad: "south" },
-  next: { label: "Next piece", keys: ["KeyE"], pad: "west" },
-  previous: { label: "Previous piece", keys: ["KeyQ"] },
-  undo: { label: "Undo", keys: ["KeyU"], pad: "east" },
-  hint: { label: "Hint", keys: ["KeyH"], pad: "north" },
-  piece1: { label: "Piece 1", keys: ["Digit1"] },
-  piece2: { label: "Piece 2", keys: ["Digit2"] },
-  piece3: { label: "Piece 3", keys: ["Digit3"] },
-  piece4: { label: "Piece 4", keys: ["Digit4"] },
-};
+export const defaultKeys = (): KeyBindings => ({
+  left: { label: m.key_left(), keys: ["ArrowLeft", "KeyA"], pad: "left" },
+  right: { label: m.key_right(), keys: ["ArrowRight", "KeyD"], pad: "right" },
+  up: { label: m.key_up(), keys: ["ArrowUp", "KeyW"], pad: "up" },
+  down: { label: m.key_down(), keys: ["ArrowDown", "KeyS"], pad: "down" },
+  place: { label: m.key_place(), keys: ["Enter", "Space"], pad: "south" },
+  next: { label: m.key_next(), keys: ["KeyE"], pad: "west" },
+  previous: { label: m.key_previous(), keys: ["KeyQ"] },
+  undo: { label: m.undo(), keys: ["KeyU"], pad: "east" },
+  hint: { label: m.hint(), keys: ["KeyH"], pad: "north" },
+  piece1: { label: m.key_piece({ number: 1 }), keys: ["Digit1"] },
+  piece2: { label: m.key_piece({ number: 2 }), keys: ["Digit2"] },
+  piece3: { label: m.key_piece({ number: 3 }), keys: ["Digit3"] },
+  piece4: { label: m.key_piece({ number: 4 }), keys: ["Digit4"] },
+});

@@ -4,7 +4,7 @@ import { boundKeys } from "@carom/shell";
 import { cellsOf, fits } from "../rules/board.ts";
 import { rules } from "../rules/index.ts";
 import type { Cell } from "../rules/shapes.ts";
-import { KEYS } from "./bindings.ts";
+import { defaultKeys } from "./bindings.ts";
 import type { PuzzleController } from "./puzzle-controller.ts";
 import { RETURN_SOUND } from "./sounds.ts";
 
@@ -67,7 +67,7 @@ export function watchKeys(controller: PuzzleController): (elapsedMs: number) => 
       controller.updateSelection({ announcement: "It doesn't fit there." });
     });
 
-  const actions = new Actions(boundKeys(rules.id, KEYS), {
+  const actions = new Actions(boundKeys(rules.id, defaultKeys()), {
     signal: stage.signal,
     onPress(action) {
       if (!stage.active) return;

@@ -1,4 +1,5 @@
 import { defineGame, type GameScreen } from "@carom/shell";
+import { m } from "#messages";
 import { SandboxController } from "./controller/sandbox-controller.ts";
 import { rules } from "./rules/index.ts";
 import { ballCount } from "./rules/sandbox.ts";
@@ -15,7 +16,7 @@ const BallSandbox: GameScreen = defineGame({
   },
   hud: (sandbox) => ({ name: sandbox.name, base: sandbox.base, balls: ballCount(sandbox) }),
   Hud: Title,
-  howTo: () => "Drag a ball to throw it. The other tools are in the panel.",
+  howTo: () => m.how_to(),
 });
 
 export default BallSandbox;

@@ -1,11 +1,16 @@
 import type { Manifest } from "@carom/shell";
+import { m } from "#messages";
 import { BACKGROUND } from "./view/colours.ts";
 import { cover } from "./view/cover.ts";
 
 export const manifest: Manifest = {
   id: "ball-sandbox",
-  title: "Ball sandbox",
-  tagline: "Throw one ball, or a hundred thousand",
+  get title() {
+    return m.title();
+  },
+  get tagline() {
+    return m.tagline();
+  },
   colour: BACKGROUND,
   dark: true,
   toy: true,

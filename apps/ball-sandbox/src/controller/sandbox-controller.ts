@@ -3,6 +3,7 @@ import type { Disc, Handle } from "@carom/physics";
 import { onNavigation, type Stage } from "@carom/shell";
 import { errorMessageOf, Observable } from "@carom/storage";
 import { formatCount } from "@carom/ui";
+import { m } from "#messages";
 import type { Command, Sandbox, Setup } from "../rules/index.ts";
 import type { Box, Layout, SceneId } from "../rules/layout.ts";
 import { layoutOf } from "../rules/layout-conversion.ts";
@@ -41,7 +42,8 @@ const REWIND_TICKS = 60;
 const MARGIN_SHARE = 0.016;
 /** The width of the view at maximum zoom, in world units. */
 const MIN_VIEW_SIZE = 80;
-const TOO_MANY_BALLS = `Gravity, friction and soft bounces work with up to ${formatCount(MAX_PILE_BALLS)} balls.`;
+
+const tooManyBallsText = (): string => m.notice_too_many_balls({ max: formatCount(MAX_PILE_BALLS) });
 
 function createPanZoom({ width, height }: Box): PanZoom {
   const longerSide = Math.max(width, height);
@@ -114,13 +116,13 @@ export class SandboxController {
   }
 
   adjust(settings: Partial<Settings>): void {
-    if (!this.#send({ type: "adjust", settings })) this.stage.tell(TOO_MANY_BALLS);
+    if (!this.#send({ type: "adjust", settings })) this.stage.tell(tooManyBallsText());
   }
 
   setCount(count: number): void {
     if (count === ballCount(this.stage.state) || this.#send({ type: "count", count })) return;
     this.#send({ type: "count", count: MAX_PILE_BALLS });
-    this.stage.tell(TOO_MANY_BALLS);
+    this.stage.tell(tooManyBallsText());
   }
 
   edit(changes: Partial<Pick<Disc, "mass" | "vx" | "vy">>): void {
@@ -186,7 +188,7 @@ export class SandboxController {
       const layout = readLinkedScene();
       if (layout) this.#startScene({ type: "load", layout });
     } catch (error) {
-      this.stage.tell(`That scene can't be opened. ${errorMessageOf(error)}.`);
+      this.stage.tell(m.notice_link_failed({ reason: errorMessageOf(error) }));
     }
   }
 

@@ -1,11 +1,12 @@
 // The checks on a layout that involve more than one field.
 import { length } from "@carom/engine";
-import { type Layout, MAX_SIDE } from "./layout.ts";
+import { type Layout, type LayoutContents, MAX_SIDE } from "./layout.ts";
 import { MAX_PILE_BALLS, maxBallsFor } from "./settings.ts";
 
 /** Why a layout is refused. `ball` is an index in its `balls`. */
 export type LayoutError =
-  | { code: "list-too-long" | "pile-too-large"; max: number }
+  | { code: "list-too-long"; list: keyof LayoutContents; max: number }
+  | { code: "pile-too-large"; max: number }
   | { code: "ball-outside-box" | "missing-ball"; ball: number }
   | { code: "string-outside-box" | "sizes-too-different" }
   | { code: "too-many-fast-balls"; max: number; speed: number }

@@ -1,6 +1,15 @@
 import { rangeSchema, type Schema } from "@carom/engine";
 import * as v from "valibot";
-import { type Layout, MASS_RANGE, MAX_NAME_LENGTH, MAX_SIDE, MAX_WALLS, SCENE_IDS, TINT } from "./layout.ts";
+import {
+  type Layout,
+  type LayoutContents,
+  MASS_RANGE,
+  MAX_NAME_LENGTH,
+  MAX_SIDE,
+  MAX_WALLS,
+  SCENE_IDS,
+  TINT,
+} from "./layout.ts";
 import { findLayoutError, type LayoutError } from "./layout-errors.ts";
 import { MAX_GAS_BALLS, settingsSchema } from "./settings.ts";
 
@@ -37,8 +46,8 @@ const counterSchema = v.object({
 /** The schema of a layout. The rules hold no text, so the caller says how an error becomes a message. */
 export function createLayoutSchema(describeError: (error: LayoutError) => string): Schema<Layout> {
   /** A list whose length is checked before its items, so that a huge one is refused at once. */
-  function listOf<Item>(item: Schema<Item>, max: number): Schema<Item[]> {
-    const tooLong = (): string => describeError({ code: "list-too-long", max });
+  function listOf<Item>(list: keyof LayoutContents, item: Schema<Item>, max: number): Schema<Item[]> {
+    const tooLong = (): string => describeError({ code: "list-too-long", list, max });
     return v.optional(v.pipe(v.array(v.unknown()), v.maxLength(max, tooLong), v.array(item)), []);
   }
 
@@ -48,11 +57,11 @@ export function createLayoutSchema(describeError: (error: LayoutError) => string
       base: v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(SCENE_IDS)),
       box: v.object({ width: rangeSchema(100, MAX_SIDE), height: rangeSchema(100, MAX_SIDE) }),
       settings: settingsSchema,
-      balls: listOf(ballSchema, MAX_GAS_BALLS),
-      walls: listOf(wallSchema, MAX_WALLS),
-      pegs: listOf(pegSchema, MAX_PEGS),
-      strings: listOf(stringSchema, MAX_STRINGS),
-      counters: listOf(counterSchema, MAX_COUNTERS),
+      balls: listOf("balls", ballSchema, MAX_GAS_BALLS),
+      walls: listOf("walls", wallSchema, MAX_WALLS),
+      pegs: listOf("pegs", pegSchema, MAX_PEGS),
+      strings: listOf("strings", stringSchema, MAX_STRINGS),
+      counters: listOf("counters", counterSchema, MAX_COUNTERS),
     }),
     v.rawCheck(({ dataset, addIssue }) => {
       const error = dataset.typed && !dataset.issues ? findLayoutError(dataset.value) : undefined;

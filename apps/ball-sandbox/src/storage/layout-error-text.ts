@@ -1,22 +1,23 @@
+import { m } from "#messages";
 import type { LayoutError } from "../rules/layout-errors.ts";
 
 export function describeLayoutError(error: LayoutError): string {
   switch (error.code) {
     case "list-too-long":
-      return `There may be at most ${error.max}`;
+      return m.layout_list_too_long(error);
     case "pile-too-large":
-      return `With gravity, friction or soft bounces there may be at most ${error.max} balls`;
+      return m.layout_pile_too_large(error);
     case "ball-outside-box":
-      return `Ball ${error.ball} lies outside the box`;
+      return m.layout_ball_outside_box(error);
     case "string-outside-box":
-      return "A string hangs outside the box";
+      return m.layout_string_outside_box();
     case "missing-ball":
-      return `A string or a counter names ball ${error.ball}, which is not there`;
+      return m.layout_missing_ball(error);
     case "sizes-too-different":
-      return "Its largest balls or walls are too large beside its smallest";
+      return m.layout_sizes_too_different();
     case "too-many-fast-balls":
-      return `Over ${error.max} balls are faster than ${error.speed}, too fast for their size`;
+      return m.layout_too_many_fast_balls(error);
     default:
-      return `Over ${error.max} balls lie on top of each other at ${error.x}, ${error.y}`;
+      return m.layout_too_many_overlapping(error);
   }
 }

@@ -2,7 +2,8 @@
 import "fake-indexeddb/auto";
 // happy-dom's Blob keeps a byte order mark, which browsers and Node drop.
 import { Blob as NodeBlob } from "node:buffer";
-import { describe, expect, test } from "vitest";
+import { errorMessageOf } from "@carom/storage";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { SCENE_IDS, type SceneId } from "../rules/layout.ts";
 import { layoutOf } from "../rules/layout-conversion.ts";
 import { startSession } from "../rules/sandbox.fixture.ts";
@@ -48,6 +49,13 @@ describe("a scene file", () => {
     [{ settings: { ...sample.settings, gravity: 99 } }, /settings\.gravity/],
   ])("is refused with the reason: case %#", (changes, reason) => {
     expect(() => readScene(JSON.stringify({ ...sample, ...changes }))).toThrow(reason);
+  });
+
+  test("is refused with the same reason in Korean", async () => {
+    document.documentElement.lang = "ko";
+    onTestFinished(() => document.documentElement.removeAttribute("lang"));
+    const file = new Blob([JSON.stringify({ ...sample, balls: [ball, { ...ball, x: 5000 }] })]);
+    expect(await readSceneFile(file).catch(errorMessageOf)).toBe("1번 공이 상자 밖에 있습니다");
   });
 
   test("is refused when cut short or too large", async () => {

@@ -1,6 +1,8 @@
 // Scenes saved by name, in IndexedDB: the largest is far beyond what localStorage holds.
+
 import type { GameData } from "@carom/storage";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { m } from "#messages";
 import type { Layout } from "../rules/layout.ts";
 import { readScene, writeScene } from "./scene-file.ts";
 
@@ -35,7 +37,7 @@ export async function saveScene(layout: Layout): Promise<void> {
 
 export async function loadScene(name: string): Promise<Layout> {
   const text = await withDatabase((database) => database.get("scenes", name));
-  if (text === undefined) throw new Error("It was deleted in another tab");
+  if (text === undefined) throw new Error(m.open_deleted());
   return readScene(text);
 }
 

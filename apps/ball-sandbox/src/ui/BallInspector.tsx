@@ -1,6 +1,7 @@
 import type { Disc } from "@carom/physics";
 import { Button, NumberField, StatList } from "@carom/ui";
 import type { ReactNode } from "react";
+import { m } from "#messages";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
 import { MAX_TYPED_SPEED } from "../rules/commands.ts";
 import { MASS_RANGE } from "../rules/layout.ts";
@@ -9,9 +10,9 @@ import styles from "./pages.module.css";
 
 const SPEED_RANGE = [-MAX_TYPED_SPEED, MAX_TYPED_SPEED] as const;
 const FIELDS = [
-  { field: "mass", label: "Mass", range: MASS_RANGE },
-  { field: "vx", label: "Speed right", range: SPEED_RANGE },
-  { field: "vy", label: "Speed down", range: SPEED_RANGE },
+  { field: "mass", label: m.inspector_mass, range: MASS_RANGE },
+  { field: "vx", label: m.inspector_vx, range: SPEED_RANGE },
+  { field: "vy", label: m.inspector_vy, range: SPEED_RANGE },
 ] as const;
 
 /** Shows and edits the selected ball. Focusing a field pauses the scene, so that the values stop changing. */
@@ -25,11 +26,12 @@ export function BallInspector({
   const speed = Math.hypot(ball.vx, ball.vy);
   return (
     <>
-      <fieldset aria-label="Selected ball" className={styles.fields} onFocus={() => controller.stage.pause()}>
+      <fieldset aria-label={m.inspector()} className={styles.fields} onFocus={() => controller.stage.pause()}>
         {FIELDS.map(({ field, label, range: [min, max] }) => (
           <NumberField
             key={field}
-            {...{ label, min, max }}
+            label={label()}
+            {...{ min, max }}
             patient
             value={Number(ball[field].toFixed(field === "mass" ? 3 : 1))}
             onChange={(value) => controller.edit({ [field]: value })}
@@ -39,12 +41,14 @@ export function BallInspector({
       <div className={styles.row}>
         <StatList
           figures={[
-            { value: formatCompact(speed), label: "cm/s" },
-            { value: formatCompact((ball.mass * speed * speed) / 2), label: "energy" },
-            { value: formatCompact(ball.radius), label: "radius" },
+            { value: formatCompact(speed), label: m.inspector_speed() },
+            { value: formatCompact((ball.mass * speed * speed) / 2), label: m.inspector_energy() },
+            { value: formatCompact(ball.radius), label: m.inspector_radius() },
           ]}
         />
-        <Button onClick={() => controller.updateUiState({ selected: undefined })}>Done</Button>
+        <Button onClick={() => controller.updateUiState({ selected: undefined })}>
+          {m.inspector_done()}
+        </Button>
       </div>
     </>
   );

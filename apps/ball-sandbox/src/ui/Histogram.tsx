@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { m } from "#messages";
 import { BIN_COUNT, type SpeedHistogram } from "../rules/measurements.ts";
 import { formatCompact } from "./format-compact.ts";
 import styles from "./plots.module.css";
@@ -17,12 +18,12 @@ export function Histogram({
   const curve = predicted.map((share, bin) => `${(bin + 0.5) * BAR_WIDTH},${yOf(share)}`);
   return (
     <figure className={styles.plot}>
-      <figcaption>Speeds in cm/s, and Maxwell–Boltzmann</figcaption>
+      <figcaption>{m.plot_speeds()}</figcaption>
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label="Histogram of speeds"
+        aria-label={m.plot_speeds_label()}
       >
         {measured.map((share, bin) => (
           <rect

@@ -13,6 +13,7 @@ import {
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { createPortal } from "react-dom";
+import { m } from "#messages";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
 import { IconButton } from "./IconButton.tsx";
 import styles from "./panel.module.css";
@@ -28,19 +29,19 @@ const ZoomButtons = lazyComponent(async () => (await import("./ZoomButtons.tsx")
 
 type PageId = "scenes" | "physics" | "plots" | "save";
 
-const PAGES: { page: PageId; label: string; icon: LucideIcon }[] = [
-  { page: "scenes", label: "Scenes", icon: LayoutGrid },
-  { page: "physics", label: "Physics", icon: SlidersHorizontal },
-  { page: "plots", label: "Plots", icon: ChartColumn },
-  { page: "save", label: "Save", icon: Save },
+const PAGES: { page: PageId; label: () => string; icon: LucideIcon }[] = [
+  { page: "scenes", label: m.panel_scenes, icon: LayoutGrid },
+  { page: "physics", label: m.panel_physics, icon: SlidersHorizontal },
+  { page: "plots", label: m.panel_plots, icon: ChartColumn },
+  { page: "save", label: m.panel_save, icon: Save },
 ];
 
 const confirmLeave = (): Promise<boolean> =>
   confirm({
-    title: "Leave this scene?",
-    text: "What you have built is not saved.",
-    confirm: "Leave",
-    cancel: "Stay",
+    title: m.leave_title(),
+    text: m.leave_text(),
+    confirm: m.leave_confirm(),
+    cancel: m.leave_cancel(),
   });
 
 /** In portrait the panel is below the playfield and an open page shrinks it, so pages can be closed. */
@@ -53,8 +54,7 @@ function PlayfieldOverlay({ controller }: { controller: SandboxController }): Re
   return (
     <>
       <p role="status" className={styles.slowdown}>
-        {slowdown !== undefined &&
-          `Time runs at ${Math.max(1, Math.round(100 * slowdown))}%: this machine can't keep up`}
+        {slowdown !== undefined && m.notice_slowdown({ percent: Math.max(1, Math.round(100 * slowdown)) })}
       </p>
       {(tool === "move" || zoom > 1) && <ZoomButtons controller={controller} />}
     </>
@@ -84,7 +84,7 @@ export function Panel({ controller }: { controller: SandboxController }): ReactN
     <>
       {createPortal(<PlayfieldOverlay controller={controller} />, controller.stage.host)}
       <div className={styles.captions} data-topic={selected || visiblePage ? "none" : topic}>
-        <p className={styles.description}>{SCENE_TEXT[base].description}</p>
+        <p className={styles.description}>{SCENE_TEXT[base].description()}</p>
         <p className={styles.hint}>{hintOf(tool)}</p>
       </div>
       <Toolbar controller={controller} onPick={() => setTopic("tool")} />
@@ -92,16 +92,21 @@ export function Panel({ controller }: { controller: SandboxController }): ReactN
         {PAGES.map(({ page, label, icon }) => (
           <IconButton
             key={page}
-            label={label}
+            label={label()}
             icon={icon}
             aria-expanded={page === visiblePage}
             onClick={() => togglePage(page)}
           />
         ))}
-        <IconButton label="Rewind" icon={Rewind} disabled={!canRewind} onClick={() => controller.rewind()} />
-        <IconButton label="Step" icon={StepForward} onClick={() => controller.step()} />
         <IconButton
-          label={base === "classic" ? "Shuffle" : "Restart"}
+          label={m.panel_rewind()}
+          icon={Rewind}
+          disabled={!canRewind}
+          onClick={() => controller.rewind()}
+        />
+        <IconButton label={m.panel_step()} icon={StepForward} onClick={() => controller.step()} />
+        <IconButton
+          label={base === "classic" ? m.panel_shuffle() : m.panel_restart()}
           icon={base === "classic" ? Shuffle : RotateCcw}
           onClick={() => controller.restart()}
         />

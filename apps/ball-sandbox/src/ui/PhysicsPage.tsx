@@ -1,5 +1,6 @@
-import { ButtonRow, NumberField, Toggle, useObservable } from "@carom/ui";
+import { ButtonRow, formatCount, NumberField, Toggle, useObservable } from "@carom/ui";
 import type { ReactNode } from "react";
+import { m } from "#messages";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
 import { MAX_GAS_BALLS, SETTING_RANGES, type Settings } from "../rules/settings.ts";
 import { SPEED_COLOURS } from "../view/colours.ts";
@@ -9,12 +10,12 @@ import styles from "./pages.module.css";
 const COUNTS = [
   0, 1, 2, 5, 10, 20, 35, 50, 100, 200, 350, 500, 1e3, 2e3, 3500, 5e3, 1e4, 2e4, 5e4, MAX_GAS_BALLS,
 ];
-const SLIDERS: { setting: keyof Settings; label: string; step: number | number[] }[] = [
-  { setting: "size", label: "Size", step: 0.05 },
-  { setting: "gravity", label: "Gravity", step: 0.05 },
-  { setting: "restitution", label: "Restitution", step: 0.01 },
-  { setting: "friction", label: "Friction", step: 0.01 },
-  { setting: "pace", label: "Time", step: [0.05, 0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4] },
+const SLIDERS: { setting: keyof Settings; label: () => string; step: number | number[] }[] = [
+  { setting: "size", label: m.physics_size, step: 0.05 },
+  { setting: "gravity", label: m.physics_gravity, step: 0.05 },
+  { setting: "restitution", label: m.physics_restitution, step: 0.01 },
+  { setting: "friction", label: m.physics_friction, step: 0.01 },
+  { setting: "pace", label: m.physics_pace, step: [0.05, 0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4] },
 ];
 
 export function PhysicsPage({ controller }: { controller: SandboxController }): ReactNode {
@@ -24,7 +25,7 @@ export function PhysicsPage({ controller }: { controller: SandboxController }): 
     <>
       <div>
         <NumberField
-          label="Count"
+          label={m.physics_count()}
           inline
           patient
           whole
@@ -37,7 +38,8 @@ export function PhysicsPage({ controller }: { controller: SandboxController }): 
         {SLIDERS.map(({ setting, label, step }) => (
           <NumberField
             key={setting}
-            {...{ label, step }}
+            label={label()}
+            step={step}
             inline
             patient
             min={SETTING_RANGES[setting][0]}
@@ -47,23 +49,31 @@ export function PhysicsPage({ controller }: { controller: SandboxController }): 
           />
         ))}
       </div>
-      <p className={styles.legend}>Gravity 1 is Earth's. Lengths are in centimetres.</p>
+      <p className={styles.legend}>{m.physics_units()}</p>
       <ButtonRow>
         <Toggle
-          label="Colour by speed"
+          label={m.physics_colour_by_speed()}
           checked={colourBySpeed}
           onChange={(on) => controller.updateUiState({ colourBySpeed: on })}
         />
-        <Toggle label="Trails" checked={trails} onChange={(on) => controller.updateUiState({ trails: on })} />
-        <Toggle label="Arrows" checked={arrows} onChange={(on) => controller.updateUiState({ arrows: on })} />
+        <Toggle
+          label={m.physics_trails()}
+          checked={trails}
+          onChange={(on) => controller.updateUiState({ trails: on })}
+        />
+        <Toggle
+          label={m.physics_arrows()}
+          checked={arrows}
+          onChange={(on) => controller.updateUiState({ arrows: on })}
+        />
       </ButtonRow>
       {colourBySpeed && (
         <p className={styles.legend}>
-          at rest
+          {m.physics_legend_slowest()}
           {SPEED_COLOURS.map((colour) => (
             <i key={colour} style={{ background: colour }} />
           ))}
-          over {hottestSpeed} cm/s
+          {m.physics_legend_fastest({ speed: formatCount(hottestSpeed) })}
         </p>
       )}
     </>

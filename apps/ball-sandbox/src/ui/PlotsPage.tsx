@@ -2,6 +2,7 @@ import { download } from "@carom/storage";
 import { Button, ButtonRow, useAttachedElement, useObservable } from "@carom/ui";
 import { Download } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
+import { m } from "#messages";
 import { histogramCsvOf, totalsCsvOf } from "../controller/measurement-csv.ts";
 import type { Sample } from "../controller/measurement-log.ts";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
@@ -11,19 +12,19 @@ import { Histogram } from "./Histogram.tsx";
 import styles from "./plots.module.css";
 
 interface Series {
-  label: string;
+  label: () => string;
   colour: string;
   read: (sample: Sample) => number;
 }
 
 const [TEAL, ORANGE] = ["#1f9a94", "#e8642e"];
 const ENERGY: Series[] = [
-  { label: "kinetic", colour: ORANGE, read: ({ kinetic }) => kinetic },
-  { label: "total", colour: TEAL, read: ({ kinetic, potential }) => kinetic + potential },
+  { label: m.plot_energy_kinetic, colour: ORANGE, read: ({ kinetic }) => kinetic },
+  { label: m.plot_energy_total, colour: TEAL, read: ({ kinetic, potential }) => kinetic + potential },
 ];
 const MOMENTUM: Series[] = [
-  { label: "right", colour: ORANGE, read: ({ momentumX }) => momentumX },
-  { label: "down", colour: TEAL, read: ({ momentumY }) => momentumY },
+  { label: m.plot_momentum_x, colour: ORANGE, read: ({ momentumX }) => momentumX },
+  { label: m.plot_momentum_y, colour: TEAL, read: ({ momentumY }) => momentumY },
 ];
 
 function Chart({
@@ -60,8 +61,8 @@ function Chart({
       <figcaption>
         {title}
         {series.map(({ label, colour, read }) => (
-          <span key={label}>
-            <i style={{ background: colour }} /> {label} <b>{last && formatCompact(read(last))}</b>
+          <span key={colour}>
+            <i style={{ background: colour }} /> {label()} <b>{last && formatCompact(read(last))}</b>
           </span>
         ))}
       </figcaption>
@@ -76,14 +77,14 @@ export function PlotsPage({ controller }: { controller: SandboxController }): Re
   return (
     <>
       {histogram && <Histogram histogram={histogram} />}
-      <Chart controller={controller} title="Energy" series={ENERGY} />
-      <Chart controller={controller} title="Momentum" series={MOMENTUM} />
+      <Chart controller={controller} title={m.plot_energy()} series={ENERGY} />
+      <Chart controller={controller} title={m.plot_momentum()} series={MOMENTUM} />
       <ButtonRow>
         <Button onClick={() => download("speeds.csv", histogramCsvOf(measurementLog.histogram), "text/csv")}>
-          <Download size={18} /> Speeds CSV
+          <Download size={18} /> {m.plot_speeds_csv()}
         </Button>
         <Button onClick={() => download("totals.csv", totalsCsvOf(measurementLog.samples), "text/csv")}>
-          <Download size={18} /> Totals CSV
+          <Download size={18} /> {m.plot_totals_csv()}
         </Button>
       </ButtonRow>
     </>

@@ -82,7 +82,7 @@ export function ScenesPage({
           }}
         >
           <Thumbnail id={id} />
-          {SCENE_TEXT[id].title}
+          {SCENE_TEXT[id].title()}
         </button>
       ))}
     </div>

@@ -1,5 +1,5 @@
-import { formatTally } from "@carom/shell";
 import type { ReactNode } from "react";
+import { m } from "#messages";
 import type { SceneId } from "../rules/layout.ts";
 import styles from "./panel.module.css";
 import { sceneTitleOf } from "./scene-text.ts";
@@ -8,7 +8,7 @@ export function Title({ hud }: { hud: { name: string; base: SceneId; balls: numb
   return (
     <div className={styles.title}>
       <h1>{sceneTitleOf(hud)}</h1>
-      <p>{formatTally(hud.balls, "ball")}</p>
+      <p>{m.ball_count({ count: hud.balls })}</p>
     </div>
   );
 }

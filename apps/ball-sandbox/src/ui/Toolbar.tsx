@@ -1,27 +1,23 @@
 import { useObservable } from "@carom/ui";
 import { Droplets, Eraser, Expand, Hand, type LucideIcon, Magnet, Move, Pencil } from "lucide-react";
 import type { ReactNode } from "react";
+import { m } from "#messages";
 import type { SandboxController, Tool } from "../controller/sandbox-controller.ts";
 import { IconButton } from "./IconButton.tsx";
 import styles from "./panel.module.css";
 
-const TOOLS: { tool: Tool; label: string; icon: LucideIcon; hint: string }[] = [
-  {
-    tool: "throw",
-    label: "Throw",
-    icon: Hand,
-    hint: "Drag a ball to throw it. Tap one to edit it, or a gap to add one.",
-  },
-  { tool: "pour", label: "Pour", icon: Droplets, hint: "Hold to pour balls." },
-  { tool: "wall", label: "Wall", icon: Pencil, hint: "Drag to draw a wall." },
-  { tool: "erase", label: "Erase", icon: Eraser, hint: "Rub out balls and walls." },
-  { tool: "attract", label: "Attract", icon: Magnet, hint: "Hold to draw balls in." },
-  { tool: "repel", label: "Repel", icon: Expand, hint: "Hold to push balls away." },
-  { tool: "move", label: "Zoom", icon: Move, hint: "Pinch or scroll to zoom, and drag to pan." },
+const TOOLS: { tool: Tool; label: () => string; icon: LucideIcon; hint: () => string }[] = [
+  { tool: "throw", label: m.tool_throw, icon: Hand, hint: m.tool_throw_hint },
+  { tool: "pour", label: m.tool_pour, icon: Droplets, hint: m.tool_pour_hint },
+  { tool: "wall", label: m.tool_wall, icon: Pencil, hint: m.tool_wall_hint },
+  { tool: "erase", label: m.tool_erase, icon: Eraser, hint: m.tool_erase_hint },
+  { tool: "attract", label: m.tool_attract, icon: Magnet, hint: m.tool_attract_hint },
+  { tool: "repel", label: m.tool_repel, icon: Expand, hint: m.tool_repel_hint },
+  { tool: "move", label: m.tool_zoom, icon: Move, hint: m.tool_zoom_hint },
 ];
 
 export function hintOf(tool: Tool): string | undefined {
-  return TOOLS.find((each) => each.tool === tool)?.hint;
+  return TOOLS.find((each) => each.tool === tool)?.hint();
 }
 
 export function Toolbar({
@@ -33,12 +29,13 @@ export function Toolbar({
 }): ReactNode {
   const activeTool = useObservable(controller.uiState).tool;
   return (
-    <div role="toolbar" aria-label="Tool" className={styles.tools}>
+    <div role="toolbar" aria-label={m.toolbar()} className={styles.tools}>
       {TOOLS.map(({ tool, label, icon, hint }) => (
         <IconButton
           key={tool}
-          {...{ label, icon }}
-          title={hint}
+          label={label()}
+          icon={icon}
+          title={hint()}
           aria-pressed={tool === activeTool}
           onClick={() => {
             controller.updateUiState({ tool, selected: undefined });

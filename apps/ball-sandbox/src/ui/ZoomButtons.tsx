@@ -1,6 +1,7 @@
 import { useObservable } from "@carom/ui";
 import { Scan, ZoomIn, ZoomOut } from "lucide-react";
 import type { ReactNode } from "react";
+import { m } from "#messages";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
 import { IconButton } from "./IconButton.tsx";
 import styles from "./panel.module.css";
@@ -12,9 +13,14 @@ export function ZoomButtons({ controller }: { controller: SandboxController }): 
   const zoomBy = (factor: number): void => controller.panZoom.zoomBy(factor);
   return (
     <div className={styles.zoom}>
-      <IconButton label="In" icon={ZoomIn} onClick={() => zoomBy(ZOOM_STEP)} />
-      <IconButton label="Out" icon={ZoomOut} disabled={isZoomedOut} onClick={() => zoomBy(1 / ZOOM_STEP)} />
-      <IconButton label="Fit" icon={Scan} disabled={isZoomedOut} onClick={() => zoomBy(0)} />
+      <IconButton label={m.zoom_in()} icon={ZoomIn} onClick={() => zoomBy(ZOOM_STEP)} />
+      <IconButton
+        label={m.zoom_out()}
+        icon={ZoomOut}
+        disabled={isZoomedOut}
+        onClick={() => zoomBy(1 / ZOOM_STEP)}
+      />
+      <IconButton label={m.zoom_fit()} icon={Scan} disabled={isZoomedOut} onClick={() => zoomBy(0)} />
     </div>
   );
 }

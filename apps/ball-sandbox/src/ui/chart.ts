@@ -1,4 +1,5 @@
 import UPlot from "uplot";
+import { m } from "#messages";
 import "uplot/dist/uPlot.min.css";
 import { formatCompact } from "./format-compact.ts";
 
@@ -30,7 +31,12 @@ export function mountChart(
         y: { range: (_, low, high) => [Math.min(0, 1.15 * low), Math.max(1, 1.15 * high)] },
       },
       axes: [
-        { ...axis, size: 18, grid: { show: false }, values: (_, times) => times.map((time) => `${time} s`) },
+        {
+          ...axis,
+          size: 18,
+          grid: { show: false },
+          values: (_, times) => times.map((seconds) => m.plot_seconds({ seconds })),
+        },
         { ...axis, size: 40, space: 22, grid: GRID, values: (_, values) => values.map(formatCompact) },
       ],
       series: [{}, ...colours.map((stroke) => ({ stroke, width: 2, points: { show: false } }))],

@@ -1,48 +1,20 @@
+import { m } from "#messages";
 import type { Layout, SceneId } from "../rules/layout.ts";
 
 /** Each built-in scene's title, and a sentence on what to watch in it. */
-export const SCENE_TEXT: Record<SceneId, { title: string; description: string }> = {
-  classic: {
-    title: "Classic",
-    description: "Elastic balls trade speed at every bounce, and their total energy never changes.",
-  },
-  cradle: {
-    title: "Newton's cradle",
-    description: "One ball swings in and one swings out. Nothing else keeps both momentum and energy.",
-  },
-  billiards: {
-    title: "Billiard break",
-    description:
-      "The rack scatters every way, yet its total momentum is the cue ball's until a cushion is hit.",
-  },
-  gas: {
-    title: "Ideal gas",
-    description: "All start at one speed. Bounces spread them into the Maxwell–Boltzmann curve.",
-  },
-  mixing: {
-    title: "Two gases",
-    description:
-      "A cold gas and a hot one mix through the gap until both are equally warm. They never unmix.",
-  },
-  brownian: {
-    title: "Brownian motion",
-    description: "Uneven knocks send the big grain wandering, with the mean energy of one small ball.",
-  },
-  galton: {
-    title: "Galton board",
-    description: "Each ball goes left or right at every peg. The chances add up to a bell curve.",
-  },
-  hourglass: {
-    title: "Hourglass",
-    description: "Unlike water, sand runs at one rate however much is left above the neck.",
-  },
-  pi: {
-    title: "Counting π",
-    description: "Each lane's big ball is 100 times heavier than the last. The bounces spell out π.",
-  },
+export const SCENE_TEXT: Record<SceneId, { title: () => string; description: () => string }> = {
+  classic: { title: m.scene_classic, description: m.scene_classic_text },
+  cradle: { title: m.scene_cradle, description: m.scene_cradle_text },
+  billiards: { title: m.scene_billiards, description: m.scene_billiards_text },
+  gas: { title: m.scene_gas, description: m.scene_gas_text },
+  mixing: { title: m.scene_mixing, description: m.scene_mixing_text },
+  brownian: { title: m.scene_brownian, description: m.scene_brownian_text },
+  galton: { title: m.scene_galton, description: m.scene_galton_text },
+  hourglass: { title: m.scene_hourglass, description: m.scene_hourglass_text },
+  pi: { title: m.scene_pi, description: m.scene_pi_text },
 };
 
 /** A scene's own name, or else the title of the built-in scene that it started from. */
 export function sceneTitleOf({ name, base }: Pick<Layout, "name" | "base">): string {
-  return name || SCENE_TEXT[base].title;
+  return name || SCENE_TEXT[base].title();
 }

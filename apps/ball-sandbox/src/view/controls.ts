@@ -3,6 +3,7 @@ import { distance } from "@carom/engine";
 import { type Point, type Pointer, watchDrags, watchWheel } from "@carom/input";
 import { contains } from "@carom/physics";
 import { formatCount } from "@carom/ui";
+import { m } from "#messages";
 import type { SandboxController, Tool } from "../controller/sandbox-controller.ts";
 import { MAX_WALLS } from "../rules/layout.ts";
 import { findBallNear } from "../rules/pointer-tools.ts";
@@ -23,7 +24,6 @@ const GRAB_PX = 22;
 const TAP = { ms: 300, px: 8 };
 /** The length of each segment of a drawn wall. */
 const SEGMENT_PX = 12;
-const BOX_FULL = "There is no room for more balls. Raise the count under Physics, and the box grows.";
 
 const roundToTenth = (value: number): number => Math.round(10 * value) / 10;
 
@@ -89,7 +89,7 @@ export class Controls {
     const reach = this.reachOf(tool) ?? roundToTenth(GRAB_PX / scale);
     const grabbed = tool === "throw" ? findBallNear(stage.state, point, reach) : undefined;
     if (!stage.send({ type: "press", hand, tool, reach, ...point })) {
-      if (contains({ x: 0, y: 0, ...stage.state.box }, point)) stage.tell(BOX_FULL);
+      if (contains({ x: 0, y: 0, ...stage.state.box }, point)) stage.tell(m.notice_box_full());
       return undefined;
     }
     return {
@@ -126,7 +126,7 @@ export class Controls {
       },
       drop: () => {
         if (stage.send({ type: "wall", line })) this.#controller.hasUnsavedChanges.set(true);
-        else stage.tell(`A scene has room for ${formatCount(MAX_WALLS)} pieces of wall. Erase some first.`);
+        else stage.tell(m.notice_too_many_walls({ max: formatCount(MAX_WALLS) }));
       },
       end: () => this.wallDrafts.delete(line),
     };

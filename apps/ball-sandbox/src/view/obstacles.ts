@@ -1,7 +1,9 @@
 // Draws the box, walls, strings and bounce counters. `pixel` is always a CSS pixel in world units.
+
 import { type Camera, fillCircle, fillRoundedRect, type Point, tracePolyline } from "@carom/canvas-renderer";
 import type { Handle } from "@carom/physics";
-import { canvasFont, PALETTE } from "@carom/ui";
+import { canvasFont, formatLocale, PALETTE } from "@carom/ui";
+import { m } from "#messages";
 import type { Sandbox } from "../rules/index.ts";
 import { BORDER, CLOTH, FLOOR, SPEED_COLOURS, WALL } from "./colours.ts";
 
@@ -75,7 +77,7 @@ export function paintCounters(
     context.fillText(String(count), x, y + 0.1 * size);
     context.font = canvasFont(Math.max(11, 0.28 * size));
     context.fillStyle = WALL;
-    const ratio = (big.mass / small.mass).toLocaleString("en-GB");
-    context.fillText(`bounces at 1 : ${ratio}`, x, y + 0.62 * size);
+    const ratio = (big.mass / small.mass).toLocaleString(formatLocale());
+    context.fillText(m.counter_caption({ ratio }), x, y + 0.62 * size);
   }
 }

@@ -8,14 +8,14 @@ import { RunAnalysis } from "./ui/RunAnalysis.tsx";
 import { Settings } from "./ui/Settings.tsx";
 import { describeDrill } from "./ui/text/drills.ts";
 import { captionOf, figuresOf } from "./ui/text/results.ts";
-import { KEYS } from "./view/bindings.ts";
+import { keyBindings } from "./view/bindings.ts";
 import { view } from "./view/index.ts";
 import { orientationOf } from "./view/orientation.ts";
 
 const describeControls = (device: Device): string =>
   device === "touch"
     ? "Play with a finger."
-    : `Aim with the mouse. ${describeKeys(rules.id, KEYS, ["restart"], "R")} restarts.`;
+    : `Aim with the mouse. ${describeKeys(rules.id, keyBindings(), ["restart"], "R")} restarts.`;
 
 const AimTrainer: GameScreen = defineGame({
   rules,

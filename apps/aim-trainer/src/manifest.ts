@@ -1,18 +1,28 @@
 import type { Manifest } from "@carom/shell";
-import { modes } from "./modes.ts";
-import { KEYS } from "./view/bindings.ts";
+import { m } from "#messages";
+import { boardsOn, modes } from "./modes.ts";
+import { keyBindings } from "./view/bindings.ts";
 import { BACKGROUND_COLOUR } from "./view/colours.ts";
 import { cover } from "./view/cover.ts";
 
 export const manifest: Manifest = {
   id: "aim-trainer",
-  title: "Aim trainer",
-  tagline: "Find out where your aim loses time",
+  get title() {
+    return m.title();
+  },
+  get tagline() {
+    return m.tagline();
+  },
   colour: BACKGROUND_COLOUR,
   dark: true,
   cover,
   modes,
-  daily: "Daily aim run",
-  keys: KEYS,
+  boards: boardsOn,
+  get daily() {
+    return m.daily_title();
+  },
+  get keys() {
+    return keyBindings();
+  },
   load: () => import("./game.tsx"),
 };

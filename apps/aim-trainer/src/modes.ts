@@ -1,15 +1,38 @@
-import type { Mode } from "@carom/scoring";
+// The drills' names, units and boards. Their descriptions are in `ui/text/`, so that the hub doesn't load them.
+import type { Board, Mode, ScoreUnit } from "@carom/scoring";
+import { m } from "#messages";
+import { boardIdOf, DEVICES, RANKED_MODES } from "./rules/boards.ts";
 import type { Setup } from "./rules/index.ts";
 
-/** Each drill's name and unit. The descriptions are in `ui/text/`, so that the hub doesn't load them. */
+const defineMode = (label: () => string, unit?: ScoreUnit, incomplete?: () => string): Mode => ({
+  get label() {
+    return label();
+  },
+  unit,
+  get incomplete() {
+    return incomplete?.();
+  },
+});
+
 export const modes: Record<Setup["mode"], Mode> = {
-  survival: { label: "Survival" },
-  grid: { label: "Grid" },
-  flick: { label: "Flick" },
-  precision: { label: "Precision" },
-  tracking: { label: "Tracking", unit: { symbol: "s", decimals: 1 } },
-  reaction: { label: "Reaction", unit: { symbol: "ms", decimals: 0 }, incomplete: "No time" },
-  fitts: { label: "Fitts test", unit: { symbol: "bit/s", decimals: 2 } },
-  daily: { label: "Daily" },
-  custom: { label: "Custom" },
+  survival: defineMode(m.mode_survival),
+  grid: defineMode(m.mode_grid),
+  flick: defineMode(m.mode_flick),
+  precision: defineMode(m.mode_precision),
+  tracking: defineMode(m.mode_tracking, { symbol: "s", decimals: 1 }),
+  reaction: defineMode(m.mode_reaction, { symbol: "ms", decimals: 0 }, m.score_no_time),
+  fitts: defineMode(m.mode_fitts, { symbol: "bit/s", decimals: 2 }),
+  daily: defineMode(m.mode_daily),
+  custom: defineMode(m.mode_custom),
 };
+
+/** Each ranked drill has a board for the mouse and one for touch. */
+export const boardsOn = (day: string): Board[] =>
+  RANKED_MODES.flatMap((mode) =>
+    DEVICES.map((device) => ({
+      id: boardIdOf(mode, device, day),
+      mode,
+      variant: device === "touch" ? m.board_touch() : undefined,
+      day: mode === "daily" ? day : undefined,
+    })),
+  );

@@ -1,6 +1,7 @@
 // The drills. All share one set of rules, and differ only in their `Plan`.
 import { daySchema, rangeSchema } from "@carom/engine";
 import * as v from "valibot";
+import { DEVICES, RANKED_MODES, STANDARD_MODES } from "./boards.ts";
 import { TARGET_RADIUS } from "./wall.ts";
 
 /**
@@ -21,10 +22,9 @@ function customFieldSchema(field: keyof typeof CUSTOM_RANGES): v.GenericSchema<u
   return v.optional(rangeSchema(min, max), defaultValue);
 }
 
-const device = v.optional(v.picklist(["mouse", "touch"]), "mouse");
+const device = v.optional(v.picklist(DEVICES), "mouse");
 
-const STANDARD_MODES = ["survival", "grid", "flick", "precision", "tracking", "reaction", "fitts"] as const;
-export const MODES = [...STANDARD_MODES, "daily", "custom"] as const;
+export const MODES = [...RANKED_MODES, "custom"] as const;
 
 export const setupSchema = v.variant("mode", [
   v.object({ mode: v.picklist(STANDARD_MODES), device }),
@@ -123,10 +123,4 @@ export function planOf(setup: Setup): Plan {
     motion: speed > 0 ? { speed: 2 * TARGET_RADIUS * speed, sways: 1 } : undefined,
     lengthMs: 1000 * length,
   };
-}
-
-export function boardOf(setup: Setup): string | undefined {
-  if (setup.mode === "custom") return undefined;
-  const name = setup.mode === "daily" ? setup.day && `daily-${setup.day}` : setup.mode;
-  return name && (setup.device === "touch" ? `${name}-touch` : name);
 }

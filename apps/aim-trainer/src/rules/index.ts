@@ -1,6 +1,7 @@
 import { clamp, createRandom, type Emit, integerSchema, type Rules, randomBetween } from "@carom/engine";
 import * as v from "valibot";
-import { boardOf, planOf, type Setup, setupSchema } from "./drills.ts";
+import { boardOf } from "./boards.ts";
+import { planOf, type Setup, setupSchema } from "./drills.ts";
 import { scoreOf, WORST_REACTION_MS } from "./score.ts";
 import { endTrial, shoot } from "./shooting.ts";
 import { createTarget, nextDueMs } from "./spawn.ts";

@@ -1,12 +1,11 @@
 import { createRandom, type Input, randomIntBelow, replay, Session } from "@carom/engine";
 import { describe, expect, test } from "vitest";
-import { MODES } from "./drills.ts";
+import { RANKED_MODES } from "./boards.ts";
 import { type Command, placeAt, rules } from "./index.ts";
 import { play, playReactions } from "./player.fixture.ts";
 
 type Run = ReturnType<typeof play>;
 
-const RANKED = MODES.filter((mode) => mode !== "custom");
 const setupOf = (mode: string, device = "mouse") => ({ mode, device, day: "2026-12-25" });
 const copyKeyOf = ({ state }: Run) => JSON.stringify(rules.copyKey?.(state));
 
@@ -22,7 +21,7 @@ function copyOf(run: Run, edit: (inputs: Input<Command>[]) => Input<Command>[]):
 }
 
 describe("a finished run is unranked", () => {
-  test.each(RANKED)("if %s was not played", (mode) => {
+  test.each(RANKED_MODES)("if %s was not played", (mode) => {
     const session = new Session(rules, setupOf(mode), 1);
     session.send(mode === "tracking" ? { type: "lift" } : { type: "aim", x: 5, y: 5 });
     expect(session.status.board).toBeDefined();
@@ -56,7 +55,7 @@ test("five reactions in time give a ranked median", () => {
   });
 });
 
-describe.each(RANKED)("the copy key of a run of %s", (mode) => {
+describe.each(RANKED_MODES)("the copy key of a run of %s", (mode) => {
   const run = play(setupOf(mode));
   const aimAt = (at: number, x: number): Input<Command> => ({
     at,

@@ -2,7 +2,7 @@ import { distance } from "@carom/engine";
 import { Actions, type Point, type Pointer, watchPointers } from "@carom/input";
 import { boundKeys, type Stage } from "@carom/shell";
 import { type Command, type Drill, rules, type Setup } from "../rules/index.ts";
-import { KEYS } from "./bindings.ts";
+import { keyBindings } from "./bindings.ts";
 import type { WallView } from "./wall-view.ts";
 
 /** A new aim is sent only after this much time and this much movement on the wall, to keep recordings small. */
@@ -34,7 +34,7 @@ export class AimController {
       up: ({ id }) => release(id),
       cancel: release,
     });
-    void new Actions(boundKeys(rules.id, KEYS), { signal, onPress: () => stage.restart() });
+    void new Actions(boundKeys(rules.id, keyBindings()), { signal, onPress: () => stage.restart() });
   }
 
   /** Called once a frame. With touch, the aim is sent only in the tracking drill. */

@@ -1,3 +1,4 @@
 import type { KeyBindings } from "@carom/shell";
+import { m } from "#messages";
 
-export const KEYS: KeyBindings = { restart: { label: "Restart", keys: ["KeyR"] } };
+export const keyBindings = (): KeyBindings => ({ restart: { label: m.key_restart(), keys: ["KeyR"] } });

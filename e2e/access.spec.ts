@@ -79,7 +79,7 @@ test("axe finds nothing on any screen: dark on a desktop, and light at 320 px", 
     await check(sign);
   }
 
-  await visit("block-puzzle/mode/compact", "pure chance");
+  await visit("block-puzzle/mode/compact", "random pieces");
   await losePuzzle(player);
   await check("Put it on the leaderboard");
   await player.press("Play again");

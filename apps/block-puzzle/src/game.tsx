@@ -1,17 +1,23 @@
-import { defineGame, describeKeys, type GameScreen } from "@carom/shell";
-import { formatCount } from "@carom/ui";
+import { defineGame, describeKeys, type GameScreen, keyName } from "@carom/shell";
+import { formatCount, lazyComponent } from "@carom/ui";
+import type { ComponentType } from "react";
+import { m } from "#messages";
 import { modeLabels } from "./mode-labels.ts";
 import { rules, type Setup } from "./rules/index.ts";
 import { Footer } from "./ui/Footer.tsx";
 import { ModeForm } from "./ui/ModeForm.tsx";
-import { ResultDetails } from "./ui/ResultDetails.tsx";
+import type { ResultDetailsProps } from "./ui/ResultDetails.tsx";
 import { Score } from "./ui/Score.tsx";
 import { defaultKeys } from "./view/bindings.ts";
 import { createView } from "./view/index.ts";
 import { PuzzleController } from "./view/puzzle-controller.ts";
 import { thumbnailOf } from "./view/thumbnail.ts";
 
-const GOAL_TEXT = "Fill a row, a column or a 3 × 3 box to clear it. It ends when no piece fits.";
+const loadResultDetails = async (): Promise<ComponentType<ResultDetailsProps>> =>
+  (await import("./ui/ResultDetails.tsx")).ResultDetails;
+const ResultDetails = lazyComponent(loadResultDetails);
+// Downloaded in the background, since the network may be gone by the end of a run.
+void Promise.allSettled([loadResultDetails()]);
 
 /** There is one saved game for each mode, each day's daily, and each size of relaxed board. */
 function saveSlotOf(setup: Setup): string {
@@ -36,20 +42,21 @@ const BlockPuzzle: GameScreen = defineGame({
   Hud: Score,
   howTo: (_, device) =>
     device === "touch"
-      ? `Drag a piece onto the board, or tap it and then a cell. ${GOAL_TEXT}`
-      : `Drag a piece onto the board, or pick it with ${keysText("1 to 4", "piece1", "piece2", "piece3", "piece4")} and use ${keysText("the arrows", "up", "left", "down", "right")} and ${keysText("Enter", "place")}. ${GOAL_TEXT}`,
+      ? m.how_to_touch()
+      : m.how_to_mouse({
+          pick: keysText(m.how_to_pick_keys(), "piece1", "piece2", "piece3", "piece4"),
+          move: keysText(m.how_to_move_keys(), "up", "left", "down", "right"),
+          place: keysText(keyName("Enter"), "place"),
+        }),
   SetupForm: ModeForm,
   stats: ({ placed, cleared, bestCombo }) => ({ pieces: placed, clears: cleared, "best combo": bestCombo }),
   summary: (puzzle, setup, takeBack, practice) => ({
-    caption: `${modeLabels()[setup.mode].label}: no piece fits`,
+    caption: m.result_caption({ mode: modeLabels()[setup.mode].label }),
     headline: formatCount(puzzle.score),
     figures: [
-      { value: formatCount(puzzle.placed), label: "pieces placed" },
-      {
-        value: formatCount(puzzle.cleared),
-        label: puzzle.cleared === 1 ? "region cleared" : "regions cleared",
-      },
-      { value: puzzle.bestCombo > 0 ? `×${puzzle.bestCombo}` : "–", label: "best combo" },
+      { value: formatCount(puzzle.placed), label: m.result_pieces() },
+      { value: formatCount(puzzle.cleared), label: m.result_clears({ count: puzzle.cleared }) },
+      { value: puzzle.bestCombo > 0 ? `×${puzzle.bestCombo}` : "–", label: m.result_best_combo() },
     ],
     details: <ResultDetails {...{ puzzle, setup, takeBack, practice }} />,
   }),

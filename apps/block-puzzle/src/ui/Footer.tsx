@@ -1,31 +1,25 @@
-import { challengeLink } from "@carom/shell";
 import { Button, keepFocus, ShareLink, useObservable } from "@carom/ui";
 import { Lightbulb, Share2, Undo2, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { m } from "#messages";
+import { positionLinkOf } from "../position-link.ts";
 import { isFilled } from "../rules/board.ts";
-import { type Puzzle, positionOf, rules } from "../rules/index.ts";
+import type { Puzzle } from "../rules/index.ts";
 import { describePiece, describeTray } from "../view/announcements.ts";
 import type { PuzzleController } from "../view/puzzle-controller.ts";
 import styles from "./puzzle.module.css";
 
-type BoardAndTray = Pick<Puzzle, "board" | "tray">;
-
-export function positionLinkOf(position: BoardAndTray): string {
-  const mode = position.board.length === 12 ? "classic" : "compact";
-  return challengeLink(rules.id, { setup: { mode, position: positionOf(position) } });
-}
-
 /** The board and the tray as text, for screen readers. */
-function ScreenReaderBoard({ board, tray }: BoardAndTray): ReactNode {
+function ScreenReaderBoard({ board, tray }: Pick<Puzzle, "board" | "tray">): ReactNode {
   return (
     <div className="unseen">
-      <table aria-label="Board">
+      <table aria-label={m.board_label()}>
         <thead>
           <tr>
-            <th scope="col">Row</th>
+            <th scope="col">{m.board_row_header()}</th>
             {board.map((_, col) => (
               <th key={col} scope="col">
-                Column {col + 1}
+                {m.board_column({ number: col + 1 })}
               </th>
             ))}
           </tr>
@@ -33,15 +27,15 @@ function ScreenReaderBoard({ board, tray }: BoardAndTray): ReactNode {
         <tbody>
           {board.map((_, row) => (
             <tr key={row}>
-              <th scope="row">Row {row + 1}</th>
+              <th scope="row">{m.board_row({ number: row + 1 })}</th>
               {board.map((__, col) => (
-                <td key={col}>{isFilled(board, { row, col }) ? "filled" : "empty"}</td>
+                <td key={col}>{isFilled(board, { row, col }) ? m.board_filled() : m.board_empty()}</td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
-      <ul aria-label="Tray">
+      <ul aria-label={m.tray_label()}>
         {tray.map((shape, slot) => shape && <li key={slot}>{describePiece(slot, shape)}</li>)}
       </ul>
     </div>
@@ -56,7 +50,9 @@ export function Footer({ controller }: { controller: PuzzleController }): ReactN
   useEffect(() => {
     controller.startSolver();
     // Set after mounting: a live region is read when it changes, and not when it appears.
-    controller.updateSelection({ announcement: `Your tray. ${describeTray(controller.stage.state.tray)}` });
+    controller.updateSelection({
+      announcement: m.announce_tray({ pieces: describeTray(controller.stage.state.tray) }),
+    });
   }, [controller]);
   return (
     <>
@@ -67,7 +63,7 @@ export function Footer({ controller }: { controller: PuzzleController }): ReactN
       {/* The link takes the buttons' place, so that it covers nothing. */}
       <div className={styles.buttons}>
         {isSharing ? (
-          <ShareLink label="Link to this position" href={positionLinkOf({ board, tray })} />
+          <ShareLink label={m.play_share_link()} href={positionLinkOf({ board, tray })} />
         ) : (
           <>
             <Button
@@ -75,16 +71,16 @@ export function Footer({ controller }: { controller: PuzzleController }): ReactN
               onMouseDown={keepFocus}
               onClick={() => void controller.requestAssist("undo")}
             >
-              <Undo2 size={18} /> Undo
+              <Undo2 size={18} /> {m.undo()}
             </Button>
             <Button onMouseDown={keepFocus} onClick={() => void controller.requestAssist("hint")}>
-              <Lightbulb size={18} /> Hint
+              <Lightbulb size={18} /> {m.hint()}
             </Button>
           </>
         )}
         <Button
-          aria-label="Share this position"
-          title={isSharing ? "Close" : "Share this position"}
+          aria-label={m.play_share()}
+          title={isSharing ? m.play_share_close() : m.play_share()}
           aria-expanded={isSharing}
           onMouseDown={keepFocus}
           onClick={() => setSharedTray(isSharing ? undefined : tray)}

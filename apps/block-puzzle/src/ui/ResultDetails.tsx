@@ -1,14 +1,14 @@
 import { dayOf } from "@carom/engine";
-import { formatTally } from "@carom/shell";
-import { Button, Hint, ShareLink, Sparkline } from "@carom/ui";
+import { Button, formatDay, Hint, ShareLink, Sparkline } from "@carom/ui";
 import { type ReactNode, useMemo } from "react";
+import { m } from "#messages";
+import { positionLinkOf } from "../position-link.ts";
 import { type Board, cellsOf, footprintOf, isFilled, outcomeOf } from "../rules/board.ts";
 import type { Puzzle, Setup } from "../rules/index.ts";
 import { modeConfigOf } from "../rules/modes.ts";
 import { countPieces, packTray } from "../rules/packing.ts";
 import type { Cell } from "../rules/shapes.ts";
 import { BLOCK_COLOUR, CLEARING_COLOUR, HINT_COLOUR } from "../view/paint.ts";
-import { positionLinkOf } from "./Footer.tsx";
 import styles from "./puzzle.module.css";
 
 interface SolutionStep {
@@ -40,7 +40,8 @@ function StepDiagram({
 }): ReactNode {
   const pathOf = (cells: Cell[]): string =>
     cells.map(({ row, col }) => `M${col + 0.06} ${row + 0.06}h.88v.88h-.88z`).join("");
-  const label = `Move ${number}: cover ${piece.map(({ row, col }) => `row ${row + 1} column ${col + 1}`).join(", ")}`;
+  const cells = piece.map(({ row, col }) => m.result_solution_cell({ row: row + 1, column: col + 1 }));
+  const label = m.result_solution_move({ number, cells: cells.join(", ") });
   return (
     <svg viewBox={`0 0 ${board.length} ${board.length}`} role="img" aria-label={label}>
       <path d={pathOf(cellsOf(board.length))} fill="#e9dcb9" />
@@ -51,29 +52,25 @@ function StepDiagram({
   );
 }
 
-export function ResultDetails({
-  puzzle,
-  setup,
-  takeBack,
-  practice,
-}: {
+export interface ResultDetailsProps {
   puzzle: Puzzle;
   setup: Setup;
   takeBack: () => void;
   practice?: boolean;
-}): ReactNode {
+}
+
+export function ResultDetails({ puzzle, setup, takeBack, practice }: ResultDetailsProps): ReactNode {
   const solution = useMemo(() => solveLastTray(puzzle), [puzzle]);
   const { score, cleared, bestCombo, rankedOn, course, placed } = puzzle;
   const day = dayOf(setup);
   const wasAssisted = !practice && modeConfigOf(setup).board !== undefined && rankedOn === undefined;
-  const caveat = practice ? ", unranked" : wasAssisted ? ", with help" : "";
-  const result = `Carom blocks ${day}: ${formatTally(score, "point")}, ${formatTally(cleared, "clear")}, best combo ×${bestCombo}${caveat}`;
+  const shareText = practice ? m.share_text_unranked : wasAssisted ? m.share_text_assisted : m.share_text;
   return (
     <>
-      {wasAssisted && <Hint>A hint or an undo was used.</Hint>}
+      {wasAssisted && <Hint>{m.result_assisted()}</Hint>}
       {solution && (
         <div>
-          <Hint>The last tray could have been placed: each piece is green, and what it clears red.</Hint>
+          <Hint>{m.result_solution()}</Hint>
           <ol className={styles.solution}>
             {solution.map((step, k) => (
               <li key={k}>
@@ -83,17 +80,20 @@ export function ResultDetails({
           </ol>
         </div>
       )}
-      {setup.mode === "relaxed" && placed > 0 && <Button onClick={takeBack}>Take back the last move</Button>}
+      {setup.mode === "relaxed" && placed > 0 && <Button onClick={takeBack}>{m.result_take_back()}</Button>}
       {score > 0 && (
         <div>
-          <Hint>Your score, move by move</Hint>
-          <Sparkline label="The score's course" values={[0, ...course]} />
+          <Hint>{m.result_chart()}</Hint>
+          <Sparkline label={m.result_chart_label()} values={[0, ...course]} />
         </div>
       )}
       {day ? (
-        <ShareLink label="Result" href={result} />
+        <ShareLink
+          label={m.share_label()}
+          href={shareText({ day: formatDay(day), points: score, clears: cleared, combo: bestCombo })}
+        />
       ) : (
-        solution && <ShareLink label="Link to the last tray" href={positionLinkOf(puzzle.dealt)} />
+        solution && <ShareLink label={m.result_tray_link()} href={positionLinkOf(puzzle.dealt)} />
       )}
     </>
   );

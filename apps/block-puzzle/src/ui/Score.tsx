@@ -1,5 +1,6 @@
 import { Counter } from "@carom/ui";
 import type { ReactNode } from "react";
+import { m } from "#messages";
 import styles from "./puzzle.module.css";
 
 /** The shell itself says that a `practice` run is unranked. */
@@ -13,7 +14,7 @@ export function Score({
   return (
     <>
       <Counter value={score} />
-      {!ranked && !practice && <p className={styles.unranked}>Unranked</p>}
+      {!ranked && !practice && <p className={styles.unranked}>{m.play_unranked()}</p>}
     </>
   );
 }

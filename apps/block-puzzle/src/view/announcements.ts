@@ -1,34 +1,36 @@
 // Text for screen readers. Rows and columns count from 1.
-import { formatTally } from "@carom/shell";
+import { m } from "#messages";
 import { type Board, fits, outcomeOf } from "../rules/board.ts";
 import type { Puzzle, PuzzleEvent } from "../rules/index.ts";
 import { countPieces, type Tray } from "../rules/packing.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
 
+/** One row of a shape's picture, cell by cell: "##." is "block block gap". */
+const describeShapeRow = (row: string): string =>
+  Array.from(row, (mark) => (mark === "#" ? m.shape_block() : m.shape_gap())).join(" ");
+
 export function describePiece(slot: number, { name, rows, cols, cells }: Shape): string {
-  const lines = name.split("/").map((line) => line.replaceAll("#", "block ").replaceAll(".", "gap ").trim());
-  const form = cells.length === rows * cols ? "solid" : `row by row: ${lines.join("; ")}`;
-  return `Piece ${slot + 1}, ${cols} wide and ${rows} high, ${form}.`;
+  const piece = { number: slot + 1, width: cols, height: rows };
+  if (cells.length === rows * cols) return m.shape_solid(piece);
+  return m.shape_by_rows({ ...piece, rows: name.split("/").map(describeShapeRow).join("; ") });
 }
 
 export const describeTray = (tray: Tray): string =>
   tray.flatMap((shape, slot) => (shape ? describePiece(slot, shape) : [])).join(" ");
 
 export function describePlacement(board: Board, shape: Shape, corner: Cell): string {
-  const place = `Row ${corner.row + 1}, column ${corner.col + 1}`;
-  if (!fits(board, shape, corner)) return `${place}: blocked.`;
-  const { length } = outcomeOf(board, shape, corner).clears;
-  return `${place}: fits${length > 0 ? `, and clears ${length}` : ""}.`;
+  const cell = { row: corner.row + 1, column: corner.col + 1 };
+  if (!fits(board, shape, corner)) return m.announce_blocked(cell);
+  const count = outcomeOf(board, shape, corner).clears.length;
+  return count > 0 ? m.announce_fits_and_clears({ ...cell, count }) : m.announce_fits(cell);
 }
 
-export function describeMove(
-  { score, tray, over, dealt }: Puzzle,
-  { clears, points }: PuzzleEvent & { type: "placed" },
-): string {
-  const result = `Placed. ${formatTally(clears.length, "clear")}, ${formatTally(points, "point")}. Score ${score}.`;
-  const next =
-    tray === dealt.tray
-      ? `New tray. ${describeTray(tray)}`
-      : `Left: ${formatTally(countPieces(tray), "piece")}.`;
-  return `${result} ${over ? "No piece fits: the game is over." : next}`;
+function describeNextTurn({ tray, over, dealt }: Puzzle): string {
+  if (over) return m.announce_game_over();
+  if (tray === dealt.tray) return m.announce_new_tray({ pieces: describeTray(tray) });
+  return m.announce_pieces_left({ count: countPieces(tray) });
+}
+
+export function describeMove(puzzle: Puzzle, { clears, points }: PuzzleEvent & { type: "placed" }): string {
+  return `${m.announce_placed({ clears: clears.length, points, score: puzzle.score })} ${describeNextTurn(puzzle)}`;
 }

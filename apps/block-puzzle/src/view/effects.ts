@@ -9,6 +9,7 @@ import {
 } from "@carom/canvas-renderer";
 import { clamp, distance } from "@carom/engine";
 import { canvasFont, PALETTE } from "@carom/ui";
+import { m } from "#messages";
 import type { PuzzleEvent } from "../rules/index.ts";
 import type { Cell } from "../rules/shapes.ts";
 import { centreAt, GRID_SIDE } from "./layout.ts";
@@ -89,8 +90,9 @@ export class Effects {
     const x = clamp(origin.x, 72, GRID_SIDE - 72);
     const y = clamp(origin.y, 60, GRID_SIDE - 60);
     const lines = [{ text: `+${points}`, size: 40, y: 0 }];
-    if (regions > 1) lines.push({ text: `Combo ×${regions}`, size: 21, y: 30 });
-    if (streak > 1) lines.push({ text: `${streak} in a row`, size: 18, y: 4 + 25 * lines.length });
+    if (regions > 1) lines.push({ text: m.popup_combo({ count: regions }), size: 21, y: 30 });
+    if (streak > 1)
+      lines.push({ text: m.popup_streak({ count: streak }), size: 18, y: 4 + 25 * lines.length });
     this.#tweens.add({
       durationMs: 1100,
       paint(context, progress) {

@@ -1,6 +1,7 @@
 import { type Size, Surface } from "@carom/canvas-renderer";
 import type { Rect } from "@carom/physics";
 import type { View } from "@carom/shell";
+import { m } from "#messages";
 import { cellsOf, fits, footprintOf, isFilled, outcomeOf } from "../rules/board.ts";
 import type { PuzzleEvent } from "../rules/index.ts";
 import { variantOf } from "../rules/modes.ts";
@@ -90,7 +91,7 @@ export function createView(controller: PuzzleController): View<PuzzleEvent> {
       }
       if (event.type === "undone") {
         stage.play(RETURN_SOUND);
-        controller.resetSelection(`Undone. Score ${puzzle.score}.`);
+        controller.resetSelection(m.announce_undone({ score: puzzle.score }));
       } else if (event.type === "placed") {
         effects.showMove(event);
         controller.resetSelection(describeMove(puzzle, event));
@@ -99,7 +100,7 @@ export function createView(controller: PuzzleController): View<PuzzleEvent> {
         if (puzzle.over) {
           effects.showGameOver(filledCells());
           stage.play(GAME_OVER_SOUND);
-          stage.tell("No piece in the tray fits");
+          stage.tell(m.play_game_over());
         }
       }
       surface.repaint();

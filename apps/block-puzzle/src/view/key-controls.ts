@@ -1,6 +1,7 @@
 import { clamp } from "@carom/engine";
 import { Actions } from "@carom/input";
 import { boundKeys } from "@carom/shell";
+import { m } from "#messages";
 import { cellsOf, fits } from "../rules/board.ts";
 import { rules } from "../rules/index.ts";
 import type { Cell } from "../rules/shapes.ts";
@@ -64,7 +65,7 @@ export function watchKeys(controller: PuzzleController): (elapsedMs: number) => 
       lastCorner = corner;
       if (controller.place({ slot, ...corner })) return;
       stage.play(RETURN_SOUND);
-      controller.updateSelection({ announcement: "It doesn't fit there." });
+      controller.updateSelection({ announcement: m.announce_refused() });
     });
 
   const actions = new Actions(boundKeys(rules.id, defaultKeys()), {

@@ -1,6 +1,7 @@
 import type { Stage } from "@carom/shell";
 import { Observable } from "@carom/storage";
 import { confirm, type Question } from "@carom/ui";
+import { m } from "#messages";
 import { type Command, type Puzzle, positionOf, type Setup } from "../rules/index.ts";
 import type { Move } from "../rules/packing.ts";
 import type { Position } from "../rules/position.ts";
@@ -9,19 +10,19 @@ import { describePiece, describePlacement } from "./announcements.ts";
 
 type Assist = "undo" | "hint";
 
-const CONFIRMATIONS: Record<Assist, Question> = {
-  undo: {
-    title: "Undo this move?",
-    text: "An undo makes this run unranked.",
-    confirm: "Undo anyway",
-    cancel: "Stay ranked",
-  },
-  hint: {
-    title: "Show a hint?",
-    text: "A hint makes this run unranked.",
-    confirm: "Hint anyway",
-    cancel: "Stay ranked",
-  },
+const CONFIRMATIONS: Record<Assist, () => Question> = {
+  undo: () => ({
+    title: m.ask_undo_title(),
+    text: m.ask_undo_text(),
+    confirm: m.ask_undo_confirm(),
+    cancel: m.ask_cancel(),
+  }),
+  hint: () => ({
+    title: m.ask_hint_title(),
+    text: m.ask_hint_text(),
+    confirm: m.ask_hint_confirm(),
+    cancel: m.ask_cancel(),
+  }),
 };
 
 /** The selected piece and the hint on show. The rules know nothing of these. */
@@ -81,7 +82,8 @@ export class PuzzleController {
   async requestAssist(assist: Assist): Promise<void> {
     const { state, practice, signal, active } = this.stage;
     if (!active || (assist === "undo" && state.past.length === 0)) return;
-    if (state.rankedOn !== undefined && !practice && !(await confirm(CONFIRMATIONS[assist], signal))) return;
+    if (state.rankedOn !== undefined && !practice && !(await confirm(CONFIRMATIONS[assist](), signal)))
+      return;
     this.focus();
     if (assist === "undo") this.stage.send({ type: "undo" });
     // oxlint-disable-next-line unicorn/require-post-message-target-origin -- workers take no origin
@@ -98,13 +100,16 @@ export class PuzzleController {
       const shape = hint && state.tray[hint.slot];
       if (!shape || JSON.stringify(data.position) !== JSON.stringify(positionOf(state))) return;
       if (!this.stage.send({ type: "hint" })) return;
-      const announcement = `Hint: ${describePiece(hint.slot, shape)} ${describePlacement(state.board, shape, hint)}`;
+      const announcement = m.announce_hint({
+        piece: describePiece(hint.slot, shape),
+        placement: describePlacement(state.board, shape, hint),
+      });
       this.updateSelection({ hint, slot: hint.slot, corner: { row: hint.row, col: hint.col }, announcement });
     });
     solver.addEventListener("error", (event) => {
       event.preventDefault();
       this.#solver = undefined;
-      this.stage.tell("Hints can't be loaded. Check the connection.");
+      this.stage.tell(m.play_hints_failed());
     });
     return (this.#solver = solver);
   }

@@ -4,42 +4,58 @@ import {
   describeKeys,
   GamePage,
   type GameScreen,
+  hrefOf,
   type Manifest,
-  usePath,
+  type Route,
+  useRoute,
 } from "@carom/shell";
 import { ButtonLink } from "@carom/ui";
-import { OPPONENT_LABELS } from "./opponent-labels.ts";
-import { createComputer, rules, type Setup, SKILLS } from "./rules/index.ts";
+import type { ReactNode } from "react";
+import { m } from "#messages";
+import { OPPONENT_NAMES } from "./opponent-names.ts";
+import { createComputer, type Match, rules, type Setup, SKILLS } from "./rules/index.ts";
+import { MAX_HELD_MS } from "./rules/match.ts";
 import { summaryOf } from "./summary.ts";
 import { LOBBY } from "./ui/addresses.ts";
 import { MatchForm } from "./ui/MatchForm.tsx";
 import { Scoreboard } from "./ui/Scoreboard.tsx";
-import { KEYS } from "./view/bindings.ts";
+import { defaultKeys } from "./view/bindings.ts";
 import { ENDING_MS } from "./view/goal-replay.ts";
 import { createView } from "./view/index.ts";
 import { createLocalSource } from "./view/match-source.ts";
-import { TEAMS } from "./view/paint.ts";
 
 function howTo({ mode }: Setup, device: Device): string {
-  const [red, blue] = ["WASD", "the arrow keys"].map((defaultLabel, seat) =>
+  const [redKeys, blueKeys] = ["WASD", m.arrow_keys()].map((defaultLabel, seat) =>
     describeKeys(
       rules.id,
-      KEYS,
+      defaultKeys(),
       ["up", "left", "down", "right"].map((direction) => direction + seat),
       defaultLabel,
     ),
   );
-  const lines = {
-    computer: {
-      mouse: `You are red. Steer with the mouse or ${blue}, and knock the puck past blue.`,
-      touch: "You are red. Slide your mallet with a finger and knock the puck into the far goal.",
-    },
-    "two-players": {
-      mouse: `Red plays with the mouse or ${red}, blue with ${blue} or a gamepad.`,
-      touch: "Each of you slides a mallet in your own half. Knock the puck into the other goal.",
-    },
-  };
-  return `${lines[mode][device]} Shoot within 7 seconds.`;
+  const seconds = MAX_HELD_MS / 1000;
+  if (device === "touch")
+    return mode === "computer"
+      ? m.how_to_computer_touch({ seconds })
+      : m.how_to_two_players_touch({ seconds });
+  return mode === "computer"
+    ? m.how_to_computer_mouse({ keys: blueKeys, seconds })
+    : m.how_to_two_players_mouse({ redKeys, blueKeys, seconds });
+}
+
+function captionOf(match: Match, { mode, level }: Setup): string {
+  const hasRedWon = match.goals[0] > match.goals[1];
+  if (mode === "two-players") return hasRedWon ? m.result_red_wins() : m.result_blue_wins();
+  const opponent = OPPONENT_NAMES[level]();
+  return hasRedWon ? m.result_beat_opponent({ opponent }) : m.result_opponent_wins({ opponent });
+}
+
+function OnlineLink(): ReactNode {
+  return (
+    <ButtonLink plain href={LOBBY}>
+      {m.online()}
+    </ButtonLink>
+  );
 }
 
 const LocalMatch = defineGame({
@@ -53,31 +69,21 @@ const LocalMatch = defineGame({
   Hud: Scoreboard,
   howTo,
   SetupForm: MatchForm,
-  menuLinks: (
-    <ButtonLink plain href={LOBBY}>
-      Online
-    </ButtonLink>
-  ),
-
-  summary(match, { mode, level }) {
-    const winner = match.goals[0] > match.goals[1] ? 0 : 1;
-    const { name } = OPPONENT_LABELS[level];
-    const computerCaption = winner === 0 ? `You beat ${name}` : `${name} wins`;
-    return summaryOf(match, mode === "computer" ? computerCaption : `${TEAMS[winner].name} wins`);
-  },
+  menuLinks: <OnlineLink />,
+  summary: (match, setup) => summaryOf(match, captionOf(match, setup)),
 });
 
 // Loaded on demand, each as its own chunk.
-const ONLINE_PAGES = new Map<string, Manifest["load"]>([
-  ["online", async () => ({ default: (await import("./ui/Lobby.tsx")).Lobby })],
-  ["room", async () => ({ default: (await import("./ui/Room.tsx")).Room })],
-]);
+const ONLINE_PAGES: Partial<Record<Route["name"], Manifest["load"]>> = {
+  lobby: async () => ({ default: (await import("./ui/Lobby.tsx")).Lobby }),
+  room: async () => ({ default: (await import("./ui/Room.tsx")).Room }),
+};
 
 const AirHockey: GameScreen = ({ manifest, home }) => {
-  const path = usePath();
-  const load = ONLINE_PAGES.get(path[0]);
+  const route = useRoute();
+  const load = ONLINE_PAGES[route.name];
   if (!load) return <LocalMatch manifest={manifest} home={home} />;
-  return <GamePage key={path.join("/")} manifest={{ ...manifest, load }} home={home} />;
+  return <GamePage key={hrefOf(route)} {...{ manifest, home, load }} />;
 };
 
 export default AirHockey;

@@ -1,6 +1,9 @@
+import { Session } from "@carom/engine";
 import { describeScore, runName } from "@carom/shell";
 import { expect, test } from "vitest";
 import { manifest } from "./manifest.ts";
+import { GOAL_TARGETS, LEVELS } from "./rules/boards.ts";
+import { rules } from "./rules/index.ts";
 
 test.each([
   [{ score: -3, mode: "two-players" }, "Two players, unranked: Blue won by 3"],
@@ -8,4 +11,11 @@ test.each([
   [{ score: -3, board: "level-3-to-7" }, "Against Banker, to 7: lost by 3"],
 ])("%j is listed as %j", (run, text) => {
   expect(`${runName(manifest, run)}: ${describeScore(manifest, run).text}`).toBe(text);
+});
+
+test("the manifest declares the board of every ranked setup, and no other", () => {
+  const played = LEVELS.flatMap((level) =>
+    GOAL_TARGETS.map((firstTo) => new Session(rules, { mode: "computer", level, firstTo }, 0).status.board),
+  );
+  expect(manifest.boards?.("2026-12-25").map(({ id }) => id)).toEqual(played);
 });

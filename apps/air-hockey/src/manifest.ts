@@ -1,34 +1,50 @@
 import type { Manifest } from "@carom/shell";
-import { OPPONENT_LABELS } from "./opponent-labels.ts";
-import { KEYS } from "./view/bindings.ts";
+import { m } from "#messages";
+import { OPPONENT_NAMES } from "./opponent-names.ts";
+import { boardIdOf, GOAL_TARGETS, LEVELS } from "./rules/boards.ts";
+import { defaultKeys } from "./view/bindings.ts";
 import { cover } from "./view/cover.ts";
-import { RAIL_COLOUR, TEAMS } from "./view/paint.ts";
+import { RAIL_COLOUR } from "./view/paint.ts";
 
 /** A score is red's lead. */
 const LEAD_UNIT = { symbol: "goals", decimals: 0 };
 
 export const manifest: Manifest = {
   id: "air-hockey",
-  title: "Air hockey",
-  tagline: "A rival, a friend, or anyone online",
+  get title() {
+    return m.title();
+  },
+  get tagline() {
+    return m.tagline();
+  },
   colour: RAIL_COLOUR,
   dark: true,
   cover,
   record(runs) {
-    const wins = runs.filter(({ board, winner }) => board !== undefined && winner === 0).length;
-    return wins === 0 ? undefined : wins === 1 ? "1 win" : `${wins} wins`;
+    const count = runs.filter(({ board, winner }) => board !== undefined && winner === 0).length;
+    return count === 0 ? undefined : m.wins({ count });
   },
-  modes: {
-    computer: { label: "Computer", unit: LEAD_UNIT },
-    "two-players": { label: "Two players", unit: LEAD_UNIT },
+  get modes() {
+    return {
+      computer: { label: m.mode_computer(), unit: LEAD_UNIT },
+      "two-players": { label: m.mode_two_players(), unit: LEAD_UNIT },
+    };
   },
+  boards: () =>
+    LEVELS.flatMap((level) =>
+      GOAL_TARGETS.map((firstTo) => ({
+        id: boardIdOf(level, firstTo),
+        mode: "computer",
+        label: m.board({ opponent: OPPONENT_NAMES[level](), firstTo }),
+      })),
+    ),
   formatScore(lead, _, mode) {
-    const outcome =
-      mode === "two-players" ? `${TEAMS[lead > 0 ? 0 : 1].name} won` : lead > 0 ? "won" : "lost";
-    return `${outcome} by ${Math.abs(lead)}`;
+    const goals = Math.abs(lead);
+    if (mode === "two-players") return lead > 0 ? m.score_red_won({ goals }) : m.score_blue_won({ goals });
+    return lead > 0 ? m.score_won({ goals }) : m.score_lost({ goals });
   },
-  formatBoard: (board) =>
-    board.replace(/level-([1-4])-to-/, (_, level: "1") => `Against ${OPPONENT_LABELS[level].name}, to `),
-  keys: KEYS,
+  get keys() {
+    return defaultKeys();
+  },
   load: () => import("./game.tsx"),
 };

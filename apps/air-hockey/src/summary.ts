@@ -1,4 +1,6 @@
 import type { Summary } from "@carom/shell";
+import { formatCount, formatNumber } from "@carom/ui";
+import { m } from "#messages";
 import type { Match } from "./rules/index.ts";
 import { rivalOf, type Seat } from "./rules/table.ts";
 
@@ -13,11 +15,11 @@ export function summaryOf(
   caption: string,
   nearSeat: Seat = 0,
 ): Summary {
-  const speeds = fastestShots.map((speed) => (speed === 0 ? "–" : (speed / 1000).toFixed(1)));
+  const speeds = fastestShots.map((speed) => (speed === 0 ? "–" : formatNumber(speed / 1000, 1)));
   const figures = [
-    { value: orderOwnFirst(shots, nearSeat).join(" : "), label: "shots" },
-    { value: orderOwnFirst(speeds, nearSeat).join(" : "), label: "fastest shot, m/s" },
-    { value: String(longestRally), label: "longest rally" },
+    { value: orderOwnFirst(shots, nearSeat).join(" : "), label: m.result_shots() },
+    { value: orderOwnFirst(speeds, nearSeat).join(" : "), label: m.result_fastest_shot() },
+    { value: formatCount(longestRally), label: m.result_longest_rally() },
   ];
   return {
     caption,

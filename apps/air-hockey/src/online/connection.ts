@@ -1,7 +1,7 @@
 import { Client, CloseCode, type Room } from "@colyseus/sdk";
 import * as v from "valibot";
 import type { MatchEvent } from "../rules/index.ts";
-import { ask, isBusy, RETRY_MS, Refused, wordsFor } from "./desk.ts";
+import { ask, type Failure, failureOf, isBusy, RETRY_MS, Refused } from "./desk.ts";
 import { type Hindsight, Predictor } from "./predictor.ts";
 import { type Report, ROOM_FAULT, type Standing, type Sync, TAKEN_OVER } from "./protocol.ts";
 
@@ -11,10 +11,16 @@ const SILENT_PINGS = 8;
 /** They outlast the minute over which the server counts requests. */
 const MAX_RETRIES = 70;
 
-const ENDINGS: Record<number, string> = {
-  [CloseCode.SERVER_SHUTDOWN]: "The server has shut down, and the match with it.",
-  [TAKEN_OVER]: "Your seat is now played from another tab.",
-  [ROOM_FAULT]: "The server had a fault in this room, and has ended the match.",
+const ENDINGS: Record<number, Failure> = {
+  [CloseCode.SERVER_SHUTDOWN]: {
+    code: "shutdown",
+    message: "The server has shut down, and the match with it.",
+  },
+  [TAKEN_OVER]: { code: "taken-over", message: "Your seat is now played from another tab." },
+  [ROOM_FAULT]: {
+    code: "room-error",
+    message: "The server had a fault in this room, and has ended the match.",
+  },
 };
 
 const reservationSchema = v.object({
@@ -39,6 +45,8 @@ export interface Line {
   state: "joining" | "locked" | "seated" | "lost" | "ended";
   standing?: Standing & { heardMs: number };
   pingMs?: number;
+  failure?: Failure;
+  /** The failure's English message. */
   fault?: string;
 }
 
@@ -88,13 +96,14 @@ export class Connection {
     } catch (error) {
       if (this.line.state === "ended") return;
       const reason = error instanceof Refused ? error.reason : undefined;
+      const failure = failureOf(error);
       const mayPass = isBusy(error) || (this.line.state === "lost" && !reason);
       if (mayPass && this.#retries++ < MAX_RETRIES) {
         this.#timer = setTimeout(() => void this.join(password), RETRY_MS);
       } else if (reason === "locked") this.#show({ state: "locked" });
       else if (reason === "password" || reason === "tries" || reason === "guessing")
-        this.#show({ state: "locked", fault: wordsFor(error) });
-      else this.#end(wordsFor(error));
+        this.#show({ state: "locked", failure, fault: failure.message });
+      else this.#end(failure);
     } finally {
       this.#joining = false;
     }
@@ -131,6 +140,7 @@ export class Connection {
       this.#show({
         state: "seated",
         standing: { ...standing, heardMs: performance.now() },
+        failure: undefined,
         fault: undefined,
       });
     });
@@ -172,10 +182,10 @@ export class Connection {
     void this.join();
   }
 
-  #end(fault: string | undefined): void {
+  #end(failure: Failure | undefined): void {
     clearTimeout(this.#timer);
     this.#room = undefined;
-    this.#show({ state: "ended", fault });
+    this.#show({ state: "ended", failure, fault: failure?.message });
   }
 
   #show(changes: Partial<Line>): void {

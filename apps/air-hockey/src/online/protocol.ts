@@ -55,8 +55,16 @@ export const REFUSALS = {
 } as const;
 export type Refusal = keyof typeof REFUSALS;
 
+/** Which default an untitled room's English `title` is, so that a client can show it in its own language. */
+const defaultTitleSchema = v.optional(v.picklist(["room-code", "quick-match"]));
+
 /** `GET api/rooms` gives a list of these. */
-export const listingSchema = v.object({ code: v.string(), title: v.string(), locked: v.boolean() });
+export const listingSchema = v.object({
+  code: v.string(),
+  title: v.string(),
+  locked: v.boolean(),
+  defaultTitle: defaultTitleSchema,
+});
 export type Listing = v.InferOutput<typeof listingSchema>;
 
 /** How things stand in a room, as told to one seat. */
@@ -64,6 +72,7 @@ export interface Standing {
   phase: "waiting" | "countdown" | "playing" | "paused" | "over";
   seat: Seat;
   title: string;
+  defaultTitle?: Listing["defaultTitle"];
   quick: boolean;
   rivalHere: boolean;
   /** What is left of the countdown, or of the wait for a player who has dropped. */

@@ -1,11 +1,12 @@
 import { integerSchema } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import * as v from "valibot";
+import { GOAL_TARGETS, LEVELS } from "./boards.ts";
 
 export const setupSchema = v.object({
   mode: v.picklist(["computer", "two-players"]),
-  level: v.optional(v.picklist([1, 2, 3, 4]), 2),
-  firstTo: v.optional(v.picklist([7, 10]), 7),
+  level: v.optional(v.picklist(LEVELS), 2),
+  firstTo: v.optional(v.picklist(GOAL_TARGETS), 7),
 });
 
 /** Moves the seat's mallet toward a point, in millimetres. It goes at full speed, unless `speed` is lower. */

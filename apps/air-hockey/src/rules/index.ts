@@ -1,4 +1,5 @@
 import type { Rules } from "@carom/engine";
+import { boardIdOf } from "./boards.ts";
 import { type Command, commandSchema, type Setup, setupSchema } from "./commands.ts";
 import { aimMallet, MAX_MALLET_SPEED, STEP_MS } from "./mallet.ts";
 import { copyMatch, type Match, type MatchEvent, startMatch, stepMatch, winnerOf } from "./match.ts";
@@ -17,7 +18,7 @@ export const rules: Rules<Setup, Match, Command, MatchEvent> = {
   command: commandSchema,
 
   start: ({ mode, level, firstTo }) =>
-    startMatch(firstTo, mode === "computer" ? `level-${level}-to-${firstTo}` : undefined),
+    startMatch(firstTo, mode === "computer" ? boardIdOf(level, firstTo) : undefined),
 
   apply(match, { seat, command }) {
     if ((seat !== 0 && seat !== 1) || winnerOf(match) !== undefined) return false;

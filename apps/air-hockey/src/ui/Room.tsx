@@ -5,7 +5,7 @@ import {
   type Phase,
   ResultSummary,
   Sheet,
-  usePath,
+  useRoute,
 } from "@carom/shell";
 import {
   Button,
@@ -15,38 +15,39 @@ import {
   ErrorText,
   Heading,
   Hint,
-  type Question,
   TextField,
   useObservable,
 } from "@carom/ui";
 import { type ReactNode, useState } from "react";
+import { m } from "#messages";
 import type { Line } from "../online/connection.ts";
+import type { Failure } from "../online/desk.ts";
 import { MAX_PASSWORD, type Standing } from "../online/protocol.ts";
 import type { Match } from "../rules/index.ts";
 import { rivalOf } from "../rules/table.ts";
 import { summaryOf } from "../summary.ts";
-import { TEAMS } from "../view/paint.ts";
 import { LOBBY } from "./addresses.ts";
+import { failureText } from "./failure-text.ts";
 import { Invitation } from "./Invitation.tsx";
 import styles from "./online.module.css";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { UpdateButton } from "./UpdateButton.tsx";
 import { Visit } from "./visit.ts";
 
-const leave = (
-  <ButtonLink plain href={LOBBY}>
-    Leave
-  </ButtonLink>
-);
-
-function Door({ fault, onTry }: { fault: string | undefined; onTry: (password: string) => void }): ReactNode {
+function Door({
+  failure,
+  onTry,
+}: {
+  failure: Failure | undefined;
+  onTry: (password: string) => void;
+}): ReactNode {
   const [password, setPassword] = useState("");
   return (
-    <Sheet label="Password">
-      <Heading title="Knock, knock">This room has a password.</Heading>
+    <Sheet label={m.password()}>
+      <Heading title={m.room_locked_title()}>{m.refusal_locked()}</Heading>
       <form className={styles.door} action={() => onTry(password)}>
         <TextField
-          label="Password"
+          label={m.password()}
           type="password"
           autoFocus
           maxLength={MAX_PASSWORD}
@@ -54,12 +55,17 @@ function Door({ fault, onTry }: { fault: string | undefined; onTry: (password: s
           onChange={({ target }) => setPassword(target.value)}
         />
         <Button primary type="submit">
-          Join
+          {m.join()}
         </Button>
       </form>
-      <ErrorText>{fault}</ErrorText>
+      <ErrorText>{failure && failureText(failure)}</ErrorText>
     </Sheet>
   );
+}
+
+function captionOf({ seat, winner, forfeit }: Standing): string {
+  if (winner === seat) return forfeit ? m.result_win_by_forfeit() : m.result_win();
+  return forfeit ? m.result_loss_by_forfeit() : m.result_loss();
 }
 
 function Ending({
@@ -71,35 +77,38 @@ function Ending({
   match: Match;
   onRematch: () => void;
 }): ReactNode {
-  const { seat, winner, forfeit, rematch, rivalHere } = standing;
-  const verdict = `${winner === seat ? "You win" : "You lose"}${forfeit ? " by forfeit" : ""}`;
-  const wish = rematch[seat]
-    ? "Waiting for your rival to agree."
-    : rematch[rivalOf(seat)] && "Your rival wants a rematch.";
+  const { seat, rematch, rivalHere } = standing;
+  const wish = rematch[seat] ? m.rematch_waiting() : rematch[rivalOf(seat)] && m.rematch_offered();
   return (
-    <Sheet label="Results">
-      <ResultSummary summary={summaryOf(match, verdict, seat)} />
+    <Sheet label={m.results()}>
+      <ResultSummary summary={summaryOf(match, captionOf(standing), seat)} />
       <output>
-        <Hint>{rivalHere ? wish : "Your rival has left."}</Hint>
+        <Hint>{rivalHere ? wish : m.rematch_rival_left()}</Hint>
       </output>
       <ButtonRow>
         <Button primary autoFocus disabled={rematch[seat]} onClick={onRematch}>
-          {rivalHere ? "Rematch" : "Wait for another"}
+          {rivalHere ? m.rematch() : m.rematch_new_rival()}
         </Button>
-        {leave}
+        <ButtonLink plain href={LOBBY}>
+          {m.leave()}
+        </ButtonLink>
       </ButtonRow>
     </Sheet>
   );
 }
 
-const FORFEIT: Question = {
-  title: "Leave the match?",
-  text: "Your rival wins if you do. The match goes on meanwhile.",
-  confirm: "Leave",
-  cancel: "Play on",
-};
+const confirmForfeit: LeaveGuard = (signal) =>
+  confirm(
+    { title: m.forfeit_title(), text: m.forfeit_text(), confirm: m.leave(), cancel: m.forfeit_cancel() },
+    signal,
+  );
 
-const confirmForfeit: LeaveGuard = (signal) => confirm(FORFEIT, signal);
+/** The line under the score. */
+function statusOf({ phase, seat }: Standing, pingMs: number | undefined): string {
+  const side = seat === 0 ? m.room_you_are_red() : m.room_you_are_blue();
+  const status = phase === "waiting" ? m.room_warm_up() : side;
+  return pingMs === undefined ? status : m.room_status_with_ping({ status, ms: pingMs });
+}
 
 function phaseOf({ state, standing }: Line, count: number): Phase {
   if (state === "lost") return "paused";
@@ -108,11 +117,12 @@ function phaseOf({ state, standing }: Line, count: number): Phase {
 }
 
 export function Room({ manifest }: { manifest: Manifest }): ReactNode {
-  const [, code = ""] = usePath();
+  const route = useRoute();
+  const code = (route.name === "room" && route.code) || "";
   const [visit] = useState(() => new Visit(code));
   const line = useObservable(visit.line);
   const { count, ended, ...score } = useObservable(visit.shown);
-  const { state, pingMs, fault } = line;
+  const { state, pingMs, failure } = line;
   const standing = state === "seated" || state === "lost" ? line.standing : undefined;
   const phase = phaseOf(line, count);
   const atStake = standing !== undefined && standing.phase !== "waiting" && standing.phase !== "over";
@@ -120,17 +130,12 @@ export function Room({ manifest }: { manifest: Manifest }): ReactNode {
   const hud = standing && (
     <div className={styles.hud}>
       <Scoreboard hud={score} nearSeat={standing.seat} />
-      <p>
-        {standing.phase === "waiting" ? "Warm-up" : `You are ${TEAMS[standing.seat].name.toLowerCase()}`}
-        {pingMs !== undefined && ` · ping ${pingMs} ms`}
-      </p>
+      <p>{statusOf(standing, pingMs)}</p>
     </div>
   );
   const pause = phase === "paused" && (
     <p role="alert" className={styles.away}>
-      {state === "lost"
-        ? "The connection is lost. Getting back to your seat…"
-        : `Your rival has dropped out, and has ${count} s to return.`}
+      {state === "lost" ? m.room_reconnecting() : m.room_rival_dropped({ seconds: count })}
     </p>
   );
 
@@ -139,19 +144,19 @@ export function Room({ manifest }: { manifest: Manifest }): ReactNode {
       {...{ manifest, phase, count, hud }}
       attach={visit.attach}
       home={LOBBY}
-      homeLabel="Leave the room"
+      homeLabel={m.room_leave()}
       confirmLeave={atStake ? confirmForfeit : undefined}
       overlay={pause}
     >
       {state === "locked" && (
-        <Door fault={fault} onTry={(password) => void visit.connection?.join(password)} />
+        <Door failure={failure} onTry={(password) => void visit.connection?.join(password)} />
       )}
       {state === "ended" && (
-        <Sheet label="Closed">
-          <Heading title="No match here" />
-          <ErrorText>{fault}</ErrorText>
-          <UpdateButton fault={fault} />
-          <ButtonLink href={LOBBY}>To the lobby</ButtonLink>
+        <Sheet label={m.room_closed()}>
+          <Heading title={m.room_closed_title()} />
+          <ErrorText>{failure && failureText(failure)}</ErrorText>
+          <UpdateButton failure={failure} />
+          <ButtonLink href={LOBBY}>{m.room_to_lobby()}</ButtonLink>
         </Sheet>
       )}
       {standing?.phase === "waiting" && <Invitation standing={standing} code={code.toUpperCase()} />}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { m } from "#messages";
 import type { Seat } from "../rules/table.ts";
 import { orderOwnFirst } from "../summary.ts";
 import { TEAMS } from "../view/paint.ts";
@@ -14,7 +15,7 @@ export function Scoreboard({ hud: { red, blue }, nearSeat = 0 }: { hud: Score; n
   return (
     <div className={styles.scoreboard}>
       <i style={{ background: left }} />
-      <output aria-label="Score">{orderOwnFirst([red, blue], nearSeat).join(":")}</output>
+      <output aria-label={m.hud_score()}>{orderOwnFirst([red, blue], nearSeat).join(":")}</output>
       <i style={{ background: right }} />
     </div>
   );

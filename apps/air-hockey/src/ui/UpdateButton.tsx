@@ -1,11 +1,14 @@
 import { reloadToUpdate } from "@carom/shell";
 import { Button } from "@carom/ui";
 import type { ReactNode } from "react";
-import { REFUSALS } from "../online/protocol.ts";
+import { m } from "#messages";
+import type { Failure } from "../online/desk.ts";
 
 /** Shown under the refusal of an outdated page, which a plain reload would only load again. */
-export function UpdateButton({ fault }: { fault: string | undefined }): ReactNode {
+export function UpdateButton({ failure }: { failure: Failure | undefined }): ReactNode {
   return (
-    fault === REFUSALS.outdated[1] && <Button onClick={() => void reloadToUpdate()}>Reload to update</Button>
+    failure?.code === "outdated" && (
+      <Button onClick={() => void reloadToUpdate()}>{m.reload_to_update()}</Button>
+    )
   );
 }

@@ -3,7 +3,7 @@ import { Actions, type Binding, type Pointer, watchPointers } from "@carom/input
 import { boundKeys } from "@carom/shell";
 import { move, rules } from "../rules/index.ts";
 import { clampToHalf, rivalOf, SEATS, type Seat } from "../rules/table.ts";
-import { KEYS } from "./bindings.ts";
+import { defaultKeys } from "./bindings.ts";
 import { type MatchSource, orientToNearSeat } from "./match-source.ts";
 
 type Direction = "left" | "right" | "up" | "down";
@@ -17,7 +17,7 @@ const KEY_RAMP_MS = 200;
  * of keys, and any gamepad. With two players, blue gets the first gamepad, since red has the mouse.
  */
 function createKeyControl(source: MatchSource, surface: Surface, side: Seat): (elapsedMs: number) => void {
-  const keys = boundKeys(rules.id, KEYS);
+  const keys = boundKeys(rules.id, defaultKeys());
   const keySets = source.isSharedScreen ? [side] : SEATS;
   const bind = (direction: Direction): Binding => ({
     keys: keySets.flatMap((set) => keys[direction + set].keys ?? []),

@@ -8,6 +8,7 @@ import {
   Tweens,
 } from "@carom/canvas-renderer";
 import { canvasFont, PALETTE } from "@carom/ui";
+import { m } from "#messages";
 import type { MatchEvent } from "../rules/index.ts";
 import { winnerOf } from "../rules/match.ts";
 import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, type Seat, sideOf } from "../rules/table.ts";
@@ -44,12 +45,12 @@ export class Effects {
     if (event.type === "goal") this.#showGoal(event);
     if (event.type === "handover") {
       this.#source.play(HANDOVER);
-      this.#showBanner("Time's up", TEAMS[event.seat].colour, 150, 0.42 * sideOf(event.seat), 1200);
+      this.#showBanner(m.table_time_up(), TEAMS[event.seat].colour, 150, 0.42 * sideOf(event.seat), 1200);
     }
   }
 
   showReplayBanner(winner: Seat): void {
-    this.#showBanner("Replay", PALETTE.ink, 90, 0.57 * sideOf(winner), 2200);
+    this.#showBanner(m.table_replay(), PALETTE.ink, 90, 0.57 * sideOf(winner), 2200);
   }
 
   advance(elapsedMs: number, puck: Point | undefined, isSlowMotion: boolean): void {
@@ -138,7 +139,7 @@ export class Effects {
     });
     // In the scorer's half, clear of the next serve, and gone before a replay.
     this.#showBanner(
-      "Goal!",
+      m.table_goal(),
       colour,
       210,
       -0.57 * side,

@@ -1,6 +1,7 @@
 import { type Camera, type Paint, Surface, strokeCircle, type WorldFrame } from "@carom/canvas-renderer";
 import type { View } from "@carom/shell";
 import { canvasFont, PALETTE } from "@carom/ui";
+import { m } from "#messages";
 import type { MatchEvent } from "../rules/index.ts";
 import { MAX_HELD_MS, servePositionOf, winnerOf } from "../rules/match.ts";
 import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, SEATS, sideOf } from "../rules/table.ts";
@@ -60,7 +61,7 @@ export function createView(
     context.font = canvasFont(110 * camera.scale);
     context.fillText(String(Math.ceil(leftMs / 1000)), 0, -20 * camera.scale);
     context.font = canvasFont(40 * camera.scale);
-    context.fillText("Shoot", 0, 48 * camera.scale);
+    context.fillText(m.table_shoot(), 0, 48 * camera.scale);
     context.beginPath();
     context.arc(0, 0, 105 * camera.scale, -Math.PI / 2, Math.PI * ((2 * leftMs) / MAX_HELD_MS - 0.5));
     context.lineWidth = 16 * camera.scale;

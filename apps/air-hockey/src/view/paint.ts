@@ -17,8 +17,8 @@ const HOLE_PITCH = 65;
 const GOAL_DEPTH = 40;
 
 export const TEAMS = [
-  { name: "Red", colour: PALETTE.accent, innerColour: "#c93522", knobColour: "#ff7d62" },
-  { name: "Blue", colour: RAIL_COLOUR, innerColour: "#1b37b3", knobColour: "#6583ff" },
+  { colour: PALETTE.accent, innerColour: "#c93522", knobColour: "#ff7d62" },
+  { colour: RAIL_COLOUR, innerColour: "#1b37b3", knobColour: "#6583ff" },
 ] as const;
 
 /** The playing surface. A cover may show it shorter than it is. */

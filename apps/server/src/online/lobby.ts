@@ -23,7 +23,10 @@ function refused(reason: Refusal): HttpError {
 }
 
 function unanswered(cause: unknown): never {
-  throw new HttpError(503, "The server that has the room doesn't answer. Try again soon.", { cause });
+  throw new HttpError(503, "The server that has the room doesn't answer. Try again soon.", {
+    cause,
+    params: { what: "room" },
+  });
 }
 
 const hasSeat = (room: ListedRoom, player: string): boolean =>
@@ -94,7 +97,16 @@ export function lobby(directory: Directory, limit: RequestHandler, settings: Set
   const router = express.Router();
   router.get("/", limit, async (_, response) => {
     const listings = (await allRooms()).flatMap(({ roomId, metadata }): Listing[] =>
-      metadata?.open ? [{ code: roomId, title: metadata.title, locked: metadata.hasPassword }] : [],
+      metadata?.open
+        ? [
+            {
+              code: roomId,
+              title: metadata.title,
+              locked: metadata.hasPassword,
+              defaultTitle: metadata.defaultTitle,
+            },
+          ]
+        : [],
     );
     response.json(listings.slice(-MAX_LISTED));
   });

@@ -1,6 +1,7 @@
 import { createHash, randomInt, timingSafeEqual } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import {
+  type Listing,
   moveSchema,
   Referee,
   type Refusal,
@@ -37,6 +38,7 @@ export interface RoomSettings extends Pick<Settings, "wrongPasswordsAMinute" | "
 
 /** What the lobby may know of a room. It never holds the password. */
 export interface RoomNotice extends Pick<RoomSettings, "title" | "quick" | "owner"> {
+  defaultTitle?: Listing["defaultTitle"];
   hasPassword: boolean;
   open: boolean;
   /** Those who have a seat. */
@@ -68,6 +70,7 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
   override maxMessagesPerSecond = MAX_MESSAGES_A_SECOND;
 
   #settings!: RoomSettings;
+  #defaultTitle: Listing["defaultTitle"];
   readonly #holders: (Holder | undefined)[] = [undefined, undefined];
   #wrongTries: (Guest & { at: number })[] = [];
   #phase: Standing["phase"] = "waiting";
@@ -81,6 +84,8 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
   override onCreate(settings: RoomSettings): void {
     this.roomId = Array.from({ length: 6 }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join("");
     this.#settings = { ...settings, title: settings.title || `Room ${this.roomId}` };
+    if (settings.quick) this.#defaultTitle = "quick-match";
+    else if (!settings.title) this.#defaultTitle = "room-code";
     this.metadata = this.#notice();
     this.onMessage("move", (client, move: unknown) => {
       const seat = this.#seatOf(client);
@@ -228,6 +233,7 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
     const seated = this.#holders.filter((holder) => holder !== undefined);
     return {
       title,
+      defaultTitle: this.#defaultTitle,
       quick,
       owner,
       hasPassword: password !== "",
@@ -254,6 +260,7 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
         phase,
         seat,
         title,
+        defaultTitle: this.#defaultTitle,
         quick,
         rivalHere: Boolean(rival?.client),
         msLeft: until - now,

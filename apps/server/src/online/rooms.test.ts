@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { Connection, takeSeat } from "@carom/air-hockey/client";
+import { Connection, listRooms, takeSeat } from "@carom/air-hockey/client";
 import { PROTOCOL, type Report } from "@carom/air-hockey/online";
 import { matchMaker } from "@colyseus/core";
 import * as v from "valibot";
@@ -60,8 +60,16 @@ test("a room is listed until it is full, when its match starts and a third is tu
   expect(await listed()).not.toContain(code);
   expect((await sit(code)).line).toMatchObject({
     state: "ended",
+    failure: { code: "full" },
     fault: "Both seats in this room are taken.",
   });
+});
+
+test("an untitled room is marked as such, so that a client can translate its title", async () => {
+  const { code, red } = await host();
+  const untitled = { title: `Room ${code}`, defaultTitle: "room-code" };
+  expect(standingOf(red)).toMatchObject(untitled);
+  expect(await listRooms(base)).toContainEqual({ code, locked: false, ...untitled });
 });
 
 test("a password is checked on the server, is never given out, and can't be guessed at length", async () => {
@@ -109,6 +117,7 @@ test("a seat is taken up again while its old socket is still open", async () => 
   const blue = await sit(code);
   const again = await sit(code, key);
   await until(() => expect(red.line.fault).toContain("another tab"));
+  expect(red.line.failure?.code).toBe("taken-over");
   await until(() =>
     expect([again, blue].map(standingOf)).toMatchObject([
       { seat: 0, phase: "playing" },

@@ -4,8 +4,9 @@ import { manifest as ballSandbox } from "@carom/ball-sandbox/manifest";
 import { manifest as blockPuzzle } from "@carom/block-puzzle/manifest";
 import type { Manifest } from "@carom/shell";
 
-/** In the order of their tiles. */
-export const GAMES: readonly Manifest[] = [airHockey, ballSandbox, blockPuzzle, aimTrainer];
+export function findGame(id: string | undefined): Manifest | undefined {
+  return GAMES.find((game) => game.id === id);
+}
 
-export const findGame = (id: string | undefined): Manifest | undefined =>
-  GAMES.find((game) => game.id === id);
+/** In the order of their tiles. scripts/new-game.js appends to this list, so it must end the file. */
+export const GAMES: readonly Manifest[] = [airHockey, ballSandbox, blockPuzzle, aimTrainer];

@@ -1,6 +1,6 @@
 import { mountPage } from "@carom/shell";
-import { Arcade } from "./Arcade.tsx";
-import { goOffline } from "./offline.ts";
+import { App } from "./App.tsx";
+import { registerServiceWorker } from "./service-worker.ts";
 
-mountPage(<Arcade />);
-if (import.meta.env.PROD) addEventListener("load", () => void goOffline());
+mountPage(<App />);
+if (import.meta.env.PROD) addEventListener("load", () => void registerServiceWorker());

@@ -1,57 +1,60 @@
 import { boundKeys, customKeys, type KeyBindings, keyName } from "@carom/shell";
 import { Button, Disclosure, useObservable } from "@carom/ui";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { m } from "#messages";
 import styles from "./pages.module.css";
 
-const RESERVED = /^(Escape|Tab|Shift|Control|Alt|Meta|$)/;
+/** Keys that can't be bound. The empty code is a key that the browser can't identify. */
+const RESERVED_CODES = /^(Escape|Tab|Shift|Control|Alt|Meta|$)/;
 
-export function KeySettings({
-  game,
-  title,
-  keys,
-}: {
+interface KeySettingsProps {
   game: string;
   title: string;
+  /** The game's default bindings. */
   keys: KeyBindings;
-}): ReactNode {
-  const own = useObservable(customKeys);
-  const bound = boundKeys(game, keys);
-  const [listening, setListening] = useState<string>();
-  const without = (drop: (code: string) => boolean): Record<string, string> =>
+}
+
+/** A game's actions, each as a button that binds the next key pressed. */
+export function KeySettings({ game, title, keys }: KeySettingsProps): ReactNode {
+  const custom = useObservable(customKeys);
+  const bindings = boundKeys(game, keys);
+  const [editedAction, setEditedAction] = useState<string>();
+  /** The custom keys, less those of this game that `isDropped` picks. */
+  const customKeysWithout = (isDropped: (code: string) => boolean): Record<string, string> =>
     Object.fromEntries(
-      Object.entries(own).filter(([name, code]) => !(name.startsWith(`${game}:`) && drop(code))),
+      Object.entries(custom).filter(([name, code]) => !(name.startsWith(`${game}:`) && isDropped(code))),
     );
 
-  function hear(action: string, event: KeyboardEvent): void {
-    if (listening !== action) return;
-    setListening(undefined);
-    if (RESERVED.test(event.code)) return;
+  function bindKey(action: string, event: KeyboardEvent): void {
+    if (editedAction !== action) return;
+    setEditedAction(undefined);
+    if (RESERVED_CODES.test(event.code)) return;
     event.preventDefault();
-    const next = without((code) => code === event.code);
-    // An action that would be left with no key gets this one's in exchange.
-    const loser = Object.keys(bound).find((other) => bound[other].keys?.join() === event.code);
-    const spare = bound[action].keys?.[0];
-    if (loser && spare) next[`${game}:${loser}`] = spare;
+    const next = customKeysWithout((code) => code === event.code);
+    // If this was another action's only key, the two actions swap keys.
+    const displaced = Object.keys(bindings).find((other) => bindings[other].keys?.join() === event.code);
+    const previousKey = bindings[action].keys?.[0];
+    if (displaced && previousKey) next[`${game}:${displaced}`] = previousKey;
     customKeys.set({ ...next, [`${game}:${action}`]: event.code });
   }
 
   return (
     <Disclosure label={title}>
-      <ul className={styles.keys}>
-        {Object.entries(bound).map(([action, { label, keys: codes = [] }]) => (
+      <ul className={styles.keyList}>
+        {Object.entries(bindings).map(([action, { label, keys: codes = [] }]) => (
           <li key={action}>
             <Button
-              onClick={() => setListening(action)}
-              onKeyDown={(event) => hear(action, event)}
-              onBlur={() => setListening(undefined)}
+              onClick={() => setEditedAction(action)}
+              onKeyDown={(event) => bindKey(action, event)}
+              onBlur={() => setEditedAction(undefined)}
             >
               <small>{label}</small>{" "}
-              {listening === action ? "Press a key" : codes.map(keyName).join(", ") || "None"}
+              {editedAction === action ? m.keys_press() : codes.map(keyName).join(", ") || m.keys_none()}
             </Button>
           </li>
         ))}
       </ul>
-      <Button onClick={() => customKeys.set(without(() => true))}>Back to the usual keys</Button>
+      <Button onClick={() => customKeys.set(customKeysWithout(() => true))}>{m.keys_reset()}</Button>
     </Disclosure>
   );
 }

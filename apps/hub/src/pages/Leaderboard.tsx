@@ -1,5 +1,5 @@
 import { bestRunOf, type Run, sortKeyOf } from "@carom/scoring";
-import { type Manifest, replayAddress, SendRunButton, scoreText, useSendStatus } from "@carom/shell";
+import { hrefOf, type Manifest, SendRunButton, scoreText, useSendStatus } from "@carom/shell";
 import {
   callServer,
   canSendRun,
@@ -11,63 +11,64 @@ import {
 import { Button, confirm, ErrorText, Hint, useAsync, useObservable } from "@carom/ui";
 import { type ReactNode, useCallback, useState } from "react";
 import * as v from "valibot";
+import { m } from "#messages";
 import styles from "./pages.module.css";
-import { useScrollMemory } from "./scroll.ts";
+import { useScrollRestoration } from "./use-scroll-restoration.ts";
 
 const entrySchema = v.object({ id: v.string(), name: v.string(), score: v.number() });
 type Entry = v.InferOutput<typeof entrySchema>;
-
-/** Says that the server is being asked, or why it has not answered. */
-export function Pending({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactNode {
-  if (error === undefined) return <Hint>Loading…</Hint>;
-  return (
-    <>
-      <Hint>The leaderboard can't be shown. {errorMessageOf(error)}.</Hint>
-      <Button onClick={onRetry}>Try again</Button>
-    </>
-  );
-}
-
-function Row({
-  manifest,
-  board,
-  entry,
-  rank,
-  own,
-}: BoardProps & { entry: Entry; rank?: number; own: boolean }): ReactNode {
-  return (
-    <li aria-current={own || undefined}>
-      <div>
-        <b>
-          {rank && `${rank}. `}
-          <bdi>{entry.name}</bdi> {own && <mark>You</mark>}
-        </b>
-      </div>
-      <strong>{scoreText(manifest, entry.score, board)}</strong>
-      <a href={replayAddress(manifest.id, "entry", entry.id)}>Watch</a>
-    </li>
-  );
-}
 
 interface BoardProps {
   manifest: Manifest;
   board: string;
 }
 
-/** The run that belongs on the board: a daily's first, or else the best. */
-function entrantOf(runs: readonly Run[]): Run | undefined {
+/** Says that a leaderboard is loading, or why it failed to. */
+export function LoadStatus({ error, onRetry }: { error: unknown; onRetry: () => void }): ReactNode {
+  if (error === undefined) return <Hint>{m.loading()}</Hint>;
+  return (
+    <>
+      <Hint>{m.leaderboard_failed({ reason: errorMessageOf(error) })}</Hint>
+      <Button onClick={onRetry}>{m.leaderboard_retry()}</Button>
+    </>
+  );
+}
+
+function EntryRow({
+  manifest,
+  board,
+  entry,
+  rank,
+  isOwn,
+}: BoardProps & { entry: Entry; rank?: number; isOwn: boolean }): ReactNode {
+  return (
+    <li aria-current={isOwn || undefined}>
+      <div>
+        <b>
+          {rank && `${rank}. `}
+          <bdi>{entry.name}</bdi> {isOwn && <mark>{m.leaderboard_you()}</mark>}
+        </b>
+      </div>
+      <strong>{scoreText(manifest, entry.score, board)}</strong>
+      <a href={hrefOf({ name: "replay", game: manifest.id, source: "entry", data: entry.id })}>{m.watch()}</a>
+    </li>
+  );
+}
+
+/** The run that would count on the leaderboard: a daily's first, or else the best. */
+function findCandidate(runs: readonly Run[]): Run | undefined {
   const latest = runs.at(-1);
   return latest?.day ? runs[0] : latest && bestRunOf(latest, runs);
 }
 
-/** A board's top, with the player's own entry. `runs` are their runs on it. */
+/** A board's top entries and the player's own. `runs` are the player's runs on that board. */
 export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: readonly Run[] }): ReactNode {
-  const entrant = entrantOf(runs.filter(canSendRun));
-  const [receipt, name] = [useSendStatus(entrant?.id ?? ""), useObservable(publishedName)];
-  const [asked, setAsked] = useState(0);
-  const [refusal, setRefusal] = useState<string>();
+  const candidate = findCandidate(runs.filter(canSendRun));
+  const [sendStatus, name] = [useSendStatus(candidate?.id ?? ""), useObservable(publishedName)];
+  const [reloads, setReloads] = useState(0);
+  const [removeError, setRemoveError] = useState<unknown>();
   const path = `boards/${manifest.id}/${encodeURIComponent(board)}`;
-  const { value, error: loadError } = useAsync(
+  const { value, error } = useAsync(
     useCallback(
       async () => ({
         top: v.parse(v.array(entrySchema), await callServer(path)),
@@ -75,60 +76,60 @@ export function Leaderboard({ manifest, board, runs }: BoardProps & { runs: read
       }),
       [path],
     ),
-    // Each of these may have changed the board.
-    [asked, receipt, name].join(),
+    // A sent run or a new name may have changed the entries, so they are loaded again.
+    [reloads, sendStatus, name].join(),
   );
-  useScrollMemory(value !== undefined);
-  if (!value) return <Pending error={loadError} onRetry={() => setAsked(asked + 1)} />;
+  useScrollRestoration(value !== undefined);
+  if (!value) return <LoadStatus error={error} onRetry={() => setReloads(reloads + 1)} />;
   const { top, own } = value;
 
-  async function remove({ id }: Entry): Promise<void> {
-    const text =
-      "It leaves this leaderboard, and its Watch link stops working. The run stays among your own.";
-    if (!(await confirm({ title: "Remove your entry?", text, confirm: "Remove" }))) return;
+  async function removeEntry({ id }: Entry): Promise<void> {
+    const question = {
+      title: m.leaderboard_remove_title(),
+      text: m.leaderboard_remove_text(),
+      confirm: m.leaderboard_remove_confirm(),
+    };
+    if (!(await confirm(question))) return;
     await callServer(`runs/${id}`, { method: "DELETE" });
-    setRefusal(undefined);
-    clearSendStatus(entrant?.id ?? "");
-    setAsked(asked + 1);
+    setRemoveError(undefined);
+    clearSendStatus(candidate?.id ?? "");
+    setReloads(reloads + 1);
   }
 
-  const isBetter =
-    entrant && (!own || (!entrant.day && sortKeyOf(entrant) > sortKeyOf({ ...entrant, score: own.score })));
-  const rows = own && !top.some(({ id }) => id === own.id) ? [...top, own] : top;
+  const isWorthSending =
+    candidate &&
+    (!own || (!candidate.day && sortKeyOf(candidate) > sortKeyOf({ ...candidate, score: own.score })));
+  const entries = own && !top.some(({ id }) => id === own.id) ? [...top, own] : top;
   return (
     <>
-      {isBetter && !receipt && (
+      {isWorthSending && !sendStatus && (
         <SendRunButton
-          run={entrant}
-          label={`Send your ${scoreText(manifest, entrant.score, board)} to the leaderboard`}
+          run={candidate}
+          label={m.leaderboard_send({ score: scoreText(manifest, candidate.score, board) })}
         />
       )}
-      {isBetter && receipt && <Hint>{receipt}</Hint>}
-      {rows.length === 0 && <Hint>Nobody is on it yet.</Hint>}
-      {rows.length > 0 && (
-        <ol className={styles.list} aria-label="Leaderboard">
-          {rows.map((entry, k) => (
-            <Row
+      {isWorthSending && sendStatus && <Hint>{sendStatus}</Hint>}
+      {entries.length === 0 && <Hint>{m.leaderboard_empty()}</Hint>}
+      {entries.length > 0 && (
+        <ol className={styles.list} aria-label={m.leaderboard_title()}>
+          {entries.map((entry, k) => (
+            <EntryRow
               key={entry.id}
               {...{ manifest, board, entry }}
               rank={k < top.length ? k + 1 : undefined}
-              own={entry.id === own?.id}
+              isOwn={entry.id === own?.id}
             />
           ))}
         </ol>
       )}
       {own && (
-        <Button
-          onClick={() =>
-            void remove(own).catch((error: unknown) =>
-              setRefusal(`It isn't removed. ${errorMessageOf(error)}.`),
-            )
-          }
-        >
-          Remove your entry
-        </Button>
+        <Button onClick={() => void removeEntry(own).catch(setRemoveError)}>{m.leaderboard_remove()}</Button>
       )}
-      <ErrorText>{refusal}</ErrorText>
+      <ErrorText>
+        {removeError === undefined
+          ? undefined
+          : m.leaderboard_remove_failed({ reason: errorMessageOf(removeError) })}
+      </ErrorText>
     </>
   );
 }

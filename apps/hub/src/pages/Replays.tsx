@@ -1,46 +1,45 @@
 import { RECORDINGS_KEPT } from "@carom/scoring/store";
-import { openReplayFile } from "@carom/shell";
+import { hrefOf, navigate, openReplayFile } from "@carom/shell";
 import { errorMessageOf } from "@carom/storage";
 import { ButtonLink, ErrorText, FileButton, Hint } from "@carom/ui";
 import { type ReactNode, useState } from "react";
-import { GAMES } from "../games.ts";
-import { useHistory } from "../runs.ts";
+import { m } from "#messages";
+import { findGame } from "../games.ts";
+import { useRunHistory } from "../run-history.ts";
 import styles from "./pages.module.css";
 import { RunList } from "./RunList.tsx";
-import { useScrollMemory } from "./scroll.ts";
+import { useScrollRestoration } from "./use-scroll-restoration.ts";
 
-async function watch(file: File): Promise<void> {
-  const { game, address } = await openReplayFile(file);
-  if (!GAMES.some(({ id }) => id === game))
-    throw new Error(`It is of “${game}”, which is not in this arcade`);
-  location.assign(address);
+async function watchFile(file: File): Promise<void> {
+  const { game } = await openReplayFile(file);
+  if (!findGame(game)) throw new Error(m.replays_unknown_game({ game }));
+  navigate({ name: "replay", game, source: "file" });
 }
 
 export function Replays(): ReactNode {
-  const { runs = [], recorded } = useHistory() ?? {};
-  useScrollMemory(recorded !== undefined);
-  const [fault, setFault] = useState<string>();
-  const open = (file: File): void =>
-    void watch(file).catch((error: unknown) =>
-      setFault(`“${file.name}” can't be opened. ${errorMessageOf(error)}.`),
+  const { runs = [], replayIds } = useRunHistory() ?? {};
+  useScrollRestoration(replayIds !== undefined);
+  const [errorText, setErrorText] = useState<string>();
+  const openFile = (file: File): void =>
+    void watchFile(file).catch((error: unknown) =>
+      setErrorText(m.replays_open_failed({ file: file.name, reason: errorMessageOf(error) })),
     );
   return (
-    <div className={styles.wide}>
-      <header className={styles.head}>
-        <h1>Replays</h1>
-        <FileButton label="Open a file" onPick={open} />
+    <div className={styles.content}>
+      <header className={styles.titleRow}>
+        <h1>{m.replays_title()}</h1>
+        <FileButton label={m.replays_open_file()} onPick={openFile} />
       </header>
-      <ErrorText>{fault}</ErrorText>
-      <Hint>
-        Every run that you finish can be watched here: each game's latest {RECORDINGS_KEPT}, and all your
-        bests. Online matches are not kept.
-      </Hint>
-      {recorded?.size === 0 && (
+      <ErrorText>{errorText}</ErrorText>
+      <Hint>{m.replays_hint({ count: RECORDINGS_KEPT })}</Hint>
+      {replayIds?.size === 0 && (
         <p>
-          <ButtonLink href="#/">Pick a game</ButtonLink>
+          <ButtonLink href={hrefOf({ name: "hub" })}>{m.replays_pick_game()}</ButtonLink>
         </p>
       )}
-      {recorded && <RunList runs={runs.filter(({ id }) => recorded.has(id))} recorded={recorded} mixed />}
+      {replayIds && (
+        <RunList runs={runs.filter(({ id }) => replayIds.has(id))} replayIds={replayIds} showsGame />
+      )}
     </div>
   );
 }

@@ -1,66 +1,29 @@
-import { bestRunOf, type Run, sortKeyOf } from "@carom/scoring";
-import { boardName, describeScore, exportHistory, type Manifest, useServerState } from "@carom/shell";
+import { boardName, exportHistory, navigate, useServerState } from "@carom/shell";
 import { callServer } from "@carom/storage";
-import { Button, ButtonLink, formatCount, Hint, Select, Sparkline, StatList, useAsync } from "@carom/ui";
+import { Button, Hint, Select, useAsync } from "@carom/ui";
 import { Download } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import * as v from "valibot";
+import { m } from "#messages";
 import { GAMES } from "../games.ts";
-import { type History, useHistory } from "../runs.ts";
-import { Leaderboard, Pending } from "./Leaderboard.tsx";
+import { useRunHistory } from "../run-history.ts";
+import { defaultBoard, listBoards, runsInSeries, UNRANKED } from "./board-list.ts";
+import { Leaderboard, LoadStatus } from "./Leaderboard.tsx";
+import { OwnRuns } from "./OwnRuns.tsx";
 import styles from "./pages.module.css";
-import { RunList } from "./RunList.tsx";
-import { useScrollMemory } from "./scroll.ts";
+import { useScrollRestoration } from "./use-scroll-restoration.ts";
 
-const SCORED = GAMES.filter(({ toy }) => !toy);
-const UNRANKED = "unranked";
-/** All days' dailies, as one line in the history. */
-const withoutDay = (board: string): string => board.replace(/-\d{4}-\d\d-\d\d/, "");
-const boardOf = ({ board }: Run): string => board ?? UNRANKED;
+const SCORED_GAMES = GAMES.filter(({ toy }) => !toy);
 
-function OwnRuns({ manifest, runs, recorded }: History & { manifest: Manifest }): ReactNode {
-  const latest = runs.at(-1);
-  if (!latest) {
-    return (
-      <>
-        <Hint>You have finished no run here yet.</Hint>
-        <p>
-          <ButtonLink href={`#/${manifest.id}`}>Play {manifest.title.toLowerCase()}</ButtonLink>
-        </p>
-      </>
-    );
-  }
-  // Scores under older rules are listed, and don't compete.
-  const rivals = runs.filter(({ version }) => version === latest.version);
-  const best = bestRunOf(
-    latest,
-    rivals.map((run) => ({ ...run, board: latest.board })),
-  );
-  const shown = (run: Run): string => describeScore(manifest, run).text;
-  return (
-    <>
-      {best && (
-        <StatList
-          figures={[
-            { value: shown(best), label: "best" },
-            { value: shown(latest), label: "latest" },
-            { value: formatCount(runs.length), label: runs.length === 1 ? "run" : "runs" },
-          ]}
-        />
-      )}
-      {best && <Sparkline label="The trend of your scores" values={rivals.map(sortKeyOf)} />}
-      <RunList key={latest.id} runs={runs} recorded={recorded} />
-    </>
-  );
-}
-
-export function Scores({ game, board: asked }: { game?: string; board?: string }): ReactNode {
-  const history = useHistory();
-  const all = history?.runs ?? [];
+/** The player's runs beside the leaderboard. Without `game` or `board`, it opens on those of the latest run. */
+export function Scores({ game, board: requestedBoard }: { game?: string; board?: string }): ReactNode {
+  const history = useRunHistory();
+  const allRuns = history?.runs ?? [];
   const server = useServerState();
-  const manifest = SCORED.find(({ id }) => id === (game ?? all.at(-1)?.game)) ?? SCORED[0];
-  const runs = all.filter((run) => run.game === manifest.id);
-  const [tries, setTries] = useState(0);
+  const manifest = SCORED_GAMES.find(({ id }) => id === (game ?? allRuns.at(-1)?.game)) ?? SCORED_GAMES[0];
+  const runs = allRuns.filter((run) => run.game === manifest.id);
+  const [retries, setRetries] = useState(0);
+  // The server answers null for a game that has no leaderboards.
   const loadBoards = useCallback(
     async () =>
       server === "here" || server === "unreachable"
@@ -68,73 +31,67 @@ export function Scores({ game, board: asked }: { game?: string; board?: string }
         : undefined,
     [server, manifest],
   );
-  const { value: served, error: loadError } = useAsync(loadBoards, tries);
-  useScrollMemory(history !== undefined);
+  const { value: serverBoards, error } = useAsync(loadBoards, retries);
+  useScrollRestoration(history !== undefined);
 
-  const own = runs.slice(-1).concat(runs).map(boardOf);
-  const board = asked ?? own.at(0) ?? served?.at(0);
-  // Of the player's own dailies, only the latest days get a line each.
-  const boards = [
-    ...new Set([
-      ...(board ? [board] : []),
-      ...own.filter((each) => each === withoutDay(each)),
-      ...own.slice(-7),
-      ...(served ?? []),
-    ]),
-  ].toSorted();
-  function leaderboard(): ReactNode {
-    if (server === "none")
-      return <Hint>Leaderboards need the arcade's server, and this copy runs without one.</Hint>;
-    if (served === null) return <Hint>{manifest.title} has none: your runs rank among your own.</Hint>;
-    if (!served || !history) return <Pending error={loadError} onRetry={() => setTries(tries + 1)} />;
-    if (!board) return <Hint>Nobody is on it yet.</Hint>;
-    if (board === UNRANKED) return <Hint>Only ranked runs go on one.</Hint>;
+  const board = requestedBoard ?? defaultBoard(runs, serverBoards ?? []);
+  const nameOf = (id: string): string => boardName(manifest, id === UNRANKED ? undefined : id);
+
+  function renderLeaderboard(): ReactNode {
+    if (server === "none") return <Hint>{m.leaderboard_no_server()}</Hint>;
+    if (serverBoards === null) return <Hint>{m.leaderboard_none({ title: manifest.title })}</Hint>;
+    if (!serverBoards || !history)
+      return <LoadStatus error={error} onRetry={() => setRetries(retries + 1)} />;
+    if (!board) return <Hint>{m.leaderboard_empty()}</Hint>;
+    if (board === UNRANKED) return <Hint>{m.leaderboard_unranked()}</Hint>;
     return (
       <Leaderboard key={board} {...{ manifest, board }} runs={runs.filter((run) => run.board === board)} />
     );
   }
-  const go = (...parts: string[]): void => location.assign(`#/scores/${parts.join("/")}`);
 
   return (
-    <div className={styles.wide}>
-      <header className={styles.head}>
-        <h1>Scores</h1>
+    <div className={styles.content}>
+      <header className={styles.titleRow}>
+        <h1>{m.scores_title()}</h1>
         <Button disabled={runs.length === 0} onClick={() => void exportHistory(manifest)}>
-          <Download size={18} /> CSV
+          <Download size={18} /> {m.scores_csv()}
         </Button>
       </header>
-      <div className={styles.pair}>
+      <div className={styles.filters}>
         <Select
-          label="Game"
-          options={SCORED.map(({ id, title }) => ({ value: id, label: title }))}
+          label={m.scores_game()}
+          options={SCORED_GAMES.map(({ id, title }) => ({ value: id, label: title }))}
           value={manifest.id}
-          onChange={go}
+          onChange={(id) => navigate({ name: "scores", game: id })}
         />
         {board && (
           <Select
-            label="Mode"
-            options={boards.map((value) => ({ value, label: boardName(manifest, value) }))}
+            label={m.scores_mode()}
+            options={listBoards(manifest, runs, [board, ...(serverBoards ?? [])]).map((id) => ({
+              value: id,
+              label: nameOf(id),
+            }))}
             value={board}
-            onChange={(to) => go(manifest.id, to)}
+            onChange={(id) => navigate({ name: "scores", game: manifest.id, board: id })}
           />
         )}
       </div>
       <div className={styles.columns}>
         <section>
-          <h2>Your runs</h2>
+          <h2>{m.runs_title()}</h2>
           {history ? (
             <OwnRuns
               manifest={manifest}
-              recorded={history.recorded}
-              runs={runs.filter((run) => withoutDay(boardOf(run)) === withoutDay(board ?? ""))}
+              replayIds={history.replayIds}
+              runs={runsInSeries(manifest, runs, board)}
             />
           ) : (
-            <Hint>Loading…</Hint>
+            <Hint>{m.loading()}</Hint>
           )}
         </section>
         <section>
-          <h2>Leaderboard</h2>
-          {leaderboard()}
+          <h2>{m.leaderboard_title()}</h2>
+          {renderLeaderboard()}
         </section>
       </div>
     </div>

@@ -1,24 +1,26 @@
 import { streakOf } from "@carom/scoring";
-import { formatTally } from "@carom/shell";
+import { hrefOf } from "@carom/shell";
 import { today } from "@carom/storage";
 import { ButtonLink } from "@carom/ui";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
-import { GAMES } from "./games.ts";
-import styles from "./hub.module.css";
-import { useHistory } from "./runs.ts";
-import { Tile } from "./Tile.tsx";
-import { Unfinished } from "./Unfinished.tsx";
+import { m } from "#messages";
+import { GAMES } from "../games.ts";
+import { useRunHistory } from "../run-history.ts";
+import { GameTile } from "./GameTile.tsx";
+import styles from "./home.module.css";
+import { UnfinishedGames } from "./UnfinishedGames.tsx";
 
-export function Hub(): ReactNode {
-  const runs = useHistory()?.runs ?? [];
+/** The front page: a tile for each game, then unfinished games and today's dailies. */
+export function Home(): ReactNode {
+  const runs = useRunHistory()?.runs ?? [];
   const day = today();
   const streak = streakOf(runs, day);
   return (
     <>
       <div className={styles.tiles}>
         {GAMES.map((manifest) => (
-          <Tile
+          <GameTile
             key={manifest.id}
             manifest={manifest}
             runs={runs.filter(({ game }) => game === manifest.id)}
@@ -26,17 +28,17 @@ export function Hub(): ReactNode {
         ))}
       </div>
       <section className={styles.today}>
-        <h2>Today</h2>
-        <Unfinished />
+        <h2>{m.home_today()}</h2>
+        <UnfinishedGames />
         {GAMES.filter(({ daily }) => daily).map(({ id, daily }) => (
-          <ButtonLink key={id} plain href={`#/${id}/mode/daily`}>
+          <ButtonLink key={id} plain href={hrefOf({ name: "mode", game: id, mode: "daily" })}>
             {runs.some((run) => run.game === id && run.day === day) && (
-              <Check size={18} role="img" aria-label="Done:" />
+              <Check size={18} role="img" aria-label={m.home_daily_done()} />
             )}
             {daily}
           </ButtonLink>
         ))}
-        <p>{streak > 0 ? `${formatTally(streak, "day")} in a row` : "Finish a daily to start a streak"}</p>
+        <p>{streak > 0 ? m.home_streak({ count: streak }) : m.home_no_streak()}</p>
       </section>
     </>
   );

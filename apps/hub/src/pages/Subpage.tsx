@@ -4,8 +4,8 @@ import { Replays } from "./Replays.tsx";
 import { Scores } from "./Scores.tsx";
 import { Settings } from "./Settings.tsx";
 
-/** The pages beside the games, which are one download. */
-export function Pages({ route }: { route: Route }): ReactNode {
+/** Scores, Replays or Settings. The three are loaded together, when one is first opened. */
+export function Subpage({ route }: { route: Route }): ReactNode {
   if (route.name === "scores") return <Scores game={route.game} board={route.board} />;
   return route.name === "settings" ? <Settings /> : <Replays />;
 }

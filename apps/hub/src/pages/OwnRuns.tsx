@@ -1,0 +1,47 @@
+import { bestRunOf, type Run, sortKeyOf } from "@carom/scoring";
+import { describeScore, hrefOf, type Manifest } from "@carom/shell";
+import { ButtonLink, formatCount, Hint, Sparkline, StatList } from "@carom/ui";
+import type { ReactNode } from "react";
+import { m } from "#messages";
+import type { RunHistory } from "../run-history.ts";
+import { RunList } from "./RunList.tsx";
+
+/** The player's runs on one board, or on one series of dailies: their best, their trend and the list. */
+export function OwnRuns({ manifest, runs, replayIds }: RunHistory & { manifest: Manifest }): ReactNode {
+  const latest = runs.at(-1);
+  if (!latest) {
+    return (
+      <>
+        <Hint>{m.scores_no_runs()}</Hint>
+        <p>
+          <ButtonLink href={hrefOf({ name: "game", game: manifest.id })}>
+            {m.scores_play({ title: manifest.title })}
+          </ButtonLink>
+        </p>
+      </>
+    );
+  }
+  // Runs under older rules are listed, but left out of the best and the trend.
+  const comparable = runs.filter(({ version }) => version === latest.version);
+  // Each day of a daily is a board of its own, so the runs are put on one board to be compared.
+  const best = bestRunOf(
+    latest,
+    comparable.map((run) => ({ ...run, board: latest.board })),
+  );
+  const scoreOf = (run: Run): string => describeScore(manifest, run).text;
+  return (
+    <>
+      {best && (
+        <StatList
+          figures={[
+            { value: scoreOf(best), label: m.scores_best() },
+            { value: scoreOf(latest), label: m.scores_latest() },
+            { value: formatCount(runs.length), label: m.scores_run_count({ count: runs.length }) },
+          ]}
+        />
+      )}
+      {best && <Sparkline label={m.scores_trend()} values={comparable.map(sortKeyOf)} />}
+      <RunList key={latest.id} runs={runs} replayIds={replayIds} />
+    </>
+  );
+}

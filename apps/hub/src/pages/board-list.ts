@@ -1,0 +1,35 @@
+// Which boards the Scores page offers, and which runs it lists for each.
+
+import { findBoard, type GameScoring, type Run } from "@carom/scoring";
+
+/** Stands in for a board's id, in the address too, to select the runs that have no board. */
+export const UNRANKED = "unranked";
+/** A daily's board is offered only if one of this many latest runs was on it, or the server lists it. */
+const RECENT_RUNS = 7;
+
+const boardIdOf = ({ board }: Run): string => board ?? UNRANKED;
+const boardIdsOf = (runs: readonly Run[]): string[] => [...new Set(runs.map(boardIdOf))];
+
+/** The board of the player's latest run, or else the server's first. */
+export function defaultBoard(runs: readonly Run[], serverBoards: readonly string[]): string | undefined {
+  const latest = runs.at(-1);
+  return latest ? boardIdOf(latest) : serverBoards.at(0);
+}
+
+/** The ids of the boards to choose from, sorted: those that the player has played, and `others`. */
+export function listBoards(game: GameScoring, runs: readonly Run[], others: readonly string[]): string[] {
+  const undated = boardIdsOf(runs).filter((id) => findBoard(game, id)?.day === undefined);
+  return [...new Set([...undated, ...boardIdsOf(runs.slice(-RECENT_RUNS)), ...others])].toSorted();
+}
+
+/** The runs on a board. For a daily that includes all other days with the same mode and variant. */
+export function runsInSeries(game: GameScoring, runs: readonly Run[], boardId: string | undefined): Run[] {
+  const selected = findBoard(game, boardId);
+  const isInSeries = (id: string): boolean => {
+    if (selected?.day === undefined) return id === boardId;
+    const board = findBoard(game, id);
+    return board?.day !== undefined && board.mode === selected.mode && board.variant === selected.variant;
+  };
+  const series = new Set(boardIdsOf(runs).filter(isInSeries));
+  return runs.filter((run) => series.has(boardIdOf(run)));
+}

@@ -39,10 +39,10 @@ for (const [app, part] of [
   ["hub", "manifest"],
   ["server", "rules"],
 ]) {
-  const listed = (text) => text.replace(/,?\s*\];\s*$/, `, ${variable}];\n`);
+  const addToList = (text) => text.replace(/,?\s*\];\s*$/, `, ${variable}];\n`);
   edit(
     `apps/${app}/src/games.ts`,
-    (text) => `import { ${part} as ${variable} } from "@carom/${name}/${part}";\n${listed(text)}`,
+    (text) => `import { ${part} as ${variable} } from "@carom/${name}/${part}";\n${addToList(text)}`,
   );
   edit(`apps/${app}/package.json`, (text) => {
     const json = JSON.parse(text);
@@ -52,10 +52,15 @@ for (const [app, part] of [
   });
 }
 
-const finish = `pnpm install --no-frozen-lockfile && pnpm exec biome check --write ${folder} apps/hub apps/server`;
+const finish = [
+  "pnpm install --no-frozen-lockfile",
+  // The install compiles messages too, but not where pnpm is set to ignore scripts.
+  "node scripts/messages.js",
+  `pnpm exec biome check --write ${folder} apps/hub apps/server`,
+].join(" && ");
 try {
   execSync(finish, { stdio: ["ignore", "ignore", "inherit"] });
 } catch {
-  refuse(`${folder} is written, but not installed. Mend what failed above, and run: ${finish}`);
+  refuse(`${folder} is written, but not installed. Fix what failed above, and run: ${finish}`);
 }
 console.log(`${folder} is ready, and on the hub. To play it alone: pnpm --filter @carom/${name} dev`);

@@ -1,20 +1,21 @@
-import { defineGame, formatTally, type GameScreen } from "@carom/shell";
+import { defineGame, type GameScreen } from "@carom/shell";
 import { Counter, formatCount } from "@carom/ui";
+import { m } from "#messages";
 import { rules } from "./rules/index.ts";
-import { view } from "./view/index.ts";
+import { createView } from "./view/index.ts";
 
 const Game: GameScreen = defineGame({
   rules,
   defaultSetup: { mode: "classic" },
-  view,
+  view: createView,
   hud: ({ score, shots }) => ({ score, shots }),
   Hud: ({ hud }) => (
     <>
-      <Counter value={hud.score} /> <small>{formatTally(hud.shots, "shot")} left</small>
+      <Counter value={hud.score} /> <small>{m.hud_shots_left({ count: hud.shots })}</small>
     </>
   ),
-  howTo: () => "Pull back and let go to sling the ball. Each star in one shot is worth more than the last.",
-  summary: ({ score }) => ({ caption: "Out of shots", headline: formatCount(score), figures: [] }),
+  howTo: () => m.how_to(),
+  summary: ({ score }) => ({ caption: m.result_caption(), headline: formatCount(score), figures: [] }),
 });
 
 export default Game;

@@ -1,11 +1,18 @@
 import type { Manifest } from "@carom/shell";
-import { GROUND, paintBall, paintStar } from "./view/paint.ts";
+import { m } from "#messages";
+import { CLASSIC_BOARD } from "./rules/boards.ts";
+import { BACKGROUND_COLOUR, paintBall, paintStar } from "./view/paint.ts";
 
+// Text is in getters, so that it follows a change of language.
 export const manifest: Manifest = {
   id: "new-game",
-  title: "New game",
-  tagline: "Sling a ball through the stars",
-  colour: GROUND,
+  get title() {
+    return m.title();
+  },
+  get tagline() {
+    return m.tagline();
+  },
+  colour: BACKGROUND_COLOUR,
   dark: true,
   cover: {
     width: 400,
@@ -15,5 +22,9 @@ export const manifest: Manifest = {
       paintBall(context, { x: 130, y: 520 }, { x: 500 + 200 * Math.sin(ms / 400), y: -1300 });
     },
   },
+  get modes() {
+    return { classic: { label: m.mode_classic() } };
+  },
+  boards: () => [CLASSIC_BOARD],
   load: () => import("./game.tsx"),
 };

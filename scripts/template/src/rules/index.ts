@@ -1,58 +1,76 @@
-import { between, createRandom, type Emit, length, type Random, type Rules, whole } from "@carom/engine";
+import {
+  createRandom,
+  type Emit,
+  integerSchema,
+  length,
+  type Random,
+  type Rules,
+  randomBetween,
+} from "@carom/engine";
 import { type Handle, type Point, World } from "@carom/physics";
-import { comboLadder } from "@carom/scoring";
+import { comboScores } from "@carom/scoring";
 import * as v from "valibot";
+import { CLASSIC_BOARD } from "./boards.ts";
 
 export const FIELD = { width: 600, height: 900 };
 export const MAX_SPEED = 2000;
-const [SHOTS, STARS, STEP_MS, AT_REST] = [6, 9, 10, 30];
+const SHOTS = 6;
+const STARS = 9;
+const STAR_POINTS = 10;
+const STEP_MS = 10;
+/** A shot ends when the ball has slowed to this speed. */
+const REST_SPEED = 30;
 
-const setup = v.object({ mode: v.literal("classic") });
-const command = v.object({ vx: whole, vy: whole });
-export type Setup = v.InferOutput<typeof setup>;
-export type Command = v.InferOutput<typeof command>;
-export type Caught = Point & { points: number };
+const setupSchema = v.object({ mode: v.literal("classic") });
+const commandSchema = v.object({ vx: integerSchema, vy: integerSchema });
+export type Setup = v.InferOutput<typeof setupSchema>;
+export type Command = v.InferOutput<typeof commandSchema>;
+export type StarCaught = Point & { points: number };
 
 export interface State {
   world: World;
   random: Random;
   ball: Handle;
   stars: Handle[];
+  /** How many shots are left. */
   shots: number;
-  /** The worth of each star that this shot has caught. Null while the ball rests. */
+  /** The points of each star that this shot has caught, before the combo. Null while the ball rests. */
   catches: number[] | null;
   score: number;
 }
 
 function addStar({ world, random }: Pick<State, "world" | "random">): Handle {
-  const place = { x: between(random, 50, FIELD.width - 50), y: between(random, 50, FIELD.height - 50) };
-  return world.addDisc({ ...place, radius: 24, sensor: true });
+  const position = {
+    x: randomBetween(random, 50, FIELD.width - 50),
+    y: randomBetween(random, 50, FIELD.height - 50),
+  };
+  return world.addDisc({ ...position, radius: 24, sensor: true });
 }
 
-function step(state: State, emit: Emit<Caught>): void {
+function step(state: State, emit: Emit<StarCaught>): void {
   const { world, ball, catches } = state;
   if (!catches) return;
   world.step(STEP_MS / 1000);
   for (const { other } of world.collisions()) {
     if (!state.stars.includes(other)) continue;
-    catches.push(10);
-    const points = comboLadder(catches)[catches.length - 1];
+    catches.push(STAR_POINTS);
+    const points = comboScores(catches)[catches.length - 1];
     const { x, y } = world.disc(other);
     world.remove(other);
     state.stars = state.stars.filter((star) => star !== other);
     state.score += points;
     emit({ x, y, points });
   }
-  if (length(world.disc(ball).vx, world.disc(ball).vy) > AT_REST) return;
+  if (length(world.disc(ball).vx, world.disc(ball).vy) > REST_SPEED) return;
   state.catches = null;
   while (state.stars.length < STARS) state.stars.push(addStar(state));
 }
 
-export const rules: Rules<Setup, State, Command, Caught> = {
+export const rules: Rules<Setup, State, Command, StarCaught> = {
   id: "new-game",
   version: 1,
-  setup,
-  command,
+  setup: setupSchema,
+  command: commandSchema,
   start(_, seed) {
     const [world, random, { width, height }] = [new World(), createRandom(seed), FIELD];
     for (const x of [0, width]) world.addWall({ x1: x, y1: 0, x2: x, y2: height });
@@ -76,5 +94,5 @@ export const rules: Rules<Setup, State, Command, Caught> = {
     stars: [...state.stars],
     catches: state.catches && [...state.catches],
   }),
-  status: ({ score, shots, catches }) => ({ score, over: shots === 0 && !catches, board: "classic" }),
+  status: ({ score, shots, catches }) => ({ score, over: shots === 0 && !catches, board: CLASSIC_BOARD.id }),
 };

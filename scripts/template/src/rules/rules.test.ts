@@ -1,4 +1,4 @@
-import { integerBelow, Session } from "@carom/engine";
+import { randomIntBelow, Session } from "@carom/engine";
 import { describeConformance } from "@carom/engine/conformance";
 import { expect, test } from "vitest";
 import golden from "./golden.json";
@@ -6,7 +6,7 @@ import { rules } from "./index.ts";
 
 describeConformance(rules, {
   setup: { mode: "classic" },
-  player: (_, random) => ({ vx: integerBelow(random, 1200), vy: -1500 }),
+  player: (_, random) => ({ vx: randomIntBelow(random, 1200), vy: -1500 }),
   everyMs: 500,
   limitMs: 60_000,
   illegal: () => ({ seat: 0, command: { vx: 9999, vy: 0 } }),

@@ -12,7 +12,7 @@ import styles from "./puzzle.module.css";
 /** The board and the tray as text, for screen readers. */
 function ScreenReaderBoard({ board, tray }: Pick<Puzzle, "board" | "tray">): ReactNode {
   return (
-    <div className="unseen">
+    <div className="visually-hidden">
       <table aria-label={m.board_label()}>
         <thead>
           <tr>
@@ -57,7 +57,7 @@ export function Footer({ controller }: { controller: PuzzleController }): ReactN
   return (
     <>
       <ScreenReaderBoard board={board} tray={tray} />
-      <p className="unseen" aria-live="polite">
+      <p className="visually-hidden" aria-live="polite">
         {announcement}
       </p>
       {/* The link takes the buttons' place, so that it covers nothing. */}

@@ -179,3 +179,19 @@ test("balls are drawn through the loss of WebGL and its return, even while pause
     expect(Math.abs((await find(player, FASTEST)).width - before.width)).toBeLessThan(4);
   }
 });
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("a scene's title, its count and the panel are translated", async ({ player, page }) => {
+    await page.goto("/#/ball-sandbox");
+    await player.expectPhase("playing");
+    await openPanelPage(player, "장면");
+    await player.press("뉴턴의 진자");
+    await player.wait(100);
+    await expect(page.locator("header h1")).toHaveText("뉴턴의 진자");
+    await expect(page.getByText("공 5개")).toBeVisible();
+    await openPanelPage(player, "물리");
+    await expect(page.getByRole("textbox", { name: "반발 계수" })).toBeVisible();
+  });
+});

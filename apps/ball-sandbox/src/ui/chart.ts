@@ -37,7 +37,7 @@ export function mountChart(
           grid: { show: false },
           values: (_, times) => times.map((seconds) => m.plot_seconds({ seconds })),
         },
-        { ...axis, size: 40, space: 22, grid: GRID, values: (_, values) => values.map(formatCompact) },
+        { ...axis, size: 44, space: 22, grid: GRID, values: (_, values) => values.map(formatCompact) },
       ],
       series: [{}, ...colours.map((stroke) => ({ stroke, width: 2, points: { show: false } }))],
     },

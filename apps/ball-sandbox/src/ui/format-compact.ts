@@ -1,4 +1,5 @@
 import { formatLocale } from "@carom/ui";
+import { m } from "#messages";
 
 const formats = new Map<string, Intl.NumberFormat>();
 
@@ -6,9 +7,11 @@ const formats = new Map<string, Intl.NumberFormat>();
 export function formatCompact(value: number): string {
   // The region is left out: British English writes a million as "m", which would read as metres.
   const [language] = formatLocale().split("-");
+  // Each language says where it starts to abbreviate. Korean, for one, writes thousands in full.
+  const notation = Math.abs(value) < Number(m.format_compact_from()) ? "standard" : "compact";
+  const key = `${language} ${notation}`;
   const format =
-    formats.get(language) ??
-    new Intl.NumberFormat(language, { notation: "compact", maximumSignificantDigits: 3 });
-  formats.set(language, format);
+    formats.get(key) ?? new Intl.NumberFormat(language, { notation, maximumSignificantDigits: 3 });
+  formats.set(key, format);
   return format.format(Math.abs(value) < 0.005 ? 0 : value);
 }

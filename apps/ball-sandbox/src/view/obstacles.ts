@@ -68,6 +68,7 @@ export function paintCounters(
   camera: Camera,
 ): void {
   const size = Math.min(72, (box.height * camera.scale) / 11);
+  const captionSize = Math.max(11, 0.28 * size);
   context.textAlign = "right";
   for (const { light, heavy, count, done } of counters) {
     const [small, big] = [world.disc(light), world.disc(heavy)];
@@ -75,9 +76,9 @@ export function paintCounters(
     context.font = canvasFont(size);
     context.fillStyle = done ? SPEED_COLOURS[4] : PALETTE.paper;
     context.fillText(String(count), x, y + 0.1 * size);
-    context.font = canvasFont(Math.max(11, 0.28 * size));
+    context.font = canvasFont(captionSize);
     context.fillStyle = WALL;
     const ratio = (big.mass / small.mass).toLocaleString(formatLocale());
-    context.fillText(m.counter_caption({ ratio }), x, y + 0.62 * size);
+    context.fillText(m.counter_caption({ ratio }), x, y + 0.28 * size + 1.2 * captionSize);
   }
 }

@@ -4,6 +4,7 @@ export { ParseError, RecordingError, type RecordingErrorCode } from "./errors.ts
 export { fingerprint } from "./fingerprint.ts";
 export { clamp, distance, exp, length, log, pow } from "./maths.ts";
 export { integerSchema, rangeSchema } from "./number-schemas.ts";
+export { packRecording, unpackRecording } from "./packed-recording.ts";
 export { PlayClock } from "./play-clock.ts";
 export { Playback } from "./playback.ts";
 export {
@@ -14,7 +15,7 @@ export {
   randomFloat,
   randomIntBelow,
 } from "./random.ts";
-export { packRecording, type Recording, recordingSchema, replay, unpackRecording } from "./recording.ts";
+export { type Recording, recordingSchema, replay } from "./recording.ts";
 export { type ReplayOutcome, replayOutcomeOf } from "./replay-outcome.ts";
 export {
   type Bot,

@@ -3,14 +3,14 @@ import type { Game } from "./game.ts";
 import { useHistoryPosition, useRoute } from "./hooks.ts";
 import type { GameScreen, GameScreenProps, Manifest } from "./manifest.ts";
 import { GamePage } from "./screens/GamePage.tsx";
-import { loadResults, PlayScreen } from "./screens/PlayScreen.tsx";
+import { PlayScreen } from "./screens/PlayScreen.tsx";
 
 /** Puts a game in the shell's frame: menu, top bar, countdown, pause, results and replays. */
 export function defineGame<Setup, State, Command, Event, Hud extends object>(
   game: Game<Setup, State, Command, Event, Hud>,
 ): GameScreen {
-  // Downloaded now, since the network may be gone by the end of a run.
-  if (game.summary) void Promise.allSettled([loadResults(), import("./runtime/finished-runs.ts")]);
+  // The code that stores a result is downloaded at once, so that a lost network can't lose a run.
+  if (game.summary) import("./runtime/finished-runs.ts").catch(() => {});
 
   const loadReplayScreen: Manifest["load"] = async () => ({
     default: (await import("./screens/ReplayScreen.tsx")).createReplayScreen(game),

@@ -4,7 +4,8 @@ import "fake-indexeddb/auto";
 import { writeBackup } from "@carom/storage";
 import { renderHook } from "@testing-library/react";
 import { expect, test } from "vitest";
-import { CONSENT, formatTally, mergeBackup, replayAddress, theme, useAnswer, usePath } from "./index.ts";
+import { CONSENT, formatTally, mergeBackup, replayAddress, useAnswer, usePath } from "./index.ts";
+import { theme } from "./settings/appearance.ts";
 
 test("the released text and address functions give what they gave", () => {
   expect([formatTally(1, "ball"), formatTally(2000, "ball")]).toEqual(["1 ball", "2,000 balls"]);

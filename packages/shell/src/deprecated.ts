@@ -107,10 +107,6 @@ export {
   useObservable as useObserved,
 } from "@carom/ui";
 export {
-  /** @deprecated Use `useServerState`. */
-  useServerState as useServer,
-} from "./hooks.ts";
-export {
   /** @deprecated Use `mountGame`. */
   mountGame as playAlone,
 } from "./mount.tsx";
@@ -128,6 +124,10 @@ export {
   /** @deprecated Use `ResultSummary`. */
   ResultSummary as Verdict,
 } from "./screens/ResultSummary.tsx";
+export {
+  /** @deprecated Use `useServerState`. */
+  useServerState as useServer,
+} from "./screens/use-server-state.ts";
 export {
   /** @deprecated Use `reducedMotion`. */
   reducedMotion as calm,

@@ -1,7 +1,5 @@
-// React hooks for what the shell keeps outside React: the address, the language and the server's state.
+// React hooks for what the shell keeps outside React: the address and the language.
 
-import { findServer, type ServerState, serverState } from "@carom/storage";
-import { useObservable } from "@carom/ui";
 import { useEffect, useMemo, useSyncExternalStore } from "react";
 import {
   currentPath,
@@ -39,15 +37,4 @@ export function useLeaveGuard(guard: LeaveGuard | undefined): void {
  */
 export function useLanguage(): string {
   return useSyncExternalStore(followLanguage, () => document.documentElement.lang);
-}
-
-/** Whether Carom's server is behind this page. It is checked again when the network comes back. */
-export function useServerState(): ServerState {
-  useEffect(() => {
-    const find = (): void => void findServer();
-    find();
-    addEventListener("online", find);
-    return () => removeEventListener("online", find);
-  }, []);
-  return useObservable(serverState);
 }

@@ -2,7 +2,7 @@ export { challengeLink } from "./challenge-link.ts";
 export { defineGame } from "./define-game.tsx";
 export * from "./deprecated.ts";
 export type { Device, Frame, Game, SetupFormProps, Stage, Summary, View } from "./game.ts";
-export { useLanguage, useLeaveGuard, useRoute, useServerState } from "./hooks.ts";
+export { useLanguage, useLeaveGuard, useRoute } from "./hooks.ts";
 export type { CoverArt, GameScreen, GameScreenProps, Manifest } from "./manifest.ts";
 export { mountGame, mountPage } from "./mount.tsx";
 export {
@@ -28,6 +28,7 @@ export { NameForm } from "./screens/leaderboard/NameForm.tsx";
 export { ConsentHint, SendRunButton, useSendStatus } from "./screens/leaderboard/SendRun.tsx";
 export { ResultSummary } from "./screens/ResultSummary.tsx";
 export { Sheet } from "./screens/Sheet.tsx";
+export { useServerState } from "./screens/use-server-state.ts";
 export { reducedMotion, theme } from "./settings/appearance.ts";
 export { boundKeys, customKeys, describeKeys, type KeyBindings, keyName } from "./settings/keys.ts";
 export { language } from "./settings/language.ts";

@@ -1,7 +1,5 @@
 import { ParseError, RecordingError, type RecordingErrorCode } from "@carom/engine";
-import { PlayerNameError } from "@carom/scoring";
 import { m } from "#messages";
-import { nameErrorMessage } from "./server/name-error.ts";
 
 /** The engine has no catalogue, so its errors are translated here, by code. */
 const RECORDING_ERRORS: Record<RecordingErrorCode, (params: RecordingError["params"]) => string> = {
@@ -17,7 +15,6 @@ const RECORDING_ERRORS: Record<RecordingErrorCode, (params: RecordingError["para
 /** Any thrown value as a sentence in the page's language, with no full stop. */
 export function errorMessageOf(error: unknown): string {
   if (error instanceof RecordingError) return RECORDING_ERRORS[error.code](error.params);
-  if (error instanceof PlayerNameError) return nameErrorMessage(error.code, error.params) ?? error.message;
   if (error instanceof ParseError) {
     const [{ field }, english] = [error.params, error.message];
     return field === "" ? m.invalid_data({ english }) : m.invalid_field({ english, field });

@@ -6,6 +6,11 @@ import { giveUpQuestion, leaveUnsavedQuestion } from "./questions.ts";
 import { RunSaver } from "./run-saver.ts";
 import { type StageServices, ViewRunner } from "./view-runner.ts";
 
+/** How long the end stays in view before the results. It also outlasts a player's last, hurried taps. */
+const ENDING_MS = 1100;
+/** After that, frames are still drawn for this long, so that animations finish. */
+const DRAW_AFTER_END_MS = 2000;
+
 export interface ActiveRunOptions {
   isToy: boolean;
   services: StageServices;
@@ -22,6 +27,8 @@ export class ActiveRun<Setup, State, Command, Event> {
   readonly runner: ViewRunner<Setup, State, Command, Event>;
   readonly saver: RunSaver<Setup, State, Command, Event>;
   readonly #isToy: boolean;
+  /** What is left of the time for which the end is shown. It counts on below zero. */
+  #endingLeftMs: number;
 
   constructor(
     game: Omit<Game<Setup, State, Command, Event, object>, "Hud">,
@@ -31,6 +38,7 @@ export class ActiveRun<Setup, State, Command, Event> {
   ) {
     this.info = { id, practice, challenge };
     this.#isToy = isToy;
+    this.#endingLeftMs = game.endingMs ?? ENDING_MS;
     this.driver = new LocalDriver(game, source, {
       isToy,
       practice,
@@ -51,6 +59,22 @@ export class ActiveRun<Setup, State, Command, Event> {
   /** Whether giving the run up would cost the player anything: their moves, or the ranked try at a daily. */
   get isWorthKeeping(): boolean {
     return !this.#isToy && !this.isOver && (this.driver.hasProgress || this.saver.isFirstAttempt);
+  }
+
+  /** Whether the end has been in view for long enough to show the results. */
+  get hasShownEnding(): boolean {
+    return this.#endingLeftMs <= 0;
+  }
+
+  /** Draws a frame of a run that is over. */
+  drawEnding(timeStamp: number, elapsedMs: number): void {
+    this.#endingLeftMs -= elapsedMs;
+    if (this.#endingLeftMs > -DRAW_AFTER_END_MS) this.runner.frame(timeStamp, elapsedMs);
+  }
+
+  /** For a run that ended earlier, and is only shown again. */
+  skipEnding(): void {
+    this.#endingLeftMs = 0;
   }
 
   /** Asks whether to give the run up. */

@@ -3,7 +3,7 @@
 import { type Recording, unpackRecording } from "@carom/engine";
 import { loadRunResult, type RunResult, runStore, type ScoredGame } from "@carom/storage";
 
-export { storeFinishedRun } from "@carom/storage";
+export { runStore, storeFinishedRun } from "@carom/storage";
 
 /** A stored run with its recording. Undefined unless both exist, and the run was played under these rules. */
 export async function loadFinishedRun(

@@ -1,4 +1,4 @@
-import { endSave, Observable, type RunInfo, randomId, readSave, runStore } from "@carom/storage";
+import { endSave, type RunInfo, randomId, readSave } from "@carom/storage";
 import { confirm, isDialogOpen } from "@carom/ui";
 import { m } from "#messages";
 import type { Device, Game } from "../game.ts";
@@ -11,27 +11,22 @@ import { watchPage } from "./page-events.ts";
 import { giveUpQuestion } from "./questions.ts";
 import { isRankedDaily } from "./run-saver.ts";
 import { RunSelector } from "./run-selector.ts";
-import { hasSameValues, type Phase, type ScreenState } from "./screen-state.ts";
+import { hasSameValues, type Phase, type ScreenState, ScreenStore } from "./screen-state.ts";
 import { readShownResults, writeShownResults } from "./shown-results.ts";
 import { COUNTDOWN_SOUND, createSoundPlayer, NEW_BEST_SOUND, START_SOUND } from "./sounds.ts";
 import type { StageServices } from "./view-runner.ts";
 
-/** How long the end stays in view before the results. It also outlasts a player's last, hurried taps. */
-const ENDING_MS = 1100;
-/** After that, frames are still drawn for this long, so that animations finish. */
-const DRAW_AFTER_END_MS = 2000;
-
 /** Takes a game from its menu through play and pauses to its results, and owns its frame loop. */
 export class GameController<Setup, State, Command, Event, Hud extends object> {
-  readonly screen: Observable<ScreenState<Setup, State, Hud>>;
+  readonly screen: ScreenStore<Setup, State, Hud>;
   readonly #game: Game<Setup, State, Command, Event, Hud>;
   readonly #manifest: Manifest;
+  readonly #route: Route;
   readonly #isToy: boolean;
   readonly #selector: RunSelector<Setup, State, Command, Event>;
   #device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
   #services: StageServices | undefined;
   #run: ActiveRun<Setup, State, Command, Event> | undefined;
-  #sinceEndMs = 0;
   /** Counts the asynchronous attempts to start, resume or show a run, so that only the latest one takes effect. */
   #attempt = 0;
 
@@ -44,25 +39,34 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   ) {
     this.#game = game;
     this.#manifest = manifest;
+    this.#route = route;
     this.#isToy = isToy;
-    this.#selector = new RunSelector(game, route, this.#device);
-    const phase = isToy || readShownResults(game.rules.id) ? "waiting" : "menu";
-    this.screen = new Observable<ScreenState<Setup, State, Hud>>({ ...this.#menuState(), phase });
+    this.#selector = new RunSelector(game, route);
+    const phase = isToy || route.name === "challenge" || readShownResults(game.rules.id) ? "waiting" : "menu";
+    this.screen = new ScreenStore({ ...this.#menuState(), phase });
   }
 
   /** Starts working in `host`, until `signal` is aborted. */
   readonly attach = (host: HTMLElement, signal: AbortSignal): void => {
     const { pause, resume, restart } = this;
-    this.#services = { host, play: createSoundPlayer(signal), tell: this.#notify, pause, resume, restart };
+    this.#services = {
+      host,
+      play: createSoundPlayer(signal),
+      tell: this.screen.notify,
+      pause,
+      resume,
+      restart,
+    };
     const pollGamepads = watchPage(signal, {
       onPauseKey: (mayStart) => this.#handlePauseKey(mayStart),
       onDevice: (device) => (this.#device = device),
       // Not on the press itself: the menu changes with the device, and Play must not move under a finger.
-      onClick: () => this.#inPhase("menu") && this.screen.get().device !== this.#device && this.#openMenu(),
+      onClick: () =>
+        this.screen.inPhase("menu") && this.screen.get().device !== this.#device && this.#openMenu(),
       onHidden: pause,
       onOtherTab: () => {
-        if (this.#inPhase("menu")) this.screen.set(this.#menuState());
-        else if (this.#inPhase("countdown", "playing")) this.#reloadIfStale();
+        if (this.screen.inPhase("menu")) this.screen.set(this.#menuState());
+        else if (this.screen.inPhase("countdown", "playing")) this.#reloadIfStale();
       },
       onError: this.#crash,
     });
@@ -70,7 +74,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
       this.#catchCrash(() => {
         pollGamepads();
         if (!this.#run) return;
-        if (this.#inPhase("over")) this.#frameAfterEnd(this.#run, timeStamp, elapsedMs);
+        if (this.screen.inPhase("over")) this.#frameAfterEnd(this.#run, timeStamp, elapsedMs);
         else this.#frameInPlay(this.#run, timeStamp, elapsedMs);
       }),
     );
@@ -78,13 +82,10 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
       this.#closeRun();
       this.#services = undefined;
     });
-    if (this.#isToy) {
-      this.#startNewRun();
-      return;
-    }
-    this.#selector.keepInHistory();
-    const finished = readShownResults(this.#game.rules.id);
-    if (finished) this.#showStoredResults(finished).catch(this.#crash);
+    if (this.#route.name === "challenge") {
+      const opening = this.#selector.openChallengeLink(this.#route.data ?? "", this.#device);
+      opening.then(() => signal.aborted || this.#showFirstScreen()).catch(this.#crash);
+    } else this.#showFirstScreen();
   };
 
   readonly changeSetup = (changes: Partial<Setup>): void => {
@@ -101,19 +102,19 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
 
   /** Starts a new run in place of the open or the saved one, and asks first if that would be a loss. */
   readonly restart = (): void => {
-    if (this.#inPhase("menu", "over")) this.#replaceSave();
+    if (this.screen.inPhase("menu", "over")) this.#replaceSave();
     else if (!this.#reloadIfStale()) this.#replaceRun();
   };
 
   readonly pause = (): void => {
-    if (!this.#inPhase("waiting", "countdown", "playing") || !this.#run) return;
-    this.#update({ phase: "paused" });
+    if (!this.screen.inPhase("waiting", "countdown", "playing") || !this.#run) return;
+    this.screen.update({ phase: "paused" });
     this.#run.pause();
     this.#run.saver.saveClock(true);
   };
 
   readonly resume = (): void => {
-    if (this.#inPhase("paused") && !this.#reloadIfStale() && this.#run) this.#engage(this.#run);
+    if (this.screen.inPhase("paused") && !this.#reloadIfStale() && this.#run) this.#engage(this.#run);
   };
 
   /** Goes to the menu, and asks first if that would lose the run. */
@@ -128,6 +129,17 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
     this.pause();
     return this.#run?.confirmLeave() ?? true;
   };
+
+  #showFirstScreen(): void {
+    if (this.#isToy) {
+      this.#startNewRun();
+      return;
+    }
+    this.#selector.keepInHistory();
+    const finished = readShownResults(this.#game.rules.id);
+    if (finished) this.#showStoredResults(finished).catch(this.#crash);
+    else if (!this.screen.inPhase("menu")) this.#openMenu();
+  }
 
   #replaceRun(): void {
     const replace = (): void => {
@@ -207,8 +219,8 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
     if (attempt !== this.#attempt) return;
     const run = stored && this.#openRun(stored.recording, info, "over");
     if (run) {
-      this.#sinceEndMs = this.#game.endingMs ?? ENDING_MS;
-      this.#update({ result: stored.result });
+      run.skipEnding();
+      this.screen.update({ result: stored.result });
       this.#showResults(run);
     } else this.#openMenu();
   }
@@ -222,19 +234,19 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
       this.#playRun(save.recording, info);
       // Otherwise each tab's clock would keep making the other's save stale.
       if (this.#game.rules.clock) this.pause();
-      this.#notify(m.continued_in_other_tab());
+      this.screen.notify(m.continued_in_other_tab());
     } else {
       this.#closeRun();
-      this.#update({ phase: "waiting", leavingLosesRun: false });
-      this.#showStoredResults(info).then(() => this.#notify(m.ended_in_other_tab()), this.#crash);
+      this.screen.update({ phase: "waiting", leavingLosesRun: false });
+      this.#showStoredResults(info).then(() => this.screen.notify(m.ended_in_other_tab()), this.#crash);
     }
     return true;
   }
 
   #handlePauseKey(mayStart: boolean): void {
     if (isDialogOpen()) return;
-    if (this.#inPhase("paused")) this.resume();
-    else if (mayStart && (this.#inPhase("menu") || this.screen.get().summary)) this.play();
+    if (this.screen.inPhase("paused")) this.resume();
+    else if (mayStart && (this.screen.inPhase("menu") || this.screen.get().summary)) this.play();
     else this.pause();
   }
 
@@ -243,7 +255,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
     const attempt = ++this.#attempt;
     const proceed = (isEngaged: boolean): void => {
       if (attempt !== this.#attempt) return;
-      if (isEngaged && this.#inPhase("waiting")) {
+      if (isEngaged && this.screen.inPhase("waiting")) {
         run.driver.resume();
         this.#updateCountdown(run);
       } else {
@@ -251,29 +263,27 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
         run.pause();
       }
     };
-    this.#update({ phase: "waiting", notice: undefined });
+    this.screen.update({ phase: "waiting", notice: undefined });
     const { view } = run.runner;
     if (view.engage) view.engage().then(proceed, this.#crash);
     else proceed(true);
   }
 
   #frameInPlay(run: ActiveRun<Setup, State, Command, Event>, timeStamp: number, elapsedMs: number): void {
-    if (!this.#isToy && !this.#inPhase("countdown", "playing")) return;
+    if (!this.#isToy && !this.screen.inPhase("countdown", "playing")) return;
     run.runner.frame(timeStamp, elapsedMs);
     // A command in that frame may have found that another tab has continued the run.
     if (run !== this.#run) return;
     run.saver.saveClock(false);
     const hud = this.#game.hud(run.driver.state);
-    if (!hasSameValues(this.screen.get().hud, hud)) this.#update({ hud });
+    if (!hasSameValues(this.screen.get().hud, hud)) this.screen.update({ hud });
     if (run.isOver) this.#finish(run);
-    else if (this.#inPhase("countdown", "playing")) this.#updateCountdown(run);
+    else if (this.screen.inPhase("countdown", "playing")) this.#updateCountdown(run);
   }
 
   #frameAfterEnd(run: ActiveRun<Setup, State, Command, Event>, timeStamp: number, elapsedMs: number): void {
-    this.#sinceEndMs += elapsedMs;
-    const endingMs = this.#game.endingMs ?? ENDING_MS;
-    if (this.#sinceEndMs < endingMs + DRAW_AFTER_END_MS) run.runner.frame(timeStamp, elapsedMs);
-    if (this.#sinceEndMs < endingMs || this.screen.get().summary) return;
+    run.drawEnding(timeStamp, elapsedMs);
+    if (!run.hasShownEnding || this.screen.get().summary) return;
     if (this.screen.get().result?.standing?.newBest) this.#services?.play(NEW_BEST_SOUND);
     this.#showResults(run);
   }
@@ -281,39 +291,40 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   #updateCountdown({ driver, saver }: ActiveRun<Setup, State, Command, Event>): void {
     const count = Math.ceil(driver.countdownMs / 1000);
     if (count !== this.screen.get().count) this.#services?.play(count > 0 ? COUNTDOWN_SOUND : START_SOUND);
-    if (count === 0 && !this.#inPhase("playing")) saver.recordAttempt();
-    this.#update({ phase: count > 0 ? "countdown" : "playing", count });
+    if (count === 0 && !this.screen.inPhase("playing")) saver.recordAttempt();
+    this.screen.update({ phase: count > 0 ? "countdown" : "playing", count });
     this.#updateSaveState();
   }
 
   #updateSaveState(): void {
     const run = this.#run;
-    this.#update({
+    this.screen.update({
+      isWorthKeeping: run?.isWorthKeeping,
       unsaved: run?.saver.hasFailed,
       leavingLosesRun: run?.isWorthKeeping && !run.saver.isSaved,
     });
   }
 
   #finish(run: ActiveRun<Setup, State, Command, Event>): void {
-    this.#sinceEndMs = 0;
-    this.#update({ phase: "over", count: 0, leavingLosesRun: false, unsaved: false });
+    this.screen.update({ phase: "over", count: 0, leavingLosesRun: false, unsaved: false });
     run.pause();
     run.saver
       .finish(this.#manifest, this.#game.stats?.(run.driver.state))
-      .then((result) => run === this.#run && this.#update({ result }), this.#crash);
+      .then((result) => run === this.#run && this.screen.update({ result }), this.#crash);
   }
 
   #showResults({ driver, info }: ActiveRun<Setup, State, Command, Event>): void {
     const undoLastMove = (): void => {
       // An unranked result is replaced by the one to come. A ranked one has counted, and stays.
-      if (this.screen.get().result?.run.board === undefined) void runStore.remove(info.id);
+      if (this.screen.get().result?.run.board === undefined)
+        void import("./finished-runs.ts").then(({ runStore }) => runStore.remove(info.id));
       const recording = driver.session.recording();
       const inputs = recording.inputs.slice(0, -1);
       this.#playRun({ ...recording, inputs }, { ...info, id: randomId(), practice: true });
     };
     writeShownResults(this.#game.rules.id, info);
     const summary = this.#game.summary?.(driver.state, driver.setup, undoLastMove, info.practice);
-    this.#update({ notice: undefined, summary });
+    this.screen.update({ notice: undefined, summary });
   }
 
   #closeRun(): void {
@@ -333,18 +344,6 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
 
   readonly #crash = (error: unknown): void => {
     this.#closeRun();
-    this.#update({ crash: { error } });
+    this.screen.update({ crash: { error } });
   };
-
-  readonly #notify = (message: string): void =>
-    this.#update({ notice: { id: (this.screen.get().notice?.id ?? 0) + 1, message } });
-
-  #inPhase(...phases: Phase[]): boolean {
-    return phases.includes(this.screen.get().phase);
-  }
-
-  #update(changes: Partial<ScreenState<Setup, State, Hud>>): void {
-    const current = this.screen.get();
-    if (!hasSameValues(current, changes)) this.screen.set({ ...current, ...changes });
-  }
 }

@@ -9,12 +9,10 @@ import {
   readStored,
   type Save,
   today,
-  unpackChallenge,
   writeStored,
 } from "@carom/storage";
 import * as v from "valibot";
 import { m } from "#messages";
-import { challengeLink } from "../challenge-link.ts";
 import type { Device, Game } from "../game.ts";
 import { readHistoryState, writeHistoryState } from "../navigation.ts";
 import { hrefOf, type Route } from "../routes.ts";
@@ -56,7 +54,6 @@ export class RunSelector<Setup, State, Command, Event> {
   constructor(
     game: Pick<Game<Setup, State, Command, Event, object>, "rules" | "defaultSetup" | "saveSlot">,
     route: Route,
-    device: Device,
   ) {
     this.#rules = game.rules;
     this.#saveSlot = game.saveSlot;
@@ -69,7 +66,16 @@ export class RunSelector<Setup, State, Command, Event> {
     try {
       if (route.name === "mode") this.#openMode(route.mode ?? "");
       if (route.name === "save") this.#openSave(route.id ?? "");
-      if (route.name === "challenge") this.#openChallenge(unpackChallenge(route.data ?? ""), device);
+    } catch (error) {
+      this.#linkError = m.link_failed({ reason: errorMessageOf(error) });
+    }
+  }
+
+  /** Opens the data of a `challenge` route. Its decoder is a download of its own. */
+  async openChallengeLink(data: string, device: Device): Promise<void> {
+    try {
+      const { unpackChallenge } = await import("../challenge-link.ts");
+      this.#openChallenge(unpackChallenge(data), device);
     } catch (error) {
       this.#linkError = m.link_failed({ reason: errorMessageOf(error) });
     }
@@ -92,7 +98,7 @@ export class RunSelector<Setup, State, Command, Event> {
     const { id } = this.#rules;
     const mode = modeOf(this.#choices);
     this.#linkError = undefined;
-    if (this.#challenge) writeHistoryState({}, challengeLink(id, this.#challenge));
+    if (this.#challenge) void this.#putInAddress(this.#challenge).catch(() => {});
     else if (this.#saveId === undefined) {
       writeStored(this.#storageKey, {
         ...this.#choices,
@@ -124,6 +130,12 @@ export class RunSelector<Setup, State, Command, Event> {
     const [random] = crypto.getRandomValues(new Uint32Array(1));
     const info = { id: randomId(), practice: challenge !== undefined || repeatsDaily, challenge };
     return { source: { setup, seed: challenge?.seed ?? this.#dailySeed(setup) ?? random }, info };
+  }
+
+  async #putInAddress(challenge: Challenge): Promise<void> {
+    const { href } = location;
+    const { challengeLink } = await import("../challenge-link.ts");
+    if (location.href === href) writeHistoryState({}, challengeLink(this.#rules.id, challenge));
   }
 
   #openMode(typed: string): void {

@@ -1,4 +1,4 @@
-import type { RunResult } from "@carom/storage";
+import { Observable, type RunResult } from "@carom/storage";
 import type { Device, Summary, View } from "../game.ts";
 import type { NextRun } from "./run-selector.ts";
 
@@ -24,6 +24,8 @@ export interface ScreenState<Setup, State, Hud>
   practice?: boolean;
   /** Whether the storage refuses to save the run. */
   unsaved?: boolean;
+  /** Whether giving the run up would cost the player anything. */
+  isWorthKeeping?: boolean;
   /** Whether leaving now would lose the run. */
   leavingLosesRun?: boolean;
   /** Set once the end has been shown on the playfield. */
@@ -38,4 +40,19 @@ export function hasSameValues(current: object | undefined, changes: object): boo
     current !== undefined &&
     Object.entries(changes).every(([key, value]) => Reflect.get(current, key) === value)
   );
+}
+
+/** Holds the `ScreenState`, and tells React only of real changes. */
+export class ScreenStore<Setup, State, Hud> extends Observable<ScreenState<Setup, State, Hud>> {
+  update(changes: Partial<ScreenState<Setup, State, Hud>>): void {
+    if (!hasSameValues(this.get(), changes)) this.set({ ...this.get(), ...changes });
+  }
+
+  inPhase(...phases: Phase[]): boolean {
+    return phases.includes(this.get().phase);
+  }
+
+  /** Shows a message over the playfield for a few seconds. */
+  readonly notify = (message: string): void =>
+    this.update({ notice: { id: (this.get().notice?.id ?? 0) + 1, message } });
 }

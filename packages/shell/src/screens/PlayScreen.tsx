@@ -1,6 +1,6 @@
 import { lazyComponent, useObservable } from "@carom/ui";
 import { Play } from "lucide-react";
-import { type ComponentType, type ReactNode, useMemo, useState } from "react";
+import { type ComponentType, type ReactNode, useEffect, useMemo, useState } from "react";
 import { m } from "#messages";
 import type { Game } from "../game.ts";
 import type { GameScreenProps } from "../manifest.ts";
@@ -14,9 +14,7 @@ import { PauseMenu } from "./PauseMenu.tsx";
 import type { ResultsProps } from "./Results.tsx";
 import { ToolSheet } from "./Sheet.tsx";
 
-/** Downloads the results screen. */
-export const loadResults = async (): Promise<ComponentType<ResultsProps>> =>
-  (await import("./Results.tsx")).Results;
+const loadResults = async (): Promise<ComponentType<ResultsProps>> => (await import("./Results.tsx")).Results;
 const Results = lazyComponent(loadResults);
 
 interface PlayScreenProps<Setup, State, Command, Event, Hud extends object> extends GameScreenProps {
@@ -50,6 +48,10 @@ export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
     () => (startState === undefined ? undefined : game.picture?.(startState)),
     [game, startState],
   );
+  // The results are downloaded once a run is under way, since the network may be gone by its end.
+  useEffect(() => {
+    if (screen.isWorthKeeping) loadResults().catch(() => {});
+  }, [screen.isWorthKeeping]);
   // Rethrown, so that the page's error boundary also shows a crash in the frame loop.
   if (screen.crash) throw screen.crash.error;
 

@@ -10,8 +10,9 @@ import { Preference, refreshPreferences } from "../preference.ts";
 import { runStore } from "../runs/run-store.ts";
 import { listSaves } from "../saves/save-list.ts";
 import { endSave, importSave } from "../saves/save-store.ts";
-import { identity, publishedName, setIdentity } from "../server/identity.ts";
+import { identity, publishedName } from "../server/identity.ts";
 import { canSendRun, outbox } from "../server/outbox.ts";
+import { setIdentity } from "../server/set-identity.ts";
 import { writeBackup } from "./backup-file.ts";
 import { importBackup } from "./import-backup.ts";
 

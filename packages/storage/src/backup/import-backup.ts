@@ -11,10 +11,12 @@ import {
   recordFirstAttempts,
 } from "../runs/daily-attempts.ts";
 import { runStore } from "../runs/run-store.ts";
-import { endStaleSaves, hasResult, listSaves } from "../saves/save-list.ts";
+import { listSaves } from "../saves/save-list.ts";
 import { ENDED, importSave, markEnded } from "../saves/save-store.ts";
+import { endStaleSaves, hasResult } from "../saves/stale-saves.ts";
+import { flushOutbox } from "../server/flush-outbox.ts";
 import { IDENTITY, type Identity, identitySchema, PUBLISHED_NAME } from "../server/identity.ts";
-import { flushOutbox, OUTBOX } from "../server/outbox.ts";
+import { OUTBOX } from "../server/outbox.ts";
 import { type Backup, type Games, readBackup } from "./backup-file.ts";
 
 /** A preference that has another value in the backup. This device's value stays unless `accept` is called. */

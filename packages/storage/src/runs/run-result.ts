@@ -2,7 +2,7 @@ import { dayOf, modeOf, packRecording, type Recording, type Status } from "@caro
 import { type Run, type Standing, standingOf, unitOfMode } from "@carom/scoring";
 import type { StorageErrorCode } from "@carom/scoring/store";
 import { identity } from "../server/identity.ts";
-import { sendRun } from "../server/outbox.ts";
+import { queueRun } from "../server/outbox.ts";
 import { firstAttemptAt } from "./daily-attempts.ts";
 import { loadRuns, type ScoredGame } from "./history.ts";
 import { addPendingRun } from "./pending-runs.ts";
@@ -62,7 +62,11 @@ export async function storeFinishedRun(
   let storageError = await runStore.save(run, packed);
   if (storageError === "outdated" && !addPendingRun({ run, recording: packed })) storageError = "full";
   const result = (await loadRunResult(game, id)) ?? { run, standing: undefined };
-  if (identity.get()?.agreed) sendRun(result.run);
+  if (identity.get()?.agreed) {
+    queueRun(result.run);
+    // Only players who send runs download the HTTP client. If that fails, the next visit sends this run.
+    import("../server/flush-outbox.ts").then(({ flushOutbox }) => flushOutbox()).catch(() => {});
+  }
   // Some browsers ask the player, so this waits until there is something to lose. Plain http can't ask.
   if (result.standing?.newBest) navigator.storage?.persist().catch(() => {});
   void runStore.prune(game.id);

@@ -1,12 +1,7 @@
 // The saved games that can be continued.
-import { unpackRecording } from "@carom/engine";
 import { storedNames } from "../local-storage.ts";
-import { runStore } from "../runs/run-store.ts";
-import { endSave, HEADER_PREFIX, readSave, type Save } from "./save-store.ts";
-import { migrateSaves, v1IdOf } from "./saves-v1.ts";
-
-/** A save with no moves is kept this long. */
-const UNPLAYED_MS = 7 * 86_400_000;
+import { HEADER_PREFIX, readSave, type Save } from "./save-store.ts";
+import { migrateSaves } from "./saves-v1.ts";
 
 /** Finished runs whose result the storage refused. Their saves stay for the next visit, and are not listed in this one. */
 export const unstoredRunIds = new Set<string>();
@@ -17,28 +12,4 @@ export function listSaves(): Save[] {
   const ids = storedNames(HEADER_PREFIX).map((name) => name.slice(HEADER_PREFIX.length));
   const saves = ids.flatMap((id) => (unstoredRunIds.has(id) ? [] : (readSave(id) ?? [])));
   return saves.toSorted((a, b) => b.savedAt - a.savedAt);
-}
-
-/** A result of version 1 has another id than its save, and is known by its recording. */
-export async function hasResult({ id, recording }: Save): Promise<boolean> {
-  const runs = await runStore.runs(recording.game);
-  if (runs.some((run) => run.id === id)) return true;
-  if (id !== v1IdOf(recording)) return false;
-  for (const run of runs) {
-    const packed = await runStore.recording(run.id);
-    if (packed && v1IdOf(unpackRecording(packed)) === id) return true;
-  }
-  return false;
-}
-
-/** Removes saves that already have a result, from a backup or an old tab, and old saves with no moves. Counts the former. */
-export async function endStaleSaves(): Promise<number> {
-  let finished = 0;
-  for (const save of listSaves()) {
-    const isFinished = await hasResult(save);
-    const isUnplayed = save.recording.inputs.length === 0 && Date.now() - save.savedAt > UNPLAYED_MS;
-    if (isFinished || isUnplayed) endSave(save.id);
-    finished += Number(isFinished);
-  }
-  return finished;
 }

@@ -1,8 +1,6 @@
 import type { Schema } from "@carom/engine";
-import { parsePlayerName } from "@carom/scoring";
 import * as v from "valibot";
 import { Preference } from "../preference.ts";
-import { randomId } from "../random-id.ts";
 
 /** A player on the leaderboards. There are no accounts: a secret key, known only to this device and the server, identifies them. */
 export interface Identity {
@@ -40,9 +38,4 @@ export const isKnownToServer = (): boolean => identity.get()?.agreed === true ||
 export function playerHeaders(): Record<string, string> {
   const key = identity.get()?.key;
   return key && isKnownToServer() ? { "carom-key": key } : {};
-}
-
-/** Sets the name and the consent, and creates a key if there is none. Throws if the name is not valid. */
-export function setIdentity(name: string, agreed: boolean): void {
-  identity.update((player) => ({ name: parsePlayerName(name), key: player?.key ?? randomId(), agreed }));
 }

@@ -3,8 +3,8 @@ import { canSendRun, identity, outbox, sendRun, sendStatuses, setIdentity } from
 import { Button, Disclosure, Hint, useObservable } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
-import { useServerState } from "../../hooks.ts";
 import { hrefOf } from "../../routes.ts";
+import { useServerState } from "../use-server-state.ts";
 import { NameForm } from "./NameForm.tsx";
 
 /** Says what is published, wherever the player is asked to agree. */

@@ -1,0 +1,18 @@
+import { PlayerNameError, parsePlayerName } from "@carom/scoring";
+import { randomId } from "../random-id.ts";
+import { identity } from "./identity.ts";
+import { nameErrorMessage } from "./name-error.ts";
+
+function parseName(typed: string): string {
+  try {
+    return parsePlayerName(typed);
+  } catch (cause) {
+    if (!(cause instanceof PlayerNameError)) throw cause;
+    throw new RangeError(nameErrorMessage(cause.code, cause.params), { cause });
+  }
+}
+
+/** Sets the player's name and consent, and creates a key if there is none. Throws if the name is not valid. */
+export function setIdentity(name: string, agreed: boolean): void {
+  identity.update((player) => ({ name: parseName(name), key: player?.key ?? randomId(), agreed }));
+}

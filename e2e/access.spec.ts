@@ -105,8 +105,8 @@ test("axe finds nothing on any screen: dark on a desktop, and light at 320 px", 
   await check("QR code");
   await visit("air-hockey/room/NOSUCH", "no such room");
   player.errors.length = 0;
-  await visit("aim-trainer/mode/custom", "Length, s");
-  await page.getByRole("textbox", { name: "Length, s" }).fill("5");
+  await visit("aim-trainer/mode/custom", "Length (s)");
+  await page.getByRole("textbox", { name: "Length (s)" }).fill("5");
   await page.keyboard.press("Tab");
   await player.press("Play");
   await check("s left");

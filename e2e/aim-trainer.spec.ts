@@ -116,10 +116,10 @@ test("a turn of exactly 360° comes back to the very same view", async ({ player
   await player.open("Aim trainer");
   await page.getByLabel("Fitts test").click();
   await page.getByText(/^Mouse:/).click();
-  await page.getByLabel("Bring it from").selectOption("Valorant");
+  await page.getByLabel("Convert from").selectOption("Valorant");
   await page.getByRole("textbox", { name: "Sensitivity" }).fill(" 7,2 ");
   await expect(page.getByText("Mouse: 2.27 cm/360")).toBeVisible();
-  await page.getByLabel("Bring it from").selectOption("cm/360");
+  await page.getByLabel("Convert from").selectOption("cm/360");
   await page.getByRole("textbox", { name: "Centimetres" }).fill("3,81");
   const play = middleOf((await page.getByRole("button", { name: "Play" }).boundingBox())!);
   await page.mouse.click(play.x, play.y);
@@ -209,7 +209,7 @@ test("the custom form says what fits, and keeps its layout as its values change"
       ["0.2", "1", "0", "0", "5"],
       ["2", "9", "9.75", "2.25", "300"],
     ]) {
-      for (const [k, name] of ["Size", "Count", "Speed", "Life, s", "Length, s"].entries()) {
+      for (const [k, name] of ["Size", "Count", "Speed", "Life (s)", "Length (s)"].entries()) {
         const field = menu.getByRole("textbox", { name });
         await field.fill(values[k]);
         await field.press("Enter");

@@ -89,9 +89,9 @@ async function expectSettings(player: Player) {
   await expect(page.getByRole("button", { name: "Unmute" })).toBeVisible();
   await expect(radio(page, "Custom")).toBeChecked();
   await expect(field(page, "Count")).toHaveValue("1");
-  await expect(field(page, "Length, s")).toHaveValue("10");
+  await expect(field(page, "Length (s)")).toHaveValue("10");
   await page.getByText("Mouse: 23.33 cm/360").click();
-  await expect(page.getByLabel("Bring it from")).toHaveValue("Valorant");
+  await expect(page.getByLabel("Convert from")).toHaveValue("Valorant");
   await expect(field(page, "Sensitivity")).toHaveValue("0.35");
   await page.getByText("View and crosshair").click();
   await expect(radio(page, "Dot")).toBeChecked();

@@ -30,7 +30,7 @@ async function sendMouseMoves([rate, total]: number[]): Promise<number> {
 export function measureAimInput(): Promise<ResultTable> {
   return withArcadePage("#/aim-trainer/mode/grid", async (page) => {
     await page.getByText(/^Mouse:/).click();
-    await page.getByLabel("Bring it from").selectOption("cm/360");
+    await page.getByLabel("Convert from").selectOption("cm/360");
     await page.getByRole("textbox", { name: "Centimetres" }).fill(String((2.54 * EVENT_COUNT) / 800));
     await page.getByRole("button", { name: "Play" }).click();
     await page.waitForTimeout(5000);

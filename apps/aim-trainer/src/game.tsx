@@ -1,26 +1,48 @@
 import { type Device, defineGame, describeKeys, describeScore, type GameScreen } from "@carom/shell";
+import { lazyComponent } from "@carom/ui";
+import type { ComponentType } from "react";
+import { m } from "#messages";
 import { statsOf } from "./analysis/metrics.ts";
 import { modes } from "./modes.ts";
+import { createSetupSchema } from "./rules/drills.ts";
 import { rules } from "./rules/index.ts";
 import { DrillForm } from "./ui/DrillForm.tsx";
 import { Hud, hudStateOf } from "./ui/Hud.tsx";
-import { RunAnalysis } from "./ui/RunAnalysis.tsx";
+import type { RunAnalysisProps } from "./ui/RunAnalysis.tsx";
 import { Settings } from "./ui/Settings.tsx";
-import { describeDrill } from "./ui/text/drills.ts";
+import { describeDrill, describeRange } from "./ui/text/drills.ts";
 import { captionOf, figuresOf } from "./ui/text/results.ts";
 import { keyBindings } from "./view/bindings.ts";
 import { view } from "./view/index.ts";
 import { orientationOf } from "./view/orientation.ts";
 
+const loadRunAnalysis = async (): Promise<ComponentType<RunAnalysisProps>> =>
+  (await import("./ui/RunAnalysis.tsx")).RunAnalysis;
+const RunAnalysis = lazyComponent(loadRunAnalysis);
+
+/** Downloads the analysis once a run is under way, since the network may be gone by its end. */
+const viewWithPreload: typeof view = (stage) => {
+  const drillView = view(stage);
+  let isRequested = stage.replaying;
+  return {
+    ...drillView,
+    react(event) {
+      if (!isRequested) void Promise.allSettled([loadRunAnalysis()]);
+      isRequested = true;
+      drillView.react?.(event);
+    },
+  };
+};
+
 const describeControls = (device: Device): string =>
   device === "touch"
-    ? "Play with a finger."
-    : `Aim with the mouse. ${describeKeys(rules.id, keyBindings(), ["restart"], "R")} restarts.`;
+    ? m.howto_touch()
+    : m.howto_mouse({ key: describeKeys(rules.id, keyBindings(), ["restart"], "R") });
 
 const AimTrainer: GameScreen = defineGame({
-  rules,
+  rules: { ...rules, setup: createSetupSchema(describeRange) },
   defaultSetup: { mode: "survival" },
-  view,
+  view: viewWithPreload,
   leadInMs: 3000,
   hud: hudStateOf,
   Hud,
@@ -28,7 +50,7 @@ const AimTrainer: GameScreen = defineGame({
   howTo: (setup, device, overForm) =>
     overForm && setup.mode === "custom"
       ? describeControls(device)
-      : `${describeDrill(setup)} ${describeControls(device)}`,
+      : m.howto({ drill: describeDrill(setup), controls: describeControls(device) }),
   SetupForm: DrillForm,
   Settings,
   stats: statsOf,

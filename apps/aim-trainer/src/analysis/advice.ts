@@ -1,6 +1,7 @@
 import type { Drill } from "../rules/state.ts";
 import { mean, standardDeviation } from "../rules/throughput.ts";
-import { accuracyOf, analyse, type Direction, type Habits, type WasTurned } from "./habits.ts";
+import { analyse, type Direction, type Habits, type WasTurned } from "./habits.ts";
+import { accuracyOf } from "./metrics.ts";
 import { type Reactions, reactionsOf } from "./reactions.ts";
 
 /** The one thing that a player should work on. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { play, playReactions } from "../rules/player.fixture.ts";
-import { explainScore, figuresOf } from "../ui/text/results.ts";
+import { explainScore } from "../ui/text/analysis.ts";
+import { figuresOf } from "../ui/text/results.ts";
 import published from "./cases/fitts-sequence.json";
 import { adviceOn, analyse, throughput } from "./index.ts";
 import { statsOf } from "./metrics.ts";
@@ -133,13 +134,13 @@ test.each([
   [[], ["9 missed", "0 false starts"], /at least five/, /got away/],
   [
     [50, 300, 280, 1040, 310, 320, 330],
-    ["280 ms at best", "3 missed", "1 false start"],
+    ["280 ms fastest", "3 missed", "1 false start"],
     /slowest/,
     /got away/,
   ],
   [
     [50, 50, 50, 200, 210, 220, 230, 240, 250],
-    ["200 ms at best", "0 missed", "3 false starts"],
+    ["200 ms fastest", "0 missed", "3 false starts"],
     /slowest/,
     /too early/,
   ],

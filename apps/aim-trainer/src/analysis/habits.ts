@@ -1,7 +1,6 @@
 import { distance } from "@carom/engine";
 import type { Point } from "@carom/physics";
-import { accuracy } from "@carom/scoring";
-import type { Drill, Shot } from "../rules/state.ts";
+import type { Shot } from "../rules/state.ts";
 import { sweepOf } from "./sweep.ts";
 
 export const DIRECTIONS = ["left", "right", "up", "down"] as const;
@@ -62,10 +61,4 @@ export function analyse(shots: readonly Shot[], wasTurned?: WasTurned): Habits {
       habits.speeds[directionOf(movement)].push(Math.hypot(movement.x, movement.y) / (ms / 1000));
   }
   return habits;
-}
-
-/** The share of shots that hit. A Fitts test leaves out those before a ring has begun. */
-export function accuracyOf({ plan, shots, fired }: Drill): number | undefined {
-  const hits = shots.filter(({ points }) => points > 0).length;
-  return accuracy(hits, plan.scoring === "throughput" ? shots.length : fired);
 }

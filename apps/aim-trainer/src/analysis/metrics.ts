@@ -1,6 +1,6 @@
+import { accuracy } from "@carom/scoring";
 import type { Drill } from "../rules/state.ts";
 import { mean } from "../rules/throughput.ts";
-import { accuracyOf } from "./habits.ts";
 import { reactionsOf } from "./reactions.ts";
 
 /** Each metric's key in a result's `stats`. The keys are stored and head the CSV's columns, so they never change. */
@@ -22,6 +22,12 @@ export interface Metric {
   value: number;
 }
 
+/** The share of shots that hit. A Fitts test leaves out those before a ring has begun. */
+export function accuracyOf({ plan, shots, fired }: Drill): number | undefined {
+  const hits = shots.filter(({ points }) => points > 0).length;
+  return accuracy(hits, plan.scoring === "throughput" ? shots.length : fired);
+}
+
 function measure(drill: Drill): [MetricCode, number | undefined][] {
   const { plan, shots, expired, onTargetMs, nowMs } = drill;
   if (plan.scoring === "time on target") return [["onTargetPercent", Math.round((100 * onTargetMs) / nowMs)]];
@@ -34,9 +40,9 @@ function measure(drill: Drill): [MetricCode, number | undefined][] {
     ];
   }
   const hits = shots.filter(({ points }) => points > 0);
-  const accuracy = accuracyOf(drill);
+  const hitShare = accuracyOf(drill);
   return [
-    ["accuracyPercent", accuracy === undefined ? undefined : Math.round(100 * accuracy)],
+    ["accuracyPercent", hitShare === undefined ? undefined : Math.round(100 * hitShare)],
     ["meanHitMs", hits.length > 0 ? Math.round(mean(hits.map(({ ms }) => ms))) : undefined],
     ["hits", hits.length],
     ["expiredTargets", plan.lifeMs === undefined ? undefined : expired],

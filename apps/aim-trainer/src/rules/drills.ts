@@ -1,5 +1,5 @@
 // The drills. All share one set of rules, and differ only in their `Plan`.
-import { daySchema, rangeSchema } from "@carom/engine";
+import { daySchema, rangeSchema, type Schema } from "@carom/engine";
 import * as v from "valibot";
 import { DEVICES, RANKED_MODES, STANDARD_MODES } from "./boards.ts";
 import { TARGET_RADIUS } from "./wall.ts";
@@ -17,30 +17,40 @@ export const CUSTOM_RANGES = {
   length: { min: 5, max: 300, defaultValue: 30 },
 } as const;
 
-function customFieldSchema(field: keyof typeof CUSTOM_RANGES): v.GenericSchema<unknown, number> {
-  const { min, max, defaultValue } = CUSTOM_RANGES[field];
-  return v.optional(rangeSchema(min, max), defaultValue);
-}
+export type CustomField = keyof typeof CUSTOM_RANGES;
 
 const device = v.optional(v.picklist(DEVICES), "mouse");
 
 export const MODES = [...RANKED_MODES, "custom"] as const;
 
-export const setupSchema = v.variant("mode", [
-  v.object({ mode: v.picklist(STANDARD_MODES), device }),
-  v.object({ mode: v.literal("daily"), device, day: v.optional(daySchema) }),
-  v.object({
-    mode: v.literal("custom"),
-    device,
-    size: customFieldSchema("size"),
-    count: v.pipe(customFieldSchema("count"), v.integer()),
-    speed: customFieldSchema("speed"),
-    lifetime: customFieldSchema("lifetime"),
-    length: customFieldSchema("length"),
-  }),
-]);
-export type Setup = v.InferOutput<typeof setupSchema>;
-export type CustomSetup = Extract<Setup, { mode: "custom" }>;
+type Device = (typeof DEVICES)[number];
+export type CustomSetup = { mode: "custom"; device: Device } & Record<CustomField, number>;
+export type Setup =
+  | { mode: (typeof STANDARD_MODES)[number]; device: Device }
+  | { mode: "daily"; device: Device; day?: string }
+  | CustomSetup;
+
+/** `describeRange` words the refusal of a custom drill's value. It is passed in, since the rules have no messages. */
+export function createSetupSchema(describeRange?: (field: CustomField) => string): Schema<Setup> {
+  function customFieldSchema(field: CustomField): Schema<number> {
+    const { min, max, defaultValue } = CUSTOM_RANGES[field];
+    const range = field === "count" ? v.pipe(rangeSchema(min, max), v.integer()) : rangeSchema(min, max);
+    return v.optional(describeRange ? v.message(range, () => describeRange(field)) : range, defaultValue);
+  }
+  return v.variant("mode", [
+    v.object({ mode: v.picklist(STANDARD_MODES), device }),
+    v.object({ mode: v.literal("daily"), device, day: v.optional(daySchema) }),
+    v.object({
+      mode: v.literal("custom"),
+      device,
+      size: customFieldSchema("size"),
+      count: customFieldSchema("count"),
+      speed: customFieldSchema("speed"),
+      lifetime: customFieldSchema("lifetime"),
+      length: customFieldSchema("length"),
+    }),
+  ]);
+}
 
 /** The parameters that make the shared rules play as one drill. */
 export interface Plan {

@@ -1,7 +1,7 @@
 import { clamp, createRandom, type Emit, integerSchema, type Rules, randomBetween } from "@carom/engine";
 import * as v from "valibot";
 import { boardOf } from "./boards.ts";
-import { planOf, type Setup, setupSchema } from "./drills.ts";
+import { createSetupSchema, planOf, type Setup } from "./drills.ts";
 import { scoreOf, WORST_REACTION_MS } from "./score.ts";
 import { endTrial, shoot } from "./shooting.ts";
 import { createTarget, nextDueMs } from "./spawn.ts";
@@ -64,7 +64,7 @@ function step(drill: Drill, emit: Emit<DrillEvent>): void {
 export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
   id: "aim-trainer",
   version: 1,
-  setup: setupSchema,
+  setup: createSetupSchema(),
   command: commandSchema,
 
   start(setup, seed) {

@@ -1,6 +1,7 @@
 import { describeScore } from "@carom/shell";
 import { Counter } from "@carom/ui";
 import type { ReactNode } from "react";
+import { m } from "#messages";
 import { modes } from "../modes.ts";
 import { type Drill, GAME_OVER_TARGETS, WARNING_TARGETS } from "../rules/state.ts";
 import styles from "./hud.module.css";
@@ -38,7 +39,7 @@ function LiveTargetMeter({ live }: { live: number }): ReactNode {
     <>
       <div
         role="meter"
-        aria-label="Live targets"
+        aria-label={m.hud_live_targets()}
         aria-valuenow={live}
         aria-valuemax={GAME_OVER_TARGETS}
         className={styles.pips}

@@ -1,8 +1,9 @@
 import type { Point } from "@carom/physics";
 import { exportHistory } from "@carom/shell";
-import { Button, Hint, StatList } from "@carom/ui";
+import { Button, formatNumber, Hint, StatList } from "@carom/ui";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
+import { m } from "#messages";
 import { findAdvice } from "../analysis/advice.ts";
 import { analyse, DIRECTIONS, type Habits, type WasTurned } from "../analysis/habits.ts";
 import { FITTS_SEQUENCES, RING_TARGETS } from "../rules/drills.ts";
@@ -11,7 +12,7 @@ import { throughputsOf } from "../rules/score.ts";
 import { mean } from "../rules/throughput.ts";
 import styles from "./run-analysis.module.css";
 import { describeAdvice } from "./text/advice.ts";
-import { DIRECTION_LABELS, explainScore, sequenceLabelOf } from "./text/results.ts";
+import { DIRECTION_LABELS, explainScore, sequenceLabelOf } from "./text/analysis.ts";
 
 function ShotMap({ offsets }: { offsets: readonly Point[] }): ReactNode {
   const extent = 0.1 + offsets.reduce((max, { x, y }) => Math.max(max, Math.abs(x), Math.abs(y)), 1.1);
@@ -19,7 +20,7 @@ function ShotMap({ offsets }: { offsets: readonly Point[] }): ReactNode {
     <svg
       viewBox={`${-extent} ${-extent} ${2 * extent} ${2 * extent}`}
       role="img"
-      aria-label="Where your shots fell on the target"
+      aria-label={m.chart_shots_description()}
     >
       {[1, 2 / 3, 1 / 3].map((radius) => (
         <circle key={radius} r={radius} className={styles.ring} />
@@ -43,11 +44,11 @@ function BarChart({
     <table className={styles.bars}>
       <caption>{title}</caption>
       <tbody>
-        {bars.map(({ label, value, digits }) => (
+        {bars.map(({ label, value, digits = 0 }) => (
           <tr key={label}>
             <th scope="row">{label}</th>
             <td>
-              <i style={{ width: `${(70 * value) / max}%` }} /> {value.toFixed(digits)}
+              <i style={{ width: `${(70 * value) / max}%` }} /> {formatNumber(value, digits)}
             </td>
           </tr>
         ))}
@@ -66,23 +67,23 @@ function HabitCharts({
     <div className={styles.habits}>
       <figure className={styles.shotMap}>
         <ShotMap offsets={offsets} />
-        <figcaption>Where shots fell</figcaption>
+        <figcaption>{m.chart_shots()}</figcaption>
       </figure>
       {sweeps > 0 && (
         <BarChart
-          title="First sweeps"
+          title={m.chart_sweeps()}
           bars={[
-            { label: "accurate", value: sweeps - overshoots - undershoots },
-            { label: "overshot", value: overshoots },
-            { label: "undershot", value: undershoots },
+            { label: m.chart_accurate(), value: sweeps - overshoots - undershoots },
+            { label: m.chart_overshot(), value: overshoots },
+            { label: m.chart_undershot(), value: undershoots },
           ]}
         />
       )}
       {directions.length > 0 && (
         <BarChart
-          title="Speed, target widths/s"
+          title={m.chart_speed()}
           bars={directions.map((direction) => ({
-            label: DIRECTION_LABELS[direction],
+            label: DIRECTION_LABELS[direction](),
             value: mean(speeds[direction]),
             digits: 1,
           }))}
@@ -92,7 +93,12 @@ function HabitCharts({
   );
 }
 
-export function RunAnalysis({ drill, wasTurned }: { drill: Drill; wasTurned: WasTurned }): ReactNode {
+export interface RunAnalysisProps {
+  drill: Drill;
+  wasTurned: WasTurned;
+}
+
+export function RunAnalysis({ drill, wasTurned }: RunAnalysisProps): ReactNode {
   const advice = findAdvice(drill, wasTurned);
   const scoreNote = explainScore(drill);
   const habits = analyse(drill.shots, wasTurned);
@@ -103,10 +109,10 @@ export function RunAnalysis({ drill, wasTurned }: { drill: Drill; wasTurned: Was
       {advice && <p className={styles.advice}>{describeAdvice(advice)}</p>}
       {sequences.length > 0 && (
         <div>
-          <Hint>Bits a second, by ring of {RING_TARGETS} shots</Hint>
+          <Hint>{m.fitts_rings({ shots: RING_TARGETS })}</Hint>
           <StatList
             figures={sequences.map((bits, k) => ({
-              value: bits.toFixed(2),
+              value: formatNumber(bits, 2),
               label: sequenceLabelOf(FITTS_SEQUENCES[k]),
             }))}
           />
@@ -114,7 +120,7 @@ export function RunAnalysis({ drill, wasTurned }: { drill: Drill; wasTurned: Was
       )}
       {habits.offsets.length > 0 && <HabitCharts habits={habits} />}
       <Button onClick={() => void exportHistory(rules.id)}>
-        <Download size={18} /> History as CSV
+        <Download size={18} /> {m.export_history()}
       </Button>
     </>
   );

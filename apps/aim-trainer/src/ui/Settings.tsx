@@ -1,94 +1,34 @@
 import type { Device } from "@carom/shell";
-import { Disclosure, Hint, NumberField, RadioGroup, Select, useObservable } from "@carom/ui";
-import type { ReactNode } from "react";
-import {
-  type AimSettings,
-  aimSettings,
-  CROSSHAIR_SHAPES,
-  centimetresPerTurn,
-  SENSITIVITY_SOURCES,
-  SETTING_RANGES,
-} from "../view/aim-settings.ts";
-import { CrosshairPreview } from "./CrosshairPreview.tsx";
-import styles from "./settings.module.css";
-import { CROSSHAIR_LABELS, SOURCE_LABELS } from "./text/settings.ts";
+import { Disclosure, formatNumber, lazyComponent, useObservable } from "@carom/ui";
+import { type ReactNode, useState } from "react";
+import { m } from "#messages";
+import { aimSettings, centimetresPerTurn } from "../view/aim-settings.ts";
+import { ColourField } from "./ColourField.tsx";
 
-const changeSettings = (changes: Partial<AimSettings>): void =>
-  aimSettings.update((settings) => ({ ...settings, ...changes }));
+const MouseFields = lazyComponent(async () => (await import("./SettingsFields.tsx")).MouseFields);
+const ViewFields = lazyComponent(async () => (await import("./SettingsFields.tsx")).ViewFields);
 
-/** Converts the sensitivity to the new unit, so that the mouse feels the same. */
-function changeSource(source: AimSettings["source"]): void {
-  const cm = centimetresPerTurn(aimSettings.get());
-  const sensitivity =
-    source === "cm/360" ? cm : centimetresPerTurn({ ...aimSettings.get(), source, sensitivity: 1 }) / cm;
-  const { min, max } = SETTING_RANGES.sensitivity;
-  changeSettings({ source, sensitivity: Math.min(max, Math.max(min, Number(sensitivity.toPrecision(4)))) });
-}
-
-function ColourField({
-  label,
-  field,
-}: {
-  label: string;
-  field: "crosshairColour" | "targetColour";
-}): ReactNode {
-  const value = useObservable(aimSettings)[field];
+/** A `Disclosure` that mounts its children when it is first opened, so that they are not downloaded before. */
+function LazyDisclosure({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  const [wasOpened, setWasOpened] = useState(false);
   return (
-    <label className={styles.colour}>
-      <input
-        type="color"
-        value={value}
-        onChange={({ target }) => changeSettings({ [field]: target.value })}
-      />
-      {label}
-    </label>
+    <div onToggle={() => setWasOpened(true)}>
+      <Disclosure label={label}>{wasOpened && children}</Disclosure>
+    </div>
   );
 }
 
 export function Settings({ device }: { device: Device }): ReactNode {
-  const settings = useObservable(aimSettings);
-  const numberField = (label: string, field: keyof typeof SETTING_RANGES, step?: number): ReactNode => (
-    <NumberField
-      {...{ label, step }}
-      {...SETTING_RANGES[field]}
-      whole={field !== "sensitivity"}
-      patient={field === "dpi" || field === "fieldOfView"}
-      value={settings[field]}
-      onChange={(value) => changeSettings({ [field]: value })}
-    />
-  );
-  const targetColourField = <ColourField label="Targets' colour" field="targetColour" />;
-  if (device === "touch") return targetColourField;
+  const cm = formatNumber(centimetresPerTurn(useObservable(aimSettings)), 2);
+  if (device === "touch") return <ColourField label={m.settings_target_colour()} field="targetColour" />;
   return (
     <div>
-      <Disclosure label={`Mouse: ${centimetresPerTurn(settings).toFixed(2)} cm/360`}>
-        <Select
-          label="Bring it from"
-          options={SENSITIVITY_SOURCES.map((value) => ({ value, label: SOURCE_LABELS[value] }))}
-          value={settings.source}
-          onChange={changeSource}
-        />
-        <div className={styles.pair}>
-          {numberField(settings.source === "cm/360" ? "Centimetres" : "Sensitivity", "sensitivity")}
-          {numberField("DPI", "dpi")}
-        </div>
-        <Hint>The match is exact only with raw input. The game shows whether your browser gives it.</Hint>
-      </Disclosure>
-      <Disclosure label="View and crosshair">
-        {numberField("Field of view, across 16:9", "fieldOfView", 1)}
-        <CrosshairPreview settings={settings} />
-        <RadioGroup
-          label="Crosshair"
-          options={CROSSHAIR_SHAPES.map((value) => ({ value, label: CROSSHAIR_LABELS[value] }))}
-          value={settings.crosshair}
-          onChange={(crosshair) => changeSettings({ crosshair })}
-        />
-        {numberField("Crosshair size", "crosshairSize", 1)}
-        <div className={styles.pair}>
-          <ColourField label="Crosshair colour" field="crosshairColour" />
-          {targetColourField}
-        </div>
-      </Disclosure>
+      <LazyDisclosure label={m.settings_mouse({ cm })}>
+        <MouseFields />
+      </LazyDisclosure>
+      <LazyDisclosure label={m.settings_view()}>
+        <ViewFields />
+      </LazyDisclosure>
     </div>
   );
 }

@@ -63,6 +63,9 @@ export const aimSettings: Preference<AimSettings> = new Preference(
   DEFAULT_AIM_SETTINGS,
 );
 
+export const changeAimSettings = (changes: Partial<AimSettings>): void =>
+  aimSettings.update((settings) => ({ ...settings, ...changes }));
+
 /** 360 degrees × 2.54 centimetres to the inch. */
 const DEGREE_CM_PER_INCH = 914.4;
 

@@ -1,6 +1,7 @@
 import { semitoneRatio } from "@carom/audio";
 import { Surface } from "@carom/canvas-renderer";
 import type { Stage, View } from "@carom/shell";
+import { m } from "#messages";
 import { RING_TARGETS } from "../rules/drills.ts";
 import {
   type Command,
@@ -72,12 +73,16 @@ export function view(stage: Stage<Setup, Drill, Command>): View<DrillEvent> {
           painter.showHit(
             event,
             4 * event.points,
-            scoring === "rings" ? `+${event.points}` : scoring === "reaction" ? `${event.ms} ms` : "",
+            scoring === "rings"
+              ? `+${event.points}`
+              : scoring === "reaction"
+                ? m.unit_ms({ value: event.ms })
+                : "",
           );
           stage.play(HIT, { pitch: semitoneRatio(HIT_SEMITONES[event.points - 1]) });
           break;
         case "false start":
-          painter.showHit({ x: 0, y: 0, radius: 0 }, 6, "Too soon");
+          painter.showHit({ x: 0, y: 0, radius: 0 }, 6, m.play_too_soon());
           stage.play(WARNING);
           break;
         case "appeared":

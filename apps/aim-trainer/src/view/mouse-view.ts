@@ -3,6 +3,7 @@ import { PointerLock } from "@carom/input";
 import { contains } from "@carom/physics";
 import type { Stage } from "@carom/shell";
 import { canvasFont } from "@carom/ui";
+import { m } from "#messages";
 import { type Command, type Drill, placeAt, type Setup } from "../rules/index.ts";
 import { AimCamera, type Point3D, WALL_Z } from "./aim-camera.ts";
 import { aimSettings, degreesPerCount } from "./aim-settings.ts";
@@ -10,9 +11,6 @@ import { paintCrosshair } from "./crosshair.ts";
 import { paintRoom } from "./room.ts";
 import type { WallView } from "./wall-view.ts";
 
-const LOCK_REFUSED_MESSAGE = "To give the game your mouse, press Enter or click Resume.";
-const LOCK_UNSUPPORTED_MESSAGE =
-  "This browser can't lock the mouse. Tap Restart with a finger to play by touch.";
 const MARKER_INSET = 22;
 const ARROW: readonly Point[] = [
   { x: 12, y: 0 },
@@ -58,7 +56,7 @@ export function createMouseView(surface: Surface, stage: Stage<Setup, Drill, Com
     async engage() {
       const held = await lock.request();
       if (!held)
-        stage.tell("pointerLockElement" in document ? LOCK_REFUSED_MESSAGE : LOCK_UNSUPPORTED_MESSAGE);
+        stage.tell("pointerLockElement" in document ? m.play_lock_refused() : m.play_lock_unsupported());
       return held;
     },
     disengage: () => lock.release(),
@@ -90,11 +88,7 @@ export function createMouseView(surface: Surface, stage: Stage<Setup, Drill, Com
       if (!lock.held) return;
       context.font = canvasFont(13);
       context.fillStyle = "#a9acbb";
-      context.fillText(
-        lock.raw ? "Raw input" : "No raw input: your system's pointer speed applies",
-        16,
-        screen.height - 16,
-      );
+      context.fillText(lock.raw ? m.play_raw_input() : m.play_no_raw_input(), 16, screen.height - 16);
     },
   };
 }

@@ -1,47 +1,41 @@
-import { formatTally } from "@carom/shell";
-import { type Capacity, capacityOf } from "../../analysis/capacity.ts";
-import { type CustomSetup, planOf } from "../../rules/drills.ts";
+import { m } from "#messages";
+import { capacityOf } from "../../analysis/capacity.ts";
+import { CUSTOM_RANGES, type CustomField, type CustomSetup, planOf } from "../../rules/drills.ts";
 import type { Setup } from "../../rules/index.ts";
 
-const DESCRIPTIONS: Record<Exclude<Setup["mode"], "custom">, string> = {
-  survival: "Targets come ever faster, and ten at once end the run. The centre scores 3.",
-  grid: "Three targets at a time, for a minute. The centre scores 3, and a miss costs 1.",
-  flick: "From the centre out to a target and back, for 45 seconds. A miss costs 1.",
-  precision: "Small targets that soon go, for 30 seconds. A miss costs 1.",
-  tracking: "Stay on the moving target for 30 seconds.",
-  reaction: "Fire anywhere within a second of seeing the target, nine times. Too soon is a false start.",
-  fitts: "Go round four rings within 3 minutes. After a ring's first hit, every shot counts, hit or miss.",
-  daily: "Grid, with the same start for everyone today. Only the first run that you start is ranked.",
+const DESCRIPTIONS: Record<Exclude<Setup["mode"], "custom">, () => string> = {
+  survival: m.howto_survival,
+  grid: m.howto_grid,
+  flick: m.howto_flick,
+  precision: m.howto_precision,
+  tracking: m.howto_tracking,
+  reaction: m.howto_reaction,
+  fitts: m.howto_fitts,
+  daily: m.howto_daily,
 };
 
-/** How many targets a custom drill shows at once: "3 targets", or "About 4 to 6 targets" if not all fit. */
-function formatCapacity({ min, max }: Capacity): string {
-  return min === max ? formatTally(max, "target") : `About ${min} to ${max} targets`;
+/** Lists the drill's values, which a shared link shows nowhere else. The count is of the targets that fit. */
+function describeCustomDrill(setup: CustomSetup): string {
+  const [{ min, max }, { lifeMs }] = [capacityOf(setup), planOf(setup)];
+  const values = { ...setup, min, max, count: max };
+  if (lifeMs === undefined) return min === max ? m.howto_custom(values) : m.howto_custom_range(values);
+  const withLife = { ...values, life: Math.round(lifeMs) / 1000 };
+  return min === max ? m.howto_custom_with_life(withLife) : m.howto_custom_range_with_life(withLife);
 }
 
-/** The line under the custom form's Count field. */
-export function describeCapacity(setup: CustomSetup): string {
-  const capacity = capacityOf(setup);
-  return capacity.min < setup.count
-    ? `${formatCapacity(capacity)} will fit.`
-    : `There is room for ${formatCapacity(capacity)}.`;
-}
-
-/** A drill's instructions. For a custom drill they list its values, which a shared link shows nowhere else. */
+/** A drill's instructions. */
 export function describeDrill(setup: Setup): string {
-  if (setup.mode !== "custom") return DESCRIPTIONS[setup.mode];
-  const { size, speed, length } = setup;
-  const [capacity, { lifeMs }] = [capacityOf(setup), planOf(setup)];
-  const life = lifeMs ? ` that ${capacity.max === 1 ? "lasts" : "last"} ${Math.round(lifeMs) / 1000} s` : "";
-  return `${formatCapacity(capacity)} of size ${size} and speed ${speed}${life}, for ${length} s.`;
+  return setup.mode === "custom" ? describeCustomDrill(setup) : DESCRIPTIONS[setup.mode]();
+}
+
+/** Why a value of a custom drill in a link is refused. */
+export function describeRange(field: CustomField): string {
+  const range = CUSTOM_RANGES[field];
+  return field === "count" ? m.custom_bad_integer(range) : m.custom_bad_number(range);
 }
 
 /** The line under the score during play: "of 56 · 180 s left". */
-export function describeLimits(totalTrials: number | undefined, secondsLeft: number | undefined): string {
-  return [
-    totalTrials !== undefined && `of ${totalTrials}`,
-    secondsLeft !== undefined && `${secondsLeft} s left`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+export function describeLimits(total: number | undefined, seconds: number | undefined): string {
+  if (total === undefined) return seconds === undefined ? "" : m.hud_time_left({ seconds });
+  return seconds === undefined ? m.hud_trials({ total }) : m.hud_trials_and_time_left({ total, seconds });
 }

@@ -1,9 +1,12 @@
 import { parse, Session } from "@carom/engine";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { adviceOn } from "../../analysis/index.ts";
+import { createSetupSchema } from "../../rules/drills.ts";
 import { rules } from "../../rules/index.ts";
-import { play } from "../../rules/player.fixture.ts";
-import { describeDrill } from "./drills.ts";
-import { explainScore } from "./results.ts";
+import { play, playReactions } from "../../rules/player.fixture.ts";
+import { describeAdvice } from "./advice.ts";
+import { explainScore } from "./analysis.ts";
+import { describeDrill, describeLimits, describeRange } from "./drills.ts";
 
 const describeCustom = (values: object) =>
   describeDrill(parse(rules.setup, { mode: "custom", ...values }, "setup"));
@@ -50,4 +53,26 @@ test("a Fitts test explains a ring that scored nothing", () => {
     undefined,
     "A ring with fewer than five hits scores 0.",
   ]);
+});
+
+const switchToKorean = () => vi.stubGlobal("document", { documentElement: { lang: "ko" } });
+
+test("text follows the page's language, but adviceOn is always English", () => {
+  switchToKorean();
+  expect(describeCustom({ count: 1, lifetime: 2 })).toBe(
+    "30초 동안 크기 1, 속도 2의 타깃이 1개씩 나타나고, 2초 뒤에 사라집니다.",
+  );
+  expect(describeLimits(56, 180)).toBe("총 56회 · 180초 남음");
+  expect(describeAdvice({ code: "lateReactions" })).toBe("타깃을 자주 놓칩니다. 보이는 즉시 쏘세요.");
+  expect(adviceOn(playReactions([]).state)).toBe("The target often got away, so fire as soon as you see it.");
+});
+
+test.each([
+  [{ size: 3 }, "It must be a number from 0.2 to 2"],
+  [{ speed: "fast" }, "It must be a number from 0 to 10"],
+  [{ count: 2.5 }, "It must be a whole number from 1 to 9"],
+])("a custom drill with %o is refused with the range that is allowed", (values, sentence) => {
+  expect(() => parse(createSetupSchema(describeRange), { mode: "custom", ...values }, "setup")).toThrow(
+    sentence,
+  );
 });

@@ -15,7 +15,10 @@ const LANGUAGES = readdirSync("packages/ui/messages")
   .filter((file) => file.endsWith(".json"))
   .map((file) => basename(file, ".json"));
 
-/** Replaces Paraglide's runtime, so that every package follows `<html lang>` and none has to be told the language. */
+/**
+ * Replaces Paraglide's runtime, so that every package follows `<html lang>` and none has to be told the language.
+ * Its registry of formatters is replaced too, since each package would add its own copy to the download.
+ */
 const RUNTIME = {
   "runtime.js": `export const locales = ${JSON.stringify(LANGUAGES)};
 export const experimentalStaticLocale = undefined;
@@ -23,6 +26,10 @@ export const getLocale = () => {
   const language = globalThis.document?.documentElement.lang.split("-")[0];
   return locales.includes(language) ? language : "${BASE_LANGUAGE}";
 };
+`,
+  "registry.js": `export const plural = (locale, value, options) => new Intl.PluralRules(locale, options).select(value);
+export const number = (locale, value, options) => Number(value).toLocaleString(locale, options);
+export const datetime = (locale, value, options) => new Date(value).toLocaleDateString(locale, options);
 `,
   "index.js": 'export * as m from "./messages/_index.js";\nexport { locales } from "./runtime.js";\n',
   "index.d.ts": 'export * as m from "./messages/_index.js";\nexport { locales } from "./runtime.js";\n',
@@ -61,7 +68,7 @@ async function compile(folder) {
   const output = await compileProject({ project, compilerOptions: { emitTsDeclarations: true } });
   await project.close();
   const needed = Object.entries(output).filter(([name]) =>
-    /^(messages\/|registry\.js|runtime\.d\.ts)/.test(name),
+    /^(messages\/|runtime\.d\.ts)/.test(name),
   );
   return { ...Object.fromEntries(needed), ...RUNTIME };
 }

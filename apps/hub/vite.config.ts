@@ -2,8 +2,18 @@ import { mergeConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import shared from "../../vite.config.ts";
 
+/**
+ * Left alone, the bundler splits what the games share into many small files, which compress badly. Each group takes
+ * the matching modules and their imports, unless an earlier group has them.
+ */
+const groups = [
+  { name: "index", tags: ["$initial"] },
+  { name: "frame", test: /shell.src.(define-game|settings.keys)|particles|RadioGroup/ },
+  { name: "run-storage", test: /finished-runs/ },
+];
+
 export default mergeConfig(shared, {
-  build: { modulePreload: { polyfill: false } },
+  build: { modulePreload: { polyfill: false }, rolldownOptions: { output: { codeSplitting: { groups } } } },
   plugins: VitePWA({
     injectRegister: false,
     // All but server.json, which must come from whoever serves the page now.

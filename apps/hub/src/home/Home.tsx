@@ -6,7 +6,7 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import { GAMES } from "../games.ts";
-import { useRunHistory } from "../run-history.ts";
+import { useRunHistory } from "../use-run-history.ts";
 import { GameTile } from "./GameTile.tsx";
 import styles from "./home.module.css";
 import { UnfinishedGames } from "./UnfinishedGames.tsx";

@@ -5,7 +5,7 @@ import { ButtonLink, ErrorText, FileButton, Hint } from "@carom/ui";
 import { type ReactNode, useState } from "react";
 import { m } from "#messages";
 import { findGame } from "../games.ts";
-import { useRunHistory } from "../run-history.ts";
+import { useRunHistory } from "../use-run-history.ts";
 import styles from "./pages.module.css";
 import { RunList } from "./RunList.tsx";
 import { useScrollRestoration } from "./use-scroll-restoration.ts";

@@ -6,7 +6,7 @@ import { type ReactNode, useCallback, useState } from "react";
 import * as v from "valibot";
 import { m } from "#messages";
 import { GAMES } from "../games.ts";
-import { useRunHistory } from "../run-history.ts";
+import { useRunHistory } from "../use-run-history.ts";
 import { defaultBoard, listBoards, runsInSeries, UNRANKED } from "./board-list.ts";
 import { Leaderboard, LoadStatus } from "./Leaderboard.tsx";
 import { OwnRuns } from "./OwnRuns.tsx";

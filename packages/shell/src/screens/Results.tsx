@@ -1,7 +1,7 @@
 import { type Run, type Standing, sortKeyOf } from "@carom/scoring";
 import type { StorageErrorCode } from "@carom/scoring/store";
 import type { Challenge, RunResult } from "@carom/storage";
-import { Button, ButtonLink, ErrorText, formatCount, Hint, Sparkline } from "@carom/ui";
+import { Button, ButtonLink, ErrorText, formatCount, Hint, lazyComponent, Sparkline } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import type { Summary } from "../game.ts";
@@ -9,7 +9,6 @@ import type { Manifest } from "../manifest.ts";
 import { reloadToUpdate } from "../reload.ts";
 import { hrefOf } from "../routes.ts";
 import { describeScore } from "../scores/score-text.ts";
-import { LeaderboardStatus } from "./leaderboard/SendRun.tsx";
 import { ResultSummary } from "./ResultSummary.tsx";
 import styles from "./results.module.css";
 import { Sheet } from "./Sheet.tsx";
@@ -21,6 +20,10 @@ const STORAGE_ERRORS: Record<StorageErrorCode, () => string> = {
 };
 
 const TREND_RUNS = 20;
+
+const LeaderboardStatus = lazyComponent(
+  async () => (await import("./leaderboard/SendRun.tsx")).LeaderboardStatus,
+);
 
 export interface ResultsProps {
   summary: Summary;

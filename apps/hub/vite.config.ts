@@ -9,7 +9,8 @@ import shared from "../../vite.config.ts";
 const groups = [
   { name: "index", tags: ["$initial"] },
   { name: "frame", test: /shell.src.(define-game|settings.keys)|particles|RadioGroup/ },
-  { name: "run-storage", test: /finished-runs/ },
+  { name: "run-history", test: /storage.src.runs.history/ },
+  { name: "finished-runs", test: /finished-runs/ },
 ];
 
 export default mergeConfig(shared, {

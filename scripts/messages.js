@@ -67,9 +67,7 @@ async function compile(folder) {
   });
   const output = await compileProject({ project, compilerOptions: { emitTsDeclarations: true } });
   await project.close();
-  const needed = Object.entries(output).filter(([name]) =>
-    /^(messages\/|runtime\.d\.ts)/.test(name),
-  );
+  const needed = Object.entries(output).filter(([name]) => /^(messages\/|runtime\.d\.ts)/.test(name));
   return { ...Object.fromEntries(needed), ...RUNTIME };
 }
 

@@ -39,7 +39,7 @@ for (const [app, part] of [
   ["hub", "manifest"],
   ["server", "rules"],
 ]) {
-  const addToList = (text) => text.replace(/,?\s*\];\s*$/, `, ${variable}];\n`);
+  const addToList = (text) => text.replace(/(const GAMES\b[^;]*?),?\s*\];/, `$1, ${variable}];`);
   edit(
     `apps/${app}/src/games.ts`,
     (text) => `import { ${part} as ${variable} } from "@carom/${name}/${part}";\n${addToList(text)}`,

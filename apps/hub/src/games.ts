@@ -8,5 +8,5 @@ export function findGame(id: string | undefined): Manifest | undefined {
   return GAMES.find((game) => game.id === id);
 }
 
-/** In the order of their tiles. scripts/new-game.js appends to this list, so it must end the file. */
+/** In the order of their tiles. scripts/new-game.js appends to this list. */
 export const GAMES: readonly Manifest[] = [airHockey, ballSandbox, blockPuzzle, aimTrainer];

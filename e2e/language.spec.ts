@@ -69,7 +69,7 @@ test("the hub in another tab follows at once, and a game plays on in its languag
   const others = [await Player.at(hub, false), await Player.at(settings, false)];
   await hub.goto("/");
   await expect(hub.getByRole("heading", { name: "Today" })).toBeVisible();
-  await page.goto("/#/block-puzzle");
+  await page.goto("/#/block-puzzle/mode/compact");
   await player.press("Play");
   await player.expectPhase("playing");
   await placePiece(player);

@@ -29,7 +29,7 @@ test("two tabs lose no run, and an old tab lets a newer version take the databas
   await player.press("Menu");
   await losePuzzle(player);
   await expect(player.results).toContainText("Reload to update");
-  await expect(player.results).toContainText("of your 2");
+  await expect(player.results).toContainText("Your best of 2");
 
   // With the newer database gone, this page stands in for the newer Carom.
   await other.page.evaluate(
@@ -105,7 +105,7 @@ test("through full storage and a dropped connection the player is told, and no r
   });
   await player.press("Menu");
   await losePuzzle(player);
-  await expect(player.results).toContainText("of your 3");
+  await expect(player.results).toContainText("Your best of 3");
   await page.goto("/#/replays");
   await page.reload();
   await expect(runsOn(page)).toHaveCount(3);

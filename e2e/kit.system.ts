@@ -18,7 +18,7 @@ const GIT = `git+${pathToFileURL(ROOT).href}`;
 const PNPM = "npx -y pnpm@12.30.1";
 const TSC = "npx tsc --noEmit --strict --skipLibCheck --module preserve --target es2023";
 /** These import no DOM and no React. */
-const HEADLESS = ["physics", "input", "canvas-renderer", "scoring", "engine"];
+const HEADLESS = ["physics", "input", "canvas-renderer", "scoring", "engine", "storage"];
 
 test.describe.configure({ timeout: 480_000 });
 let folder: string;
@@ -85,8 +85,7 @@ test("the packages install outside the workspace, keep their released names, and
     writeFileSync(join(folder, `${name}.ts`), example);
   }
   await run(`${TSC} ${names.map((name) => `${name}.ts`).join(" ")}`);
-  // The shell's example is a whole game, and comes last.
-  const scripts = names.toSorted().map((name) => `<script type="module" src="./${name}.ts"></script>`);
+  const scripts = names.map((name) => `<script type="module" src="./${name}.ts"></script>`);
   writeFileSync(
     join(folder, "index.html"),
     `<!doctype html><link rel="icon" href="data:,"><body>${scripts.join("")}`,
@@ -155,7 +154,26 @@ test("the first release's template game still compiles, builds and passes its ow
   }
   await run(`${PNPM} install --no-frozen-lockfile`, copy);
   const printed = await run(`${PNPM} exec turbo run typecheck test build --filter=@carom/new-game`, copy);
-  expect(printed).toContain("3 successful");
+  expect(printed).toMatch(/\b(\d+) successful, \1 total/);
+});
+
+test("the checks refuse a missing message, literal text in JSX and a stale list of exports, and the changesets apply", async () => {
+  const copy = await copyWorkspace();
+  await run(`${PNPM} install --frozen-lockfile`, copy);
+  const edit = (path: string, change: (text: string) => string) =>
+    writeFileSync(join(copy, path), change(readFileSync(join(copy, path), "utf8")));
+
+  edit("packages/ui/messages/ko.json", (text) => text.replace(/ *"cancel".*\n/, ""));
+  await expect(run("node scripts/messages.js --check", copy)).rejects.toThrow('ko.json: "cancel" is missing');
+
+  edit("packages/ui/src/ErrorPage.tsx", (text) => text.replace("{title}</h1>", "Sorry</h1>"));
+  await expect(run("node_modules/.bin/oxlint packages/ui/src", copy)).rejects.toThrow("no-literal-text");
+
+  edit("packages/ui/src/index.ts", (text) => text.replace("canvasFont, ", ""));
+  await expect(run("node scripts/exports.js --check", copy)).rejects.toThrow("exports.txt");
+
+  await run("node_modules/.bin/changeset version", copy);
+  expect(readFileSync(join(copy, "packages/shell/CHANGELOG.md"), "utf8")).toContain("Minor Changes");
 });
 
 test("a new game is generated, passes its checks, and plays from the hub", async ({ page }) => {

@@ -44,34 +44,35 @@ async function gamesOn(page: Page, base: string) {
 async function start(page: Page) {
   await page.locator("[data-phase]").waitFor();
   if (await page.locator("[data-phase=menu]").count())
-    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await page.getByRole("button", { name: /^(Play|플레이)$/ }).click();
   await page.locator("[data-phase=playing], [data-phase=countdown]").waitFor();
 }
 
-test("a first visit loads at most 110 kB of script for the hub and 150 for a game, all from its own host", async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  for (const address of ["", ...(await gamesOn(page, "/"))]) {
-    const context = await browser.newContext({ serviceWorkers: "block" });
-    const urls = new Set<string>();
-    context.on("request", (request) => urls.add(request.url()));
-    const visitor = await context.newPage();
-    await visitor.goto(`${baseURL}/${address}`);
-    if (address) await start(visitor);
-    await visitor.waitForLoadState("networkidle");
-    await context.close();
-    expect([...urls].filter((url) => !url.startsWith(baseURL!))).toEqual([]);
-    const scripts = [...urls]
-      .filter((url) => url.endsWith(".js"))
-      .map((url) => readFileSync(`../apps/hub/dist${new URL(url).pathname}`));
-    const kB = scripts.reduce((sum, script) => sum + gzipSync(script).length / 1000, 0);
-    console.log(`${address || "The hub"}: ${kB.toFixed(1)} kB`);
-    expect(kB).toBeGreaterThan(50);
-    expect(kB).toBeLessThanOrEqual(address ? 150 : 110);
-  }
-});
+for (const locale of ["en-GB", "ko-KR"])
+  test(`a first visit in ${locale} loads at most 110 kB of script for the hub and 150 for a game, all from its own host`, async ({
+    page,
+    browser,
+    baseURL,
+  }) => {
+    for (const address of ["", ...(await gamesOn(page, "/"))]) {
+      const context = await browser.newContext({ serviceWorkers: "block", locale });
+      const urls = new Set<string>();
+      context.on("request", (request) => urls.add(request.url()));
+      const visitor = await context.newPage();
+      await visitor.goto(`${baseURL}/${address}`);
+      if (address) await start(visitor);
+      await visitor.waitForLoadState("networkidle");
+      await context.close();
+      expect([...urls].filter((url) => !url.startsWith(baseURL!))).toEqual([]);
+      const scripts = [...urls]
+        .filter((url) => url.endsWith(".js"))
+        .map((url) => readFileSync(`../apps/hub/dist${new URL(url).pathname}`));
+      const kB = scripts.reduce((sum, script) => sum + gzipSync(script).length / 1000, 0);
+      console.log(`${address || "The hub"}: ${kB.toFixed(1)} kB`);
+      expect(kB).toBeGreaterThan(50);
+      expect(kB).toBeLessThanOrEqual(address ? 150 : 110);
+    }
+  });
 
 test("a part that is missing reloads the page once, and then says so", async ({ page }) => {
   let visits = 0;

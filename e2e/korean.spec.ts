@@ -6,7 +6,7 @@ test.use({ locale: "ko-KR" });
 
 /** Names, keys and units that Korean writes in Latin letters too. */
 const LATIN_IN_KOREAN =
-  /^(Carom|English|Enter|Esc|Shift|Ctrl|Tab|Start|bit|Valorant|Overwatch|Apex|Legends|Counter|Strike)$/;
+  /^(Carom|English|Enter|Esc|Shift|Ctrl|Tab|Start|bit|Raw|Input|host|Valorant|Overwatch|Apex|Legends|Counter|Strike)$/;
 
 /** Runs in the page: keeps all text that is drawn on a canvas. */
 function recordCanvasText() {

@@ -8,6 +8,8 @@ import shared from "../../vite.config.ts";
  */
 const groups = [
   { name: "index", tags: ["$initial"] },
+  // Both of the next two import it, and neither should load the other.
+  { name: "daily-attempts", test: /daily-attempts/ },
   { name: "frame", test: /shell.src.(define-game|settings.keys)|particles|RadioGroup/ },
   { name: "run-history", test: /storage.src.runs.history/ },
   { name: "finished-runs", test: /finished-runs/ },

@@ -1,3 +1,4 @@
+import { deflateRawSync } from "node:zlib";
 import { rules } from "@carom/aim-trainer/rules";
 import { Session } from "@carom/engine";
 import { expect } from "@playwright/test";
@@ -196,6 +197,7 @@ test("the custom form says what fits, and keeps its layout as its values change"
   await player.open("Aim trainer");
   await player.activate(page.getByRole("radio", { name: "Custom" }));
   const menu = page.getByRole("region", { name: "Menu" });
+  await menu.getByRole("textbox", { name: "Size" }).waitFor();
   /** The menu's height, and how far down it each control is. */
   const layout = () =>
     menu.evaluate((element) => [
@@ -220,6 +222,12 @@ test("the custom form says what fits, and keeps its layout as its values change"
   await expect(menu).toContainText(
     player.touch ? "About 2 to 3 targets will fit" : "About 4 to 6 targets will fit",
   );
+});
+
+test("a link to a custom drill with a value out of range says what is allowed", async ({ page }) => {
+  const link = deflateRawSync(JSON.stringify({ format: 1, setup: { mode: "custom", size: 7 } }));
+  await page.goto(`/#/aim-trainer/with/${link.toString("base64url")}`);
+  await expect(page.getByRole("region", { name: "Menu" })).toContainText("It must be a number from 0.2 to 2");
 });
 
 for (const [index, drill] of [

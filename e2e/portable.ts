@@ -1,11 +1,11 @@
 // Bundled and run in each JavaScript engine. It prints what it works out, and then what is pinned.
-import { endingOf, type Rules } from "@carom/engine";
-import type { Golden } from "@carom/engine/conformance";
+import { type Rules, replayOutcomeOf } from "@carom/engine";
+import type { GoldenRun } from "@carom/engine/conformance";
 import { hashOf, PINNED } from "../packages/physics/src/pinned.fixture.ts";
 
 type AnyRules = Rules<unknown, unknown, unknown, unknown>;
 const games = import.meta.glob<AnyRules>("../apps/*/src/rules/index.ts", { eager: true, import: "rules" });
-const goldens = import.meta.glob<Golden>("../apps/*/src/rules/golden.json", {
+const goldens = import.meta.glob<GoldenRun>("../apps/*/src/rules/golden.json", {
   eager: true,
   import: "default",
 });
@@ -15,7 +15,7 @@ const pinned: Record<string, unknown> = { ...PINNED };
 for (const [path, rules] of Object.entries(games)) {
   const golden = goldens[path.replace("index.ts", "golden.json")];
   for (const [board, { recording, ending }] of Object.entries({ default: golden, ...golden.boards })) {
-    found[`${rules.id}/${board}`] = endingOf(rules, recording!);
+    found[`${rules.id}/${board}`] = replayOutcomeOf(rules, recording!);
     pinned[`${rules.id}/${board}`] = ending;
   }
 }

@@ -104,7 +104,7 @@ test("a gamepad changes a slider and a select, and answers the dialog", async ({
   await page.goto("/#/settings");
   await page.getByRole("link", { name: "Settings" }).focus();
   await page.getByRole("slider").waitFor();
-  await push("down", "left");
+  await push("down", "down", "left");
   await expect(page.getByRole("textbox", { name: "Volume" })).toHaveValue("95");
   await page.goto("/#/scores");
   await page.getByLabel("Game").focus();

@@ -18,7 +18,7 @@ function GeneralSettings(): ReactNode {
         label={m.settings_language()}
         options={[
           { value: "auto", label: m.settings_language_auto() },
-          ...listLanguages().map(({ code, name }) => ({ value: code, label: name })),
+          ...listLanguages().map(({ code, name }) => ({ value: code, label: name, lang: code })),
         ]}
         value={useObservable(language)}
         onChange={(value) => language.set(value)}

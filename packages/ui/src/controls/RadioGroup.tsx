@@ -3,7 +3,8 @@ import styles from "./controls.module.css";
 
 export interface RadioGroupProps<Value> {
   label: string;
-  options: readonly { value: Value; label: string }[];
+  /** `lang` is for a label in another language than the page's. */
+  options: readonly { value: Value; label: string; lang?: string }[];
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -23,8 +24,8 @@ export function RadioGroup<Value>({
         {label}
       </span>
       <div className={styles.radioGroup} data-many={options.length > 4 && !inRow}>
-        {options.map((option) => (
-          <label key={option.label}>
+        {options.map((option, index) => (
+          <label key={index} lang={option.lang}>
             <input
               type="radio"
               name={name}

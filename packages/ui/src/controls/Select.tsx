@@ -17,7 +17,9 @@ export function Select<Value>({ label, options, value, onChange }: RadioGroupPro
         onChange={({ target }) => onChange(options[target.selectedIndex].value)}
       >
         {options.map((option) => (
-          <option key={option.label}>{option.label}</option>
+          <option key={option.label} lang={option.lang}>
+            {option.label}
+          </option>
         ))}
       </select>
     </div>

@@ -17,7 +17,7 @@ export class Session<Setup, State, Command, Event> {
 
   readonly #inputs: Input<Command>[] = [];
   readonly #emit: Emit<Event>;
-  readonly #bots: readonly Bot<State, Command>[];
+  #bots: readonly Bot<State, Command>[];
   #now = 0;
   #steps = 0;
 
@@ -48,6 +48,11 @@ export class Session<Setup, State, Command, Event> {
 
   get status(): Status {
     return this.rules.status(this.state);
+  }
+
+  /** Replaces the bots. A session that `replay` has restored has none until this is called. */
+  setBots(bots: readonly Bot<State, Command>[]): void {
+    this.#bots = bots;
   }
 
   /** Runs every step that is due by `ms` of play. An earlier time changes nothing. */

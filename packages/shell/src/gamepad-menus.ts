@@ -12,7 +12,8 @@ const SLIDER_PRESSES = 40;
 /** Moves the focus to the next control (`step` 1) or the one before (-1). */
 function focusNext(controls: Iterable<HTMLElement>, step: number): HTMLElement | undefined {
   const shown = [...controls].filter((each) => each.checkVisibility() && !each.closest("[inert]"));
-  const next = shown.at((shown.findIndex((each) => each === document.activeElement) + step) % shown.length);
+  const index = shown.findIndex((each) => each === document.activeElement);
+  const next = shown.at(index < 0 && step < 0 ? -1 : (index + step) % shown.length);
   next?.focus({ focusVisible: true });
   return next;
 }

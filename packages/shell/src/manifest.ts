@@ -33,7 +33,7 @@ export interface Manifest extends GameScoring {
   /** It is painted over `colour`. */
   cover: CoverArt;
   /**
-   * A toy has no end and no scores. It opens running, takes commands while paused, stores nothing, and slows down on
+   * A toy has no end and no scores. It opens running, takes commands while paused, stores no runs, and slows down on
    * a machine that can't keep up. If this is left out, a game that has no `summary` is a toy.
    */
   toy?: boolean;

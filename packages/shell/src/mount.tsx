@@ -17,8 +17,8 @@ export function mountPage(page: ReactNode): void {
   supportBrowserTranslation(document.body);
   // A first visit has nothing stored, and skips this download. Whatever fails is tried again on the next visit.
   if (storedNames().length > 0)
-    import("./runtime/unfinished-work.ts")
-      .then(({ resumeUnfinishedWork }) => resumeUnfinishedWork())
+    import("./runtime/startup-recovery.ts")
+      .then(({ recoverOnStartup }) => recoverOnStartup())
       .catch(() => {});
   addEventListener(
     "gamepadconnected",

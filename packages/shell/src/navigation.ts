@@ -27,7 +27,7 @@ export function writeHistoryState(values: Record<string, unknown>, href?: string
   try {
     history.replaceState({ ...history.state, ...values }, "", href);
   } catch {
-    // Safari refuses more than about ten calls a second, which a slider reaches. The next call makes up for this one.
+    // Safari refuses more than about ten calls a second, which a slider reaches. Its next change is then stored instead.
   }
   shown.href = location.href;
 }
@@ -91,7 +91,10 @@ export const navigate = (route: Route): void => location.assign(hrefOf(route));
 
 /** Until `signal` is aborted, `guard` decides on links, Back and Forward, and the browser asks before it unloads the page. */
 export function guardNavigation(guard: LeaveGuard, signal: AbortSignal): void {
-  confirmLeave = () => guard(signal);
+  const ask = (): Promise<boolean> => guard(signal);
+  confirmLeave = ask;
   addEventListener("beforeunload", (event) => event.preventDefault(), { signal });
-  signal.addEventListener("abort", () => (confirmLeave = undefined));
+  signal.addEventListener("abort", () => {
+    if (confirmLeave === ask) confirmLeave = undefined;
+  });
 }

@@ -2,7 +2,7 @@
 // They live in the URL's hash, so that any static host serves them under any path.
 import { inject, parse } from "regexparam";
 
-/** The first pattern that matches wins. A link can be cut short, so the last part of each is optional. */
+/** The first pattern that matches wins. Ids and data are optional, so that a truncated link reaches the page that can explain it. */
 const ROUTES = {
   hub: "/",
   scores: "/scores/:game?/:board?",

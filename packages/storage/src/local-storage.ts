@@ -2,14 +2,15 @@
 import type { Schema } from "@carom/engine";
 import * as v from "valibot";
 
-export const PREFERENCE_FORMAT = 1;
+/** Every value is stored as `{ format, value }`, with this as its `format`. */
+export const ENVELOPE_VERSION = 1;
 export const STORAGE_PREFIX = "carom:";
 
 /** What localStorage holds under a name. Undefined if that is missing, damaged or blocked. */
 export function readStored<T>(name: string, schema: Schema<T>): T | undefined {
   try {
     const stored: unknown = JSON.parse(localStorage.getItem(STORAGE_PREFIX + name) ?? "null");
-    return v.parse(v.object({ format: v.literal(PREFERENCE_FORMAT), value: schema }), stored).value;
+    return v.parse(v.object({ format: v.literal(ENVELOPE_VERSION), value: schema }), stored).value;
   } catch {
     return undefined;
   }
@@ -19,7 +20,7 @@ export function readStored<T>(name: string, schema: Schema<T>): T | undefined {
 export function writeStored(name: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(STORAGE_PREFIX + name);
-    else localStorage.setItem(STORAGE_PREFIX + name, JSON.stringify({ format: PREFERENCE_FORMAT, value }));
+    else localStorage.setItem(STORAGE_PREFIX + name, JSON.stringify({ format: ENVELOPE_VERSION, value }));
     return true;
   } catch {
     return false;

@@ -4,7 +4,7 @@ import styles from "./confirm.module.css";
 import controls from "./controls/controls.module.css";
 
 /** What the dialog says, and what its two buttons are called. */
-export interface Question {
+export interface ConfirmOptions {
   title: string;
   text: string;
   /** The label of the button that goes ahead. */
@@ -50,7 +50,7 @@ function catchSecondTap(): void {
  * Asks, and resolves to whether the player goes ahead. The safe answer has the focus. Esc gives it too, as do
  * `dismissDialog` and an aborted `signal`. Presses count only once the dialog has slid in, so a double tap answers nothing.
  */
-export function confirm(question: Question, signal?: AbortSignal): Promise<boolean> {
+export function confirm(question: ConfirmOptions, signal?: AbortSignal): Promise<boolean> {
   if (dismiss || signal?.aborted) return Promise.resolve(false);
   const no = createElement(
     "button",

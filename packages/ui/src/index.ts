@@ -1,6 +1,6 @@
 export { supportBrowserTranslation } from "./browser-translation.ts";
 export { canvasFont, PALETTE } from "./canvas-theme.ts";
-export { confirm, dismissDialog, isDialogOpen, type Question } from "./confirm.ts";
+export { type ConfirmOptions, confirm, dismissDialog, isDialogOpen } from "./confirm.ts";
 export { Button, ButtonLink, ButtonRow, keepFocus } from "./controls/Button.tsx";
 export { Counter } from "./controls/Counter.tsx";
 export { Disclosure } from "./controls/Disclosure.tsx";

@@ -1,6 +1,6 @@
 import type { Stage } from "@carom/shell";
 import { Observable } from "@carom/storage";
-import { confirm, type Question } from "@carom/ui";
+import { confirm, type ConfirmOptions } from "@carom/ui";
 import { m } from "#messages";
 import { type Command, type Puzzle, positionOf, type Setup } from "../rules/index.ts";
 import type { Move } from "../rules/packing.ts";
@@ -10,7 +10,7 @@ import { describePiece, describePlacement } from "./announcements.ts";
 
 type Assist = "undo" | "hint";
 
-const CONFIRMATIONS: Record<Assist, () => Question> = {
+const CONFIRMATIONS: Record<Assist, () => ConfirmOptions> = {
   undo: () => ({
     title: m.ask_undo_title(),
     text: m.ask_undo_text(),

@@ -1,8 +1,8 @@
 import type { RunInfo } from "@carom/storage";
 import { confirm } from "@carom/ui";
 import type { Game } from "../game.ts";
+import { giveUpQuestion, leaveUnsavedQuestion } from "./confirmations.ts";
 import { LocalDriver, type RunSource } from "./local-driver.ts";
-import { giveUpQuestion, leaveUnsavedQuestion } from "./questions.ts";
 import { RunSaver } from "./run-saver.ts";
 import { type StageServices, ViewRunner } from "./view-runner.ts";
 
@@ -95,7 +95,7 @@ export class ActiveRun<Setup, State, Command, Event> {
 
   /** Saves the run if it is unfinished, and ends its view. */
   close(): void {
-    if (!this.isOver) this.saver.saveClock(true);
+    if (!this.isOver) this.saver.saveClock();
     this.driver.pause();
     this.runner.dispose();
   }

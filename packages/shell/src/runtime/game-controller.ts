@@ -1,14 +1,14 @@
-import { endSave, type RunInfo, randomId, readSave } from "@carom/storage";
+import { deleteSave, type RunInfo, randomId, readSave } from "@carom/storage";
 import { confirm, isDialogOpen } from "@carom/ui";
 import { m } from "#messages";
 import type { Device, Game } from "../game.ts";
 import type { Manifest } from "../manifest.ts";
 import type { Route } from "../routes.ts";
 import { ActiveRun } from "./active-run.ts";
+import { giveUpQuestion } from "./confirmations.ts";
 import { eachFrame } from "./frame-loop.ts";
 import type { RunSource } from "./local-driver.ts";
 import { watchPage } from "./page-events.ts";
-import { giveUpQuestion } from "./questions.ts";
 import { isRankedDaily } from "./run-saver.ts";
 import { RunSelector } from "./run-selector.ts";
 import { hasSameValues, type Phase, type ScreenState, ScreenStore } from "./screen-state.ts";
@@ -27,8 +27,8 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   #device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
   #services: StageServices | undefined;
   #run: ActiveRun<Setup, State, Command, Event> | undefined;
-  /** Counts the asynchronous attempts to start, resume or show a run, so that only the latest one takes effect. */
-  #attempt = 0;
+  /** Raised whenever a run is started, resumed, shown or closed, so that older asynchronous work is dropped. */
+  #generation = 0;
 
   /** It has no side effects, since React may construct one and throw it away. */
   constructor(
@@ -66,7 +66,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
       onHidden: pause,
       onOtherTab: () => {
         if (this.screen.inPhase("menu")) this.screen.set(this.#menuState());
-        else if (this.screen.inPhase("countdown", "playing")) this.#reloadIfStale();
+        else if (this.screen.inPhase("countdown", "playing")) this.#syncWithOtherTab();
       },
       onError: this.#crash,
     });
@@ -103,18 +103,18 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   /** Starts a new run in place of the open or the saved one, and asks first if that would be a loss. */
   readonly restart = (): void => {
     if (this.screen.inPhase("menu", "over")) this.#replaceSave();
-    else if (!this.#reloadIfStale()) this.#replaceRun();
+    else if (!this.#syncWithOtherTab()) this.#replaceRun();
   };
 
   readonly pause = (): void => {
     if (!this.screen.inPhase("waiting", "countdown", "playing") || !this.#run) return;
     this.screen.update({ phase: "paused" });
     this.#run.pause();
-    this.#run.saver.saveClock(true);
+    this.#run.saver.saveClock();
   };
 
   readonly resume = (): void => {
-    if (this.screen.inPhase("paused") && !this.#reloadIfStale() && this.#run) this.#engage(this.#run);
+    if (this.screen.inPhase("paused") && !this.#syncWithOtherTab() && this.#run) this.#engage(this.#run);
   };
 
   /** Goes to the menu, and asks first if that would lose the run. */
@@ -155,7 +155,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   #replaceSave(): void {
     const { save } = this.#selector.nextRun(this.#device);
     const replace = (): void => {
-      if (save) endSave(save.id);
+      if (save) deleteSave(save.id);
       this.#startNewRun();
     };
     if (save && (save.recording.inputs.length > 0 || isRankedDaily(save, save.recording.setup)))
@@ -164,7 +164,12 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   }
 
   #menuState(): ScreenState<Setup, State, Hud> {
-    return { ...this.#selector.nextRun(this.#device), phase: "menu", device: this.#device, count: 0 };
+    return {
+      ...this.#selector.nextRun(this.#device),
+      phase: "menu",
+      device: this.#device,
+      countdownSeconds: 0,
+    };
   }
 
   #openMenu(): void {
@@ -184,7 +189,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
       const run = this.#openRun(source, info, "waiting");
       if (!run) return;
       // A toy reads and writes its address itself.
-      if (!this.#isToy) this.#selector.store();
+      if (!this.#isToy) this.#selector.persistChoices();
       writeShownResults(this.#game.rules.id, undefined);
       if (!readSave(info.id)) run.saver.save();
       this.#engage(run);
@@ -201,22 +206,32 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
     const run = new ActiveRun(this.#game, source, info, {
       isToy: this.#isToy,
       services: this.#services,
-      beforeCommand: () => !this.#reloadIfStale(),
+      beforeCommand: () => !this.#syncWithOtherTab(),
       afterCommand: () => this.#updateSaveState(),
     });
     const { setup, state, practice } = run.driver;
     const { tools, footer } = run.runner.view;
-    const [hud, device, { challenge }] = [this.#game.hud(state), this.#device, info];
-    this.screen.set({ phase, setup, challenge, practice, device, hud, tools, footer, count: 0 });
+    const hud = this.#game.hud(state);
+    this.screen.set({
+      phase,
+      setup,
+      challenge: info.challenge,
+      practice,
+      device: this.#device,
+      hud,
+      tools,
+      footer,
+      countdownSeconds: 0,
+    });
     return (this.#run = run);
   }
 
   /** Shows a finished run's results again, or the menu if it is not stored. */
   async #showStoredResults(info: RunInfo): Promise<void> {
-    const attempt = ++this.#attempt;
+    const generation = ++this.#generation;
     const { loadFinishedRun } = await import("./finished-runs.ts");
     const stored = await loadFinishedRun(this.#manifest, this.#game.rules.version, info.id);
-    if (attempt !== this.#attempt) return;
+    if (generation !== this.#generation) return;
     const run = stored && this.#openRun(stored.recording, info, "over");
     if (run) {
       run.skipEnding();
@@ -226,8 +241,8 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   }
 
   /** If another tab has continued or ended the run, shows it as it is now, and returns true. */
-  #reloadIfStale(): boolean {
-    if (!this.#run?.saver.isStale) return false;
+  #syncWithOtherTab(): boolean {
+    if (!this.#run?.saver.changedInOtherTab) return false;
     const { info } = this.#run;
     const save = readSave(info.id);
     if (save) {
@@ -252,9 +267,9 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
 
   /** Lets the view acquire what it needs, such as the pointer lock, and then starts the clock. */
   #engage(run: ActiveRun<Setup, State, Command, Event>): void {
-    const attempt = ++this.#attempt;
+    const generation = ++this.#generation;
     const proceed = (isEngaged: boolean): void => {
-      if (attempt !== this.#attempt) return;
+      if (generation !== this.#generation) return;
       if (isEngaged && this.screen.inPhase("waiting")) {
         run.driver.resume();
         this.#updateCountdown(run);
@@ -274,7 +289,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
     run.runner.frame(timeStamp, elapsedMs);
     // A command in that frame may have found that another tab has continued the run.
     if (run !== this.#run) return;
-    run.saver.saveClock(false);
+    run.saver.autosave();
     const hud = this.#game.hud(run.driver.state);
     if (!hasSameValues(this.screen.get().hud, hud)) this.screen.update({ hud });
     if (run.isOver) this.#finish(run);
@@ -289,10 +304,11 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   }
 
   #updateCountdown({ driver, saver }: ActiveRun<Setup, State, Command, Event>): void {
-    const count = Math.ceil(driver.countdownMs / 1000);
-    if (count !== this.screen.get().count) this.#services?.play(count > 0 ? COUNTDOWN_SOUND : START_SOUND);
-    if (count === 0 && !this.screen.inPhase("playing")) saver.recordAttempt();
-    this.screen.update({ phase: count > 0 ? "countdown" : "playing", count });
+    const seconds = Math.ceil(driver.countdownMs / 1000);
+    if (seconds !== this.screen.get().countdownSeconds)
+      this.#services?.play(seconds > 0 ? COUNTDOWN_SOUND : START_SOUND);
+    if (seconds === 0 && !this.screen.inPhase("playing")) saver.recordAttempt();
+    this.screen.update({ phase: seconds > 0 ? "countdown" : "playing", countdownSeconds: seconds });
     this.#updateSaveState();
   }
 
@@ -306,7 +322,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   }
 
   #finish(run: ActiveRun<Setup, State, Command, Event>): void {
-    this.screen.update({ phase: "over", count: 0, leavingLosesRun: false, unsaved: false });
+    this.screen.update({ phase: "over", countdownSeconds: 0, leavingLosesRun: false, unsaved: false });
     run.pause();
     run.saver
       .finish(this.#manifest, this.#game.stats?.(run.driver.state))
@@ -316,7 +332,8 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   #showResults({ driver, info }: ActiveRun<Setup, State, Command, Event>): void {
     const undoLastMove = (): void => {
       // An unranked result is replaced by the one to come. A ranked one has counted, and stays.
-      if (this.screen.get().result?.run.board === undefined)
+      const { result } = this.screen.get();
+      if (result && result.run.board === undefined)
         void import("./finished-runs.ts").then(({ runStore }) => runStore.remove(info.id));
       const recording = driver.session.recording();
       const inputs = recording.inputs.slice(0, -1);
@@ -330,7 +347,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   #closeRun(): void {
     const run = this.#run;
     this.#run = undefined;
-    this.#attempt++;
+    this.#generation++;
     run?.close();
   }
 

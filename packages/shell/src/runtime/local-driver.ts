@@ -1,4 +1,4 @@
-import { PlayClock, parse, type Recording, replay, Session } from "@carom/engine";
+import { PlayClock, type Recording, replay, Session } from "@carom/engine";
 import { isDialogOpen } from "@carom/ui";
 import type { Frame, Game } from "../game.ts";
 import type { Driver } from "./driver.ts";
@@ -50,10 +50,8 @@ export class LocalDriver<Setup, State, Command, Event> implements Driver<Setup, 
     this.session =
       "inputs" in source
         ? replay(rules, source, onEvent)
-        : new Session(rules, source.setup, source.seed, {
-            onEvent,
-            bots: game.bots?.(parse(rules.setup, source.setup, "setup"), source.seed),
-          });
+        : new Session(rules, source.setup, source.seed, { onEvent });
+    this.session.setBots(game.bots?.(this.setup, source.seed) ?? []);
     this.#hasCommands = this.session.inputs.length > 0;
     this.#clock.setBack(-this.session.now);
   }

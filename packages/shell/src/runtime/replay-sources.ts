@@ -5,12 +5,12 @@ import {
   fetchReplay,
   loadReplay,
   packLink,
+  parseReplay,
   type Replay,
-  readReplay,
   readReplayFile,
   replaySchema,
+  serializeReplay,
   unpackLink,
-  writeReplay,
 } from "@carom/storage";
 import * as v from "valibot";
 import { m } from "#messages";
@@ -32,9 +32,12 @@ export async function openReplayFile(
 
 /** The file is kept in its page's history entry, so that it survives a reload. */
 function replayFromFile(): Replay {
-  if (openedFile)
-    writeHistoryState({ file: { ...openedFile, recording: packRecording(openedFile.recording) } });
-  openedFile = undefined;
+  if (openedFile) {
+    const replay = openedFile;
+    openedFile = undefined;
+    writeHistoryState({ file: { ...replay, recording: packRecording(replay.recording) } });
+    return replay;
+  }
   const file = readHistoryState("file", keptFileSchema);
   if (!file) throw new Error(m.replay_file_missing());
   return { ...file, recording: unpackRecording(file.recording) };
@@ -42,13 +45,13 @@ function replayFromFile(): Replay {
 
 /** A URL that holds the whole replay. Undefined if that would be too long. */
 export function replayUrl(replay: Replay): string | undefined {
-  const data = packLink(writeReplay(replay));
+  const data = packLink(serializeReplay(replay));
   return data && urlOf({ name: "replay", game: replay.recording.game, source: "link", data });
 }
 
 /** `source` and `data` are the parameters of the `replay` route. */
 export async function findReplay(game: string, source: string | undefined, data = ""): Promise<Replay> {
-  if (source === "link") return readReplay(unpackLink(data));
+  if (source === "link") return parseReplay(unpackLink(data));
   if (source === "entry") return fetchReplay(data);
   return source === "file" ? replayFromFile() : loadReplay(game, data);
 }

@@ -1,8 +1,8 @@
 import { dayOf, type Session } from "@carom/engine";
 import type { Run } from "@carom/scoring";
 import {
-  endSave,
-  firstAttemptAt,
+  deleteSave,
+  firstAttemptId,
   type RunInfo,
   type RunResult,
   recordFirstAttempts,
@@ -43,14 +43,14 @@ export class RunSaver<Setup, State, Command, Event> {
   }
 
   /** Whether another tab has played on with the run, or ended it. */
-  get isStale(): boolean {
-    return this.#saving?.writer.isStale ?? false;
+  get changedInOtherTab(): boolean {
+    return this.#saving?.writer.changedInOtherTab ?? false;
   }
 
   /** Whether the run has used up the one ranked try at its daily. */
   get isFirstAttempt(): boolean {
     const board = this.#dailyBoard;
-    return board !== undefined && firstAttemptAt(this.#session.rules.id, board) === this.info.id;
+    return board !== undefined && firstAttemptId(this.#session.rules.id, board) === this.info.id;
   }
 
   /** Call it when play begins. From then on a daily's one ranked try is used up. */
@@ -60,7 +60,7 @@ export class RunSaver<Setup, State, Command, Event> {
   }
 
   save(): void {
-    if (!this.#saving || this.isStale) return;
+    if (!this.#saving || this.changedInOtherTab) return;
     const { rules, setup, seed, now, inputs, status } = this.#session;
     const { id, practice, challenge } = this.info;
     this.#savedMs = now;
@@ -71,20 +71,24 @@ export class RunSaver<Setup, State, Command, Event> {
     );
   }
 
-  /** In a game against the clock, saves the elapsed time: at once if `force`, and otherwise every `SAVE_EVERY_MS`. */
-  saveClock(force: boolean): void {
-    const { rules, now } = this.#session;
-    if (rules.clock && now - this.#savedMs >= (force ? 1 : SAVE_EVERY_MS)) this.save();
+  /** In a game against the clock, saves the time that has passed since the last save. */
+  saveClock(): void {
+    if (this.#session.rules.clock && this.#session.now > this.#savedMs) this.save();
+  }
+
+  /** To be called in every frame of play. It saves the clock every `SAVE_EVERY_MS`. */
+  autosave(): void {
+    if (this.#session.now - this.#savedMs >= SAVE_EVERY_MS) this.saveClock();
   }
 
   /** Deletes the save. */
   discard(): void {
-    if (this.#saving) endSave(this.info.id);
+    if (this.#saving) deleteSave(this.info.id);
   }
 
   /** Stores the result. The save is deleted only once the result is stored, so a page that is closed in between loses neither. */
   async finish(manifest: Manifest, stats: Run["stats"]): Promise<RunResult> {
-    this.saveClock(true);
+    this.saveClock();
     const { status } = this.#session;
     const { storeFinishedRun } = await import("./finished-runs.ts");
     const result = await storeFinishedRun(manifest, this.info, this.#session.recording(), {
@@ -93,7 +97,7 @@ export class RunSaver<Setup, State, Command, Event> {
     });
     if (result.storageError === "full" || result.storageError === "unavailable")
       unstoredRunIds.add(this.info.id);
-    else if (this.#saving) endSave(this.info.id);
+    else if (this.#saving) deleteSave(this.info.id);
     return result;
   }
 }

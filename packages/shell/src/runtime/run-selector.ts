@@ -2,7 +2,7 @@ import { dailySeed, dayOf, modeOf, parse, type Rules, replay } from "@carom/engi
 import {
   type Challenge,
   errorMessageOf,
-  firstAttemptAt,
+  firstAttemptId,
   listSaves,
   type RunInfo,
   randomId,
@@ -90,19 +90,20 @@ export class RunSelector<Setup, State, Command, Event> {
     this.#parseSetup({ ...this.#choices, ...changes });
     this.#choices = { ...this.#choices, ...changes };
     this.#saveId = undefined;
-    this.store(changes);
+    this.persistChoices(changes);
   }
 
   /** Puts what is played in the address, and keeps the choices for the next visit, beside those of other tabs. */
-  store(changes: Partial<Setup> = {}): void {
+  persistChoices(changes: Partial<Setup> = {}): void {
     const { id } = this.#rules;
     const mode = modeOf(this.#choices);
     this.#linkError = undefined;
     if (this.#challenge) void this.#putInAddress(this.#challenge).catch(() => {});
     else if (this.#saveId === undefined) {
+      const stored = readStored(this.#storageKey, choicesSchema);
       writeStored(this.#storageKey, {
         ...this.#choices,
-        ...readStored(this.#storageKey, choicesSchema),
+        ...(this.#isSetup(stored) && stored),
         ...changes,
         mode,
       });
@@ -110,6 +111,7 @@ export class RunSelector<Setup, State, Command, Event> {
     }
   }
 
+  /** It replays the save, if there is one, so it is too slow to call in every frame. */
   nextRun(device: Device): NextRun<Setup, State> {
     const next = this.#challenge ? this.#nextChallengeRun(this.#challenge, device) : this.#nextOwnRun(device);
     try {
@@ -123,7 +125,7 @@ export class RunSelector<Setup, State, Command, Event> {
     }
   }
 
-  /** A new run. It is today's, also after an earlier day's save. */
+  /** Starts from scratch. A daily is today's, even if the address named a save from an earlier day. */
   newRun(device: Device): { source: RunSource; info: RunInfo } {
     this.#saveId = undefined;
     const { setup, challenge, repeatsDaily = false } = this.nextRun(device);
@@ -144,7 +146,7 @@ export class RunSelector<Setup, State, Command, Event> {
     this.#choices = { ...this.#choices, mode };
   }
 
-  /** A link to today's daily opens the daily itself until the ranked try is over, or it could be used to practise the deal. */
+  /** A link to today's daily opens the daily itself until the ranked try is over. Otherwise it would be free practice. */
   #openChallenge({ setup, seed, score, board }: Challenge, device: Device): void {
     this.#challenge = { setup: this.#parseSetup(setup), seed, score, board };
     if (dayOf(setup) !== today() || seed !== this.#dailySeed(this.#parseSetup(setup))) return;
@@ -174,7 +176,7 @@ export class RunSelector<Setup, State, Command, Event> {
       this.#saveSlot?.(this.#parseSetup(recording.setup)) === this.#saveSlot?.(setup);
     const seed = this.#dailySeed(setup);
     const board = seed === undefined ? undefined : this.#rules.status(this.#rules.start(setup, seed)).board;
-    const first = board && firstAttemptAt(this.#rules.id, board);
+    const first = board && firstAttemptId(this.#rules.id, board);
     const save = named ?? saves.find(isInSlot);
     // An imported backup may show that there was an earlier try.
     const isLaterTry = Boolean(first) && first !== save?.id;

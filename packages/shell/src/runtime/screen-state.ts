@@ -19,8 +19,9 @@ export interface ScreenState<Setup, State, Hud>
   device: Device;
   hud?: Hud;
   /** Whole seconds left of a countdown. */
-  count: number;
+  countdownSeconds: number;
   notice?: Notice;
+  /** Whether the run is unranked whatever its rules say. */
   practice?: boolean;
   /** Whether the storage refuses to save the run. */
   unsaved?: boolean;

@@ -32,18 +32,7 @@ export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
   const { Hud, SetupForm, Settings } = game;
   const [controller] = useState(() => new GameController(game, manifest, route, isToy));
   const screen = useObservable(controller.screen);
-  const {
-    phase,
-    setup,
-    challenge,
-    device,
-    hud,
-    count,
-    notice,
-    summary,
-    startState,
-    practice = false,
-  } = screen;
+  const { phase, setup, challenge, device, hud, notice, summary, startState, practice = false } = screen;
   const cover = useMemo(
     () => (startState === undefined ? undefined : game.picture?.(startState)),
     [game, startState],
@@ -76,7 +65,8 @@ export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
 
   return (
     <GameLayout
-      {...{ manifest, cover, home, phase, howTo, count, notice }}
+      {...{ manifest, cover, home, phase, howTo, notice }}
+      count={screen.countdownSeconds}
       attach={controller.attach}
       onPause={phase === "menu" || phase === "over" ? undefined : togglePause}
       confirmLeave={screen.leavingLosesRun ? controller.confirmLeave : undefined}

@@ -1,5 +1,5 @@
 import { modeOf, type Recording, type Status } from "@carom/engine";
-import { download, errorMessageOf, type Replay, writeReplay } from "@carom/storage";
+import { download, errorMessageOf, type Replay, serializeReplay } from "@carom/storage";
 import {
   Button,
   ButtonLink,
@@ -83,7 +83,7 @@ function ShareButtons({
         <Button
           title={m.save_as_file()}
           onClick={() =>
-            download(`${fileNameOf(manifest, result)}.json`, writeReplay(replay), "application/json")
+            download(`${fileNameOf(manifest, result)}.json`, serializeReplay(replay), "application/json")
           }
         >
           {m.file()}

@@ -52,7 +52,8 @@ function unrankedText(
   if (practice && run.day) return m.result_daily_repeat();
   if (challenge?.score === undefined || run.incomplete) return m.result_unranked();
   const target = { ...run, score: challenge.score };
-  const [lead, score] = [sortKeyOf(run) - sortKeyOf(target), describeScore(manifest, target).text];
+  const lead = sortKeyOf(run) - sortKeyOf(target);
+  const score = describeScore(manifest, target).text;
   if (lead === 0) return m.challenge_matched({ score });
   return lead > 0 ? m.challenge_beaten({ score }) : m.challenge_missed({ score });
 }

@@ -1,10 +1,11 @@
 // @vitest-environment happy-dom
 import { dailySeed, packRecording, Session } from "@carom/engine";
 import {
-  endSave,
-  endStaleSaves,
+  deleteSave,
   listSaves,
+  pruneSaves,
   readSave,
+  readStored,
   recordDailyResults,
   runStore,
   today,
@@ -183,7 +184,7 @@ describe("with a second tab", () => {
     await press("Play");
     await move(game, 5);
     const { saver } = otherTab(game);
-    expect([await move(game, 1), saver.isStale]).toEqual([true, true]);
+    expect([await move(game, 1), saver.changedInOtherTab]).toEqual([true, true]);
   });
 
   test("that has played on, this one shows the game as it is now", async () => {
@@ -210,7 +211,7 @@ describe("with a second tab", () => {
     const game = await openSaved();
     await press("Play");
     await move(game, 5);
-    endSave(listSaves()[0].id);
+    deleteSave(listSaves()[0].id);
     expect(await move(game, 200)).toBe(false);
     await screen.findByText("This game has ended in another tab.");
     expect([phase(), await scoresOf(game), listSaves()]).toEqual(["menu", [], []]);
@@ -240,7 +241,7 @@ describe("with a second tab", () => {
       { id: "old", game: "darts", version: 1, score: 7, durationMs: 9, finishedAt: 2 },
       packRecording(recording),
     );
-    await endStaleSaves();
+    await pruneSaves();
     expect(listSaves()).toEqual([]);
   });
 
@@ -396,4 +397,23 @@ test("a browser that refuses to change the address doesn't stop the menu", async
   fireEvent.click(screen.getByLabelText("long"));
   await press("Play");
   expect(game.stage().setup.mode).toBe("long");
+});
+
+test("a continued game has its bots again", async () => {
+  const game = await openGame({ ...SAVED, bots: () => [{ seat: 0, play: () => 1 }] });
+  await press("Play");
+  await game.wait(200);
+  await game.visit();
+  await press("Play");
+  const pointsAtSave = game.stage().state.points;
+  await game.wait(2300);
+  expect(pointsAtSave).toBeGreaterThan(0);
+  expect(game.stage().state.points).toBeGreaterThan(pointsAtSave);
+});
+
+test("stored choices that are no longer valid are replaced, not merged back", async () => {
+  const game = await openGame();
+  writeStored(`${game.id}:setup`, { mode: "gone", level: 9 });
+  await act(async () => void fireEvent.click(screen.getByLabelText("long")));
+  expect(readStored(`${game.id}:setup`, v.unknown())).toEqual({ mode: "long" });
 });

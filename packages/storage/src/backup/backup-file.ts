@@ -3,16 +3,16 @@ import { parse } from "@carom/engine";
 import type { StoredRun } from "@carom/scoring/store";
 import * as v from "valibot";
 import { m } from "#messages";
+import { IDENTITY, identitySchema } from "../api-client/identity.ts";
 import { errorMessageOf } from "../error-message.ts";
 import { readDocument } from "../files/read-file.ts";
-import { PREFERENCE_FORMAT, readStored, storedNames } from "../local-storage.ts";
-import { PENDING_RUNS } from "../runs/pending-runs.ts";
-import { runStore } from "../runs/run-store.ts";
+import { ENVELOPE_VERSION, readStored, storedNames } from "../local-storage.ts";
+import { LOCKED_OUT_RUNS } from "../runs/locked-out-runs.ts";
 import { deserializeRun, serializedRunSchema, serializeRun } from "../runs/serialized-run.ts";
+import { runStore } from "../runs/shared-run-store.ts";
 import { listSaves } from "../saves/save-list.ts";
 import { HEADER_PREFIX, PAGE_PREFIX, type Save, saveSchema } from "../saves/save-store.ts";
 import { fromV1, V1_PREFIX } from "../saves/saves-v1.ts";
-import { IDENTITY, identitySchema } from "../server/identity.ts";
 
 const FORMAT = "carom-backup";
 const VERSION = 2;
@@ -23,7 +23,7 @@ const runsSchema = v.array(serializedRunSchema);
 const backupSchema = v.object({
   runs: runsSchema,
   saves: v.optional(v.array(saveSchema), []),
-  preferences: v.record(v.string(), v.object({ format: v.literal(PREFERENCE_FORMAT), value: v.unknown() })),
+  preferences: v.record(v.string(), v.object({ format: v.literal(ENVELOPE_VERSION), value: v.unknown() })),
   belongings: v.record(v.string(), v.record(v.string(), v.string())),
 });
 
@@ -58,7 +58,7 @@ export async function writeBackup(games: Games): Promise<string> {
   const preferences: Record<string, unknown> = {};
   for (const name of storedNames().filter((each) => !isPartOfSave(each))) {
     const value = readStored(name, v.unknown());
-    if (value !== undefined) preferences[name] = { format: PREFERENCE_FORMAT, value };
+    if (value !== undefined) preferences[name] = { format: ENVELOPE_VERSION, value };
   }
   const belongings: Backup["belongings"] = {};
   for (const game of games) if (game.belongings) belongings[game.id] = await (await game.belongings()).all();
@@ -86,7 +86,7 @@ export async function readBackup(text: string, games: Games): Promise<Backup> {
         (reason) => m.backup_damaged_save({ name, reason }),
       );
       if (save) saves.push(save);
-    } else if (name === PENDING_RUNS) runs.push(...parse(runsSchema, value, "backup"));
+    } else if (name === LOCKED_OUT_RUNS) runs.push(...parse(runsSchema, value, "backup"));
     else if (value !== null && !isPartOfSave(name)) preferences[name] = value;
   }
   readPart(

@@ -2,6 +2,9 @@
 import { fingerprint } from "@carom/engine";
 import * as v from "valibot";
 import { m } from "#messages";
+import { flushOutbox } from "../api-client/flush-outbox.ts";
+import { IDENTITY, type Identity, identitySchema, PUBLISHED_NAME } from "../api-client/identity.ts";
+import { OUTBOX } from "../api-client/outbox.ts";
 import { readStored, writeStored } from "../local-storage.ts";
 import { refreshPreferences } from "../preference.ts";
 import {
@@ -10,13 +13,10 @@ import {
   recordDailyResults,
   recordFirstAttempts,
 } from "../runs/daily-attempts.ts";
-import { runStore } from "../runs/run-store.ts";
+import { runStore } from "../runs/shared-run-store.ts";
+import { hasResult, pruneSaves } from "../saves/prune-saves.ts";
 import { listSaves } from "../saves/save-list.ts";
 import { ENDED, importSave, markEnded } from "../saves/save-store.ts";
-import { endStaleSaves, hasResult } from "../saves/stale-saves.ts";
-import { flushOutbox } from "../server/flush-outbox.ts";
-import { IDENTITY, type Identity, identitySchema, PUBLISHED_NAME } from "../server/identity.ts";
-import { OUTBOX } from "../server/outbox.ts";
 import { type Backup, type Games, readBackup } from "./backup-file.ts";
 
 /** A preference that has another value in the backup. This device's value stays unless `accept` is called. */
@@ -29,7 +29,7 @@ export interface PreferenceConflict {
 /** What an import did. */
 export interface ImportReport {
   added: number;
-  /** This device's unfinished games that are finished in the backup, and so now are here too. */
+  /** How many of this device's saved games were replaced by their result from the backup. */
   finished: number;
   /** The backup's games that were played on or finished in another way here. A run ends once, so they are left out. */
   diverged: number;
@@ -52,7 +52,7 @@ async function countConflictingResults({ runs }: Backup): Promise<number> {
 }
 
 async function mergeSaves({ saves }: Backup, ended: string[], report: ImportReport): Promise<void> {
-  report.finished = await endStaleSaves();
+  report.finished = await pruneSaves();
   const own = listSaves();
   for (const save of saves) {
     const status = (await hasResult(save)) ? "known" : importSave(save);
@@ -106,7 +106,8 @@ export async function importBackup(text: string, games: Games): Promise<ImportRe
     [FIRST_ATTEMPTS]: attempts,
     ...settings
   } = backup.preferences;
-  const [player, own] = [v.parse(identitySchema, identity ?? null), readStored(IDENTITY, identitySchema)];
+  const player = v.parse(identitySchema, identity ?? null);
+  const own = readStored(IDENTITY, identitySchema);
   if (player && own && player.key !== own.key)
     for (const { run } of backup.runs) run.owner ??= fingerprint(player.key);
   const report: ImportReport = {

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { m } from "#messages";
+import { parseJson } from "./parse-json.ts";
 
 type FileToRead = Pick<Blob, "size" | "text"> & Partial<Pick<Blob, "arrayBuffer">>;
 
@@ -15,15 +16,6 @@ export async function readFile(file: FileToRead, maxMb: number): Promise<string>
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch (cause) {
     throw new Error(m.file_not_utf8(), { cause });
-  }
-}
-
-/** `JSON.parse` with an error that a player can read. The parser's own quotes the text. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    throw new Error(text.trim() ? m.file_not_json() : m.file_empty(), { cause });
   }
 }
 

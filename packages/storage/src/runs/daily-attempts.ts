@@ -12,11 +12,16 @@ export const attemptsSchema = v.record(v.string(), v.string());
 /** A run's id by `<game>:<board>`, oldest first. */
 const attempts = new Preference(FIRST_ATTEMPTS, attemptsSchema, {});
 
-const latest = (ids: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(Object.entries(ids).slice(-MAX_ATTEMPTS));
+/** Drops the oldest records, but none of today's, however many a backup has just added after them. */
+function latest(ids: Record<string, string>): Record<string, string> {
+  const kept = Object.entries(ids).filter(
+    ([key], index, all) => index >= all.length - MAX_ATTEMPTS || key.includes(today()),
+  );
+  return Object.fromEntries(kept);
+}
 
 /** The id of the first run that was started on a daily's board. */
-export const firstAttemptAt = (game: string, board: string): string | undefined =>
+export const firstAttemptId = (game: string, board: string): string | undefined =>
   attempts.get()[`${game}:${board}`];
 
 /** Records first attempts, by `<game>:<board>`. An existing record is kept. */

@@ -2,9 +2,9 @@ import { parse, type Recording, recordingSchema, unpackRecording } from "@carom/
 import type { Run } from "@carom/scoring";
 import * as v from "valibot";
 import { m } from "#messages";
+import { callServer } from "../api-client/api.ts";
 import { readDocument, readFile } from "../files/read-file.ts";
-import { callServer } from "../server/api.ts";
-import { runStore } from "./run-store.ts";
+import { runStore } from "./shared-run-store.ts";
 
 /** A recording with its claimed result. The claim is shown only if the rules have changed and the recording can't be played. */
 export interface Replay {
@@ -29,16 +29,16 @@ export const replaySchema = v.object({
 });
 
 /** A replay as the text of a file. */
-export const writeReplay = (replay: Replay): string =>
+export const serializeReplay = (replay: Replay): string =>
   JSON.stringify({ format: FORMAT, version: VERSION, ...replay });
 
-/** The reverse of `writeReplay`. Throws if the text is damaged. */
-export const readReplay = (text: string): Replay =>
+/** The reverse of `serializeReplay`. Throws if the text is damaged. */
+export const parseReplay = (text: string): Replay =>
   parse(replaySchema, readDocument(text, FORMAT, VERSION), "replay");
 
 /** Throws if the file is too large or damaged. */
 export const readReplayFile = async (file: Parameters<typeof readFile>[0]): Promise<Replay> =>
-  readReplay(await readFile(file, MAX_FILE_MB));
+  parseReplay(await readFile(file, MAX_FILE_MB));
 
 /** The replay of a leaderboard's entry. */
 export const fetchReplay = async (entryId: string): Promise<Replay> =>

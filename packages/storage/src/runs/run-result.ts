@@ -1,13 +1,13 @@
 import { dayOf, modeOf, packRecording, type Recording, type Status } from "@carom/engine";
 import { type Run, type Standing, standingOf, unitOfMode } from "@carom/scoring";
 import type { StorageErrorCode } from "@carom/scoring/store";
-import { identity } from "../server/identity.ts";
-import { queueRun } from "../server/outbox.ts";
-import { firstAttemptAt } from "./daily-attempts.ts";
+import { identity } from "../api-client/identity.ts";
+import { queueRun } from "../api-client/outbox.ts";
+import { firstAttemptId } from "./daily-attempts.ts";
 import { loadRuns, type ScoredGame } from "./history.ts";
-import { addPendingRun } from "./pending-runs.ts";
+import { keepLockedOutRun } from "./locked-out-runs.ts";
 import type { RunInfo } from "./run-info.ts";
-import { runStore } from "./run-store.ts";
+import { runStore } from "./shared-run-store.ts";
 
 /** A finished run, with its rank among the player's own. */
 export interface RunResult {
@@ -27,7 +27,7 @@ export async function loadRunResult(game: ScoredGame, id: string): Promise<RunRe
 /** Another tab, or a device whose backup has come since, may have been first at a daily. */
 async function repeatsDaily(game: string, board: string, id: string): Promise<boolean> {
   const others = (await runStore.runs(game)).filter((run) => run.id !== id);
-  return (firstAttemptAt(game, board) ?? id) !== id || others.some((run) => run.board === board);
+  return (firstAttemptId(game, board) ?? id) !== id || others.some((run) => run.board === board);
 }
 
 /**
@@ -40,7 +40,8 @@ export async function storeFinishedRun(
   recording: Recording,
   { board, score, lowerIsBetter, winner, incomplete, stats }: Status & Pick<Run, "stats">,
 ): Promise<RunResult> {
-  const [mode, day] = [modeOf(recording.setup), challenge ? undefined : dayOf(recording.setup)];
+  const mode = modeOf(recording.setup);
+  const day = challenge ? undefined : dayOf(recording.setup);
   const unranked = practice || (day && board && (await repeatsDaily(game.id, board, id)));
   const run: Run = {
     id,
@@ -60,12 +61,12 @@ export async function storeFinishedRun(
   };
   const packed = packRecording(recording);
   let storageError = await runStore.save(run, packed);
-  if (storageError === "outdated" && !addPendingRun({ run, recording: packed })) storageError = "full";
+  if (storageError === "outdated" && !keepLockedOutRun({ run, recording: packed })) storageError = "full";
   const result = (await loadRunResult(game, id)) ?? { run, standing: undefined };
   if (identity.get()?.agreed) {
     queueRun(result.run);
     // Only players who send runs download the HTTP client. If that fails, the next visit sends this run.
-    import("../server/flush-outbox.ts").then(({ flushOutbox }) => flushOutbox()).catch(() => {});
+    import("../api-client/flush-outbox.ts").then(({ flushOutbox }) => flushOutbox()).catch(() => {});
   }
   // Some browsers ask the player, so this waits until there is something to lose. Plain http can't ask.
   if (result.standing?.newBest) navigator.storage?.persist().catch(() => {});

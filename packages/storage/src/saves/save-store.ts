@@ -41,9 +41,10 @@ export function markEnded(ids: readonly string[]): void {
   writeStored(ENDED, [...new Set([...endedRuns(), ...ids])].slice(-MAX_ENDED_IDS));
 }
 
-/** Removes a run's save for good. */
-export function endSave(id: string): void {
-  // The pages go first, which makes room for the mark. Other tabs look for that when the header goes.
+/** Deletes a run's save, and records the run as ended so that no tab or backup restores it. */
+export function deleteSave(id: string): void {
+  // The order matters. Deleting the pages frees space to record the id as ended, and another tab checks that record
+  // as soon as it sees the header disappear.
   for (const name of storedNames(`${PAGE_PREFIX}${id}:`)) writeStored(name, undefined);
   markEnded([id]);
   writeStored(HEADER_PREFIX + id, undefined);
@@ -75,7 +76,7 @@ export class SaveWriter {
   }
 
   /** Whether another tab has changed or ended the save since this writer last read or wrote it. */
-  get isStale(): boolean {
+  get changedInOtherTab(): boolean {
     const [stored, known] = [readHeader(this.#id), this.#known];
     if (!stored) return endedRuns().includes(this.#id);
     return stored.count !== known?.count || stored.recording.endedAt !== known.recording.endedAt;

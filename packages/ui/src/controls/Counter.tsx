@@ -22,7 +22,7 @@ export function Counter({
     let start: number | undefined;
     let request = requestAnimationFrame(function count(now: number): void {
       const progress = Math.min(1, (now - (start ??= now)) / COUNT_UP_MS);
-      reached.current = Math.ceil(lerp(from, value, easeOut(progress)));
+      reached.current = Math.min(value, Math.ceil(lerp(from, value, easeOut(progress))));
       setShown(reached.current);
       if (reached.current < value) request = requestAnimationFrame(count);
     });

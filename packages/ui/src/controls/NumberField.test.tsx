@@ -32,3 +32,14 @@ test("the digits on the way to a number that is refused are taken back", () => {
     fireEvent.change(screen.getByLabelText("Sensitivity"), { target: { value } });
   expect(screen.getByRole("alert").textContent).toContain("It is still 0.35.");
 });
+
+test("refused text that was left in the field doesn't undo a later change from elsewhere", () => {
+  const onChange = vi.fn();
+  const field = (value: number) => <NumberField label="Balls" min={0} max={99} {...{ value, onChange }} />;
+  const { rerender } = render(field(5));
+  fireEvent.change(screen.getByLabelText("Balls"), { target: { value: "999" } });
+  fireEvent.blur(screen.getByLabelText("Balls"));
+  rerender(field(40));
+  fireEvent.blur(screen.getByLabelText("Balls"));
+  expect(onChange).not.toHaveBeenCalled();
+});

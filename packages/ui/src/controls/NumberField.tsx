@@ -23,8 +23,8 @@ interface NumberFieldProps {
 export function NumberField(props: NumberFieldProps): ReactNode {
   const { label, min, max, step, inline, patient, value, onChange } = props;
   const id = useId();
-  /** The text that is being typed, and the value from before that began. */
-  const [draft, setDraft] = useState<{ text: string; before: number }>();
+  /** The text that is being typed and, until the field is left, the value from before the typing began. */
+  const [draft, setDraft] = useState<{ text: string; before?: number }>();
   const [error, setError] = useState<string>();
   const before = draft?.before ?? value;
 
@@ -34,7 +34,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
     setError(refused ? parsed : undefined);
     // If "600" is refused, the "6" and "60" that were accepted while typing it are undone too.
     if (!refused || value !== before) onChange(refused ? before : parsed);
-    if (finished && !refused) setDraft(undefined);
+    if (finished) setDraft(refused ? { text } : undefined);
   }
 
   function edit(text: string): void {

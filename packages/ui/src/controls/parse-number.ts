@@ -18,8 +18,9 @@ const NOTATIONS = [
 ];
 
 /**
- * A number as people type it, or an error message if it is not a number in the range. "1,000" is a thousand in a field of whole numbers,
- * and is refused where it could be either that or one. A point is a decimal point where it can be, as the field shows it.
+ * Parses a number as people type it. Returns an error message if it is not a number in the range.
+ * "1,000" is 1000 in a field of integers, and is refused as ambiguous where both 1000 and 1 would be valid.
+ * "1.000" is 1, since the field itself shows a decimal point, unless the field takes integers only.
  */
 export function parseNumber(text: string, { min, max, whole }: Range): number | string {
   const [, digits, exponent = ""] =

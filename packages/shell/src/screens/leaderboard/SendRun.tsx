@@ -12,8 +12,9 @@ export const ConsentHint = (): ReactNode => <Hint>{m.consent()}</Hint>;
 
 /** How sending a run has gone since the page was loaded, in words. Undefined if it has not been tried. */
 export function useSendStatus(id: string): string | undefined {
-  const [status, isWaiting] = [useObservable(sendStatuses)[id], useObservable(outbox).includes(id)];
-  return status ?? (isWaiting ? m.send_pending() : undefined);
+  const status = useObservable(sendStatuses)[id];
+  const isWaiting = useObservable(outbox).includes(id);
+  return status?.() ?? (isWaiting ? m.send_pending() : undefined);
 }
 
 /** A button that sends a run to its leaderboard. It asks for a name and consent first, if it has to. */

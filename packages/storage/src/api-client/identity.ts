@@ -19,7 +19,8 @@ export const identitySchema: Schema<Identity | null> = v.nullable(
 );
 
 /** The names of the two preferences below. */
-export const [IDENTITY, PUBLISHED_NAME] = ["identity", "published-name"];
+export const IDENTITY = "identity";
+export const PUBLISHED_NAME = "published-name";
 
 /** Null until the player has given a name. */
 export const identity: Preference<Identity | null> = new Preference(IDENTITY, identitySchema, null);

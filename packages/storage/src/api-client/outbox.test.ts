@@ -2,7 +2,7 @@
 import "fake-indexeddb/auto";
 import { packRecording } from "@carom/engine";
 import { beforeEach, expect, test, vi } from "vitest";
-import { runStore } from "../runs/run-store.ts";
+import { runStore } from "../runs/shared-run-store.ts";
 import { flushOutbox, sendRun } from "./flush-outbox.ts";
 import { identity, publishedName } from "./identity.ts";
 import { outbox, sendStatuses } from "./outbox.ts";
@@ -12,7 +12,7 @@ const RECORDING = packRecording({ game: "darts", version: 1, setup: {}, seed: 1,
 const accept = () => Response.json({ rank: 3, counts: true });
 const refuse = (status: number, headers = {}) => Response.json({ error: "Not today" }, { status, headers });
 const CAROM_HEADERS = { "carom-api": "1" };
-const statusOf = (id: string) => expect.poll(() => sendStatuses.get()[id]);
+const statusOf = (id: string) => expect.poll(() => sendStatuses.get()[id]?.());
 
 /** Gives the requests that it gets. */
 function serve(...answers: (Response | (() => Response))[]) {
@@ -42,8 +42,8 @@ test("a proxy's refusal of one run's size, and a damaged recording, hold up no l
   outbox.set(runs.map(({ id }) => id));
   await flushOutbox();
   await statusOf("sound").toContain("number 3");
-  expect(sendStatuses.get().large).toContain("error 413");
-  expect(sendStatuses.get().torn).toContain("can't be sent");
+  expect(sendStatuses.get().large?.()).toContain("error 413");
+  expect(sendStatuses.get().torn?.()).toContain("can't be sent");
   expect(outbox.get()).toEqual(["large"]);
 });
 

@@ -3,20 +3,20 @@ import type { StoredRun } from "@carom/scoring/store";
 import * as v from "valibot";
 import { fromBase64 } from "../files/base64.ts";
 import { Preference } from "../preference.ts";
-import { runStore } from "./run-store.ts";
 import { type SerializedRun, serializedRunSchema, serializeRun } from "./serialized-run.ts";
+import { runStore } from "./shared-run-store.ts";
 
-export const PENDING_RUNS = "handover";
-const pending = new Preference<SerializedRun[]>(PENDING_RUNS, v.array(serializedRunSchema), []);
+export const LOCKED_OUT_RUNS = "handover";
+const pending = new Preference<SerializedRun[]>(LOCKED_OUT_RUNS, v.array(serializedRunSchema), []);
 
 /** Leaves a run for the next page that is loaded. False if the storage refuses. */
-export function addPendingRun(entry: StoredRun): boolean {
+export function keepLockedOutRun(entry: StoredRun): boolean {
   pending.update((runs) => [...runs, serializeRun(entry)]);
   return pending.kept;
 }
 
-/** Moves the pending runs into the database. */
-export async function storePendingRuns(): Promise<void> {
+/** Moves those runs into the database. */
+export async function storeLockedOutRuns(): Promise<void> {
   for (const { recording = "", ...run } of pending.get()) {
     if (await runStore.save(run, fromBase64(recording))) continue;
     pending.update((runs) => runs.filter(({ id }) => id !== run.id));

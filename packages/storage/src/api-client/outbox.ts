@@ -1,5 +1,4 @@
 // The queue of finished runs that must still be sent to their leaderboards.
-
 import { fingerprint } from "@carom/engine";
 import type { Run } from "@carom/scoring";
 import * as v from "valibot";
@@ -11,8 +10,11 @@ export const OUTBOX = "outbox";
 /** The ids of the runs still to be sent under this device's key, oldest first. */
 export const outbox: Preference<string[]> = new Preference(OUTBOX, v.array(v.string()), []);
 
-/** The result of the last attempt to send each run, as a sentence, by run id. */
-export const sendStatuses = new Observable<Record<string, string | undefined>>({});
+/** How the last attempt to send a run went. It is a function, so that its sentence follows the language. */
+export type SendStatus = () => string;
+
+/** By run id. */
+export const sendStatuses = new Observable<Record<string, SendStatus | undefined>>({});
 
 /**
  * Whether a run can go to a leaderboard from here. A match that is won or lost has a rival's moves in it, which the
@@ -21,7 +23,7 @@ export const sendStatuses = new Observable<Record<string, string | undefined>>({
 export const canSendRun = ({ board, winner, owner }: Run): boolean =>
   board !== undefined && winner === undefined && (!owner || owner === fingerprint(identity.get()?.key ?? ""));
 
-export const setSendStatus = (id: string, status: string | undefined): void =>
+export const setSendStatus = (id: string, status: SendStatus | undefined): void =>
   sendStatuses.set({ ...sendStatuses.get(), [id]: status });
 
 /** Forgets how sending a run went, before it is sent again or after its entry is removed. */

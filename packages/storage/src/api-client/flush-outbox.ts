@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { m } from "#messages";
 import { errorMessageOf } from "../error-message.ts";
 import { readStored, writeStored } from "../local-storage.ts";
-import { runStore } from "../runs/run-store.ts";
+import { runStore } from "../runs/shared-run-store.ts";
 import { callServer } from "./api.ts";
 import { ApiError, PROXY_ERROR } from "./api-error.ts";
 import {
@@ -17,7 +17,7 @@ import {
   isKnownToServer,
   publishedName,
 } from "./identity.ts";
-import { outbox, queueRun, setSendStatus } from "./outbox.ts";
+import { outbox, queueRun, type SendStatus, setSendStatus } from "./outbox.ts";
 import { findServer } from "./server-state.ts";
 
 const RETRY_MS = 20_000;
@@ -30,17 +30,17 @@ const isPermanent = (error: unknown): error is ApiError =>
   error instanceof ApiError && error.code !== PROXY_ERROR && [400, 409, 413, 422].includes(error.status);
 
 /** Sends one run, and gives its final status. Rejects if it should be tried again later. */
-async function postRun(id: string, { name, key }: Identity): Promise<string> {
+async function postRun(id: string, { name, key }: Identity): Promise<SendStatus> {
   // An entry under a key that is lost with the page could never be renamed or removed.
   if (readStored(IDENTITY, identitySchema)?.key !== key && !writeStored(IDENTITY, identity.get()))
     throw new Error(m.send_key_not_stored());
   const packed = await runStore.recording(id);
-  if (!packed) return m.send_no_recording();
+  if (!packed) return m.send_no_recording;
   let recording: Recording;
   try {
     recording = unpackRecording(packed);
   } catch (error) {
-    return m.send_damaged({ reason: errorMessageOf(error) });
+    return () => m.send_damaged({ reason: errorMessageOf(error) });
   }
   try {
     const body = new Uint8Array(gzipSync(strToU8(JSON.stringify({ recording, name, key }))));
@@ -50,10 +50,10 @@ async function postRun(id: string, { name, key }: Identity): Promise<string> {
       await callServer("runs", { method: "POST", headers, body }),
     );
     publishedName.set(name);
-    if (counts) return rank === null ? m.send_outside_top() : m.send_ranked({ rank });
-    return rank === null ? m.send_earlier() : m.send_earlier_ranked({ rank });
+    if (counts) return () => (rank === null ? m.send_outside_top() : m.send_ranked({ rank }));
+    return () => (rank === null ? m.send_earlier() : m.send_earlier_ranked({ rank }));
   } catch (error) {
-    if (isPermanent(error)) return m.send_refused({ reason: error.message });
+    if (isPermanent(error)) return () => m.send_refused({ reason: error.message });
     throw error;
   }
 }
@@ -81,7 +81,7 @@ async function sendAll(): Promise<void> {
       setSendStatus(id, await postRun(id, player));
       outbox.update((ids) => ids.filter((other) => other !== id));
     } catch (error) {
-      setSendStatus(id, m.send_waiting({ reason: errorMessageOf(error) }));
+      setSendStatus(id, () => m.send_waiting({ reason: errorMessageOf(error) }));
       // A run that is too large for a proxy must not block the runs behind it.
       if (!(error instanceof ApiError && error.code === PROXY_ERROR && error.status === 413)) throw error;
     }

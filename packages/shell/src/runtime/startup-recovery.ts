@@ -1,2 +1,2 @@
 // A module of its own, so that `mountPage` can download it only when there is stored data.
-export { resumeUnfinishedWork } from "@carom/storage";
+export { recoverOnStartup } from "@carom/storage";

@@ -1,9 +1,9 @@
 // Removes saves that should no longer be offered.
 
 import { unpackRecording } from "@carom/engine";
-import { runStore } from "../runs/run-store.ts";
+import { runStore } from "../runs/shared-run-store.ts";
 import { listSaves } from "./save-list.ts";
-import { endSave, type Save } from "./save-store.ts";
+import { deleteSave, type Save } from "./save-store.ts";
 import { v1IdOf } from "./saves-v1.ts";
 
 /** A save with no moves is kept this long. */
@@ -22,12 +22,12 @@ export async function hasResult({ id, recording }: Save): Promise<boolean> {
 }
 
 /** Removes saves that already have a result, from a backup or an old tab, and old saves with no moves. Counts the former. */
-export async function endStaleSaves(): Promise<number> {
+export async function pruneSaves(): Promise<number> {
   let finished = 0;
   for (const save of listSaves()) {
     const isFinished = await hasResult(save);
     const isUnplayed = save.recording.inputs.length === 0 && Date.now() - save.savedAt > UNPLAYED_MS;
-    if (isFinished || isUnplayed) endSave(save.id);
+    if (isFinished || isUnplayed) deleteSave(save.id);
     finished += Number(isFinished);
   }
   return finished;

@@ -1,22 +1,22 @@
-import { deleteSave, type RunInfo, randomId, readSave } from "@carom/storage";
+import { deleteSave, type RunInfo, readSave } from "@carom/storage";
 import { confirm, isDialogOpen } from "@carom/ui";
 import { m } from "#messages";
 import type { Device, Game } from "../game.ts";
 import type { Manifest } from "../manifest.ts";
 import type { Route } from "../routes.ts";
-import { ActiveRun } from "./active-run.ts";
 import { giveUpQuestion } from "./confirmations.ts";
 import { eachFrame } from "./frame-loop.ts";
 import type { RunSource } from "./local-driver.ts";
 import { watchPage } from "./page-events.ts";
+import { type RunContext, RunController } from "./run-controller.ts";
 import { isRankedDaily } from "./run-saver.ts";
 import { RunSelector } from "./run-selector.ts";
-import { hasSameValues, type Phase, type ScreenState, ScreenStore } from "./screen-state.ts";
+import { type Phase, type ScreenState, ScreenStore } from "./screen-state.ts";
 import { readShownResults, writeShownResults } from "./shown-results.ts";
-import { COUNTDOWN_SOUND, createSoundPlayer, NEW_BEST_SOUND, START_SOUND } from "./sounds.ts";
+import { createSoundPlayer } from "./sounds.ts";
 import type { StageServices } from "./view-runner.ts";
 
-/** Takes a game from its menu through play and pauses to its results, and owns its frame loop. */
+/** Decides whether a game shows its menu or a run, and which run. It owns the frame loop and the page's events. */
 export class GameController<Setup, State, Command, Event, Hud extends object> {
   readonly screen: ScreenStore<Setup, State, Hud>;
   readonly #game: Game<Setup, State, Command, Event, Hud>;
@@ -26,8 +26,8 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   readonly #selector: RunSelector<Setup, State, Command, Event>;
   #device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
   #services: StageServices | undefined;
-  #run: ActiveRun<Setup, State, Command, Event> | undefined;
-  /** Raised whenever a run is started, resumed, shown or closed, so that older asynchronous work is dropped. */
+  #run: RunController<Setup, State, Command, Event, Hud> | undefined;
+  /** Raised whenever a run is opened or closed, so that stored results that load too late are not shown. */
   #generation = 0;
 
   /** It has no side effects, since React may construct one and throw it away. */
@@ -73,9 +73,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
     eachFrame(signal, (timeStamp, elapsedMs) =>
       this.#catchCrash(() => {
         pollGamepads();
-        if (!this.#run) return;
-        if (this.screen.inPhase("over")) this.#frameAfterEnd(this.#run, timeStamp, elapsedMs);
-        else this.#frameInPlay(this.#run, timeStamp, elapsedMs);
+        this.#run?.frame(timeStamp, elapsedMs);
       }),
     );
     signal.addEventListener("abort", () => {
@@ -106,15 +104,10 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
     else if (!this.#syncWithOtherTab()) this.#replaceRun();
   };
 
-  readonly pause = (): void => {
-    if (!this.screen.inPhase("waiting", "countdown", "playing") || !this.#run) return;
-    this.screen.update({ phase: "paused" });
-    this.#run.pause();
-    this.#run.saver.saveClock();
-  };
+  readonly pause = (): void => void this.#run?.pause();
 
   readonly resume = (): void => {
-    if (this.screen.inPhase("paused") && !this.#syncWithOtherTab() && this.#run) this.#engage(this.#run);
+    if (this.screen.inPhase("paused") && !this.#syncWithOtherTab()) this.#run?.resume();
   };
 
   /** Goes to the menu, and asks first if that would lose the run. */
@@ -125,10 +118,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   };
 
   /** Pauses, and asks whether the open run may be left. */
-  readonly confirmLeave = async (): Promise<boolean> => {
-    this.pause();
-    return this.#run?.confirmLeave() ?? true;
-  };
+  readonly confirmLeave = async (): Promise<boolean> => this.#run?.confirmLeave() ?? true;
 
   #showFirstScreen(): void {
     if (this.#isToy) {
@@ -146,10 +136,8 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
       this.#run?.saver.discard();
       this.#startNewRun();
     };
-    if (this.#run?.isWorthKeeping) {
-      this.pause();
-      void this.#run.confirmGiveUp().then((agreed) => agreed && replace());
-    } else replace();
+    if (this.#run?.isWorthKeeping) void this.#run.confirmGiveUp().then((agreed) => agreed && replace());
+    else replace();
   }
 
   #replaceSave(): void {
@@ -192,7 +180,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
       if (!this.#isToy) this.#selector.persistChoices();
       writeShownResults(this.#game.rules.id, undefined);
       if (!readSave(info.id)) run.saver.save();
-      this.#engage(run);
+      run.resume();
     });
   }
 
@@ -200,15 +188,20 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
     source: RunSource,
     info: RunInfo,
     phase: Phase,
-  ): ActiveRun<Setup, State, Command, Event> | undefined {
+  ): RunController<Setup, State, Command, Event, Hud> | undefined {
     if (!this.#services) return undefined;
     this.#closeRun();
-    const run = new ActiveRun(this.#game, source, info, {
+    const context: RunContext<Setup, State, Command, Event, Hud> = {
+      game: this.#game,
+      manifest: this.#manifest,
       isToy: this.#isToy,
+      screen: this.screen,
       services: this.#services,
       beforeCommand: () => !this.#syncWithOtherTab(),
-      afterCommand: () => this.#updateSaveState(),
-    });
+      replaceWith: (recording, newInfo) => this.#playRun(recording, newInfo),
+      onCrash: this.#crash,
+    };
+    const run = new RunController(context, source, info);
     const { setup, state, practice } = run.driver;
     const { tools, footer } = run.runner.view;
     const hud = this.#game.hud(state);
@@ -233,11 +226,8 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
     const stored = await loadFinishedRun(this.#manifest, this.#game.rules.version, info.id);
     if (generation !== this.#generation) return;
     const run = stored && this.#openRun(stored.recording, info, "over");
-    if (run) {
-      run.skipEnding();
-      this.screen.update({ result: stored.result });
-      this.#showResults(run);
-    } else this.#openMenu();
+    if (run) run.showStoredResult(stored.result);
+    else this.#openMenu();
   }
 
   /** If another tab has continued or ended the run, shows it as it is now, and returns true. */
@@ -263,85 +253,6 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
     if (this.screen.inPhase("paused")) this.resume();
     else if (mayStart && (this.screen.inPhase("menu") || this.screen.get().summary)) this.play();
     else this.pause();
-  }
-
-  /** Lets the view acquire what it needs, such as the pointer lock, and then starts the clock. */
-  #engage(run: ActiveRun<Setup, State, Command, Event>): void {
-    const generation = ++this.#generation;
-    const proceed = (isEngaged: boolean): void => {
-      if (generation !== this.#generation) return;
-      if (isEngaged && this.screen.inPhase("waiting")) {
-        run.driver.resume();
-        this.#updateCountdown(run);
-      } else {
-        this.pause();
-        run.pause();
-      }
-    };
-    this.screen.update({ phase: "waiting", notice: undefined });
-    const { view } = run.runner;
-    if (view.engage) view.engage().then(proceed, this.#crash);
-    else proceed(true);
-  }
-
-  #frameInPlay(run: ActiveRun<Setup, State, Command, Event>, timeStamp: number, elapsedMs: number): void {
-    if (!this.#isToy && !this.screen.inPhase("countdown", "playing")) return;
-    run.runner.frame(timeStamp, elapsedMs);
-    // A command in that frame may have found that another tab has continued the run.
-    if (run !== this.#run) return;
-    run.saver.autosave();
-    const hud = this.#game.hud(run.driver.state);
-    if (!hasSameValues(this.screen.get().hud, hud)) this.screen.update({ hud });
-    if (run.isOver) this.#finish(run);
-    else if (this.screen.inPhase("countdown", "playing")) this.#updateCountdown(run);
-  }
-
-  #frameAfterEnd(run: ActiveRun<Setup, State, Command, Event>, timeStamp: number, elapsedMs: number): void {
-    run.drawEnding(timeStamp, elapsedMs);
-    if (!run.hasShownEnding || this.screen.get().summary) return;
-    if (this.screen.get().result?.standing?.newBest) this.#services?.play(NEW_BEST_SOUND);
-    this.#showResults(run);
-  }
-
-  #updateCountdown({ driver, saver }: ActiveRun<Setup, State, Command, Event>): void {
-    const seconds = Math.ceil(driver.countdownMs / 1000);
-    if (seconds !== this.screen.get().countdownSeconds)
-      this.#services?.play(seconds > 0 ? COUNTDOWN_SOUND : START_SOUND);
-    if (seconds === 0 && !this.screen.inPhase("playing")) saver.recordAttempt();
-    this.screen.update({ phase: seconds > 0 ? "countdown" : "playing", countdownSeconds: seconds });
-    this.#updateSaveState();
-  }
-
-  #updateSaveState(): void {
-    const run = this.#run;
-    this.screen.update({
-      isWorthKeeping: run?.isWorthKeeping,
-      unsaved: run?.saver.hasFailed,
-      leavingLosesRun: run?.isWorthKeeping && !run.saver.isSaved,
-    });
-  }
-
-  #finish(run: ActiveRun<Setup, State, Command, Event>): void {
-    this.screen.update({ phase: "over", countdownSeconds: 0, leavingLosesRun: false, unsaved: false });
-    run.pause();
-    run.saver
-      .finish(this.#manifest, this.#game.stats?.(run.driver.state))
-      .then((result) => run === this.#run && this.screen.update({ result }), this.#crash);
-  }
-
-  #showResults({ driver, info }: ActiveRun<Setup, State, Command, Event>): void {
-    const undoLastMove = (): void => {
-      // An unranked result is replaced by the one to come. A ranked one has counted, and stays.
-      const { result } = this.screen.get();
-      if (result && result.run.board === undefined)
-        void import("./finished-runs.ts").then(({ runStore }) => runStore.remove(info.id));
-      const recording = driver.session.recording();
-      const inputs = recording.inputs.slice(0, -1);
-      this.#playRun({ ...recording, inputs }, { ...info, id: randomId(), practice: true });
-    };
-    writeShownResults(this.#game.rules.id, info);
-    const summary = this.#game.summary?.(driver.state, driver.setup, undoLastMove, info.practice);
-    this.screen.update({ notice: undefined, summary });
   }
 
   #closeRun(): void {

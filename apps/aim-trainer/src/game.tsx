@@ -4,8 +4,8 @@ import type { ComponentType } from "react";
 import { m } from "#messages";
 import { statsOf } from "./analysis/metrics.ts";
 import { modes } from "./modes.ts";
-import { createSetupSchema } from "./rules/drills.ts";
 import { rules } from "./rules/index.ts";
+import { createSetupSchema, DEFAULT_SETUP } from "./rules/setup.ts";
 import { DrillForm } from "./ui/DrillForm.tsx";
 import { Hud, hudStateOf } from "./ui/Hud.tsx";
 import type { RunAnalysisProps } from "./ui/RunAnalysis.tsx";
@@ -41,7 +41,7 @@ const describeControls = (device: Device): string =>
 
 const AimTrainer: GameScreen = defineGame({
   rules: { ...rules, setup: createSetupSchema(describeRange) },
-  defaultSetup: { mode: "survival" },
+  defaultSetup: DEFAULT_SETUP,
   view: viewWithPreload,
   leadInMs: 3000,
   hud: hudStateOf,

@@ -3,8 +3,8 @@ import { boardName } from "@carom/shell";
 import { expect, test, vi } from "vitest";
 import { boardsOn, modes } from "./modes.ts";
 import { DEVICES } from "./rules/boards.ts";
-import { MODES } from "./rules/drills.ts";
 import { rules } from "./rules/index.ts";
+import { MODES } from "./rules/setup.ts";
 
 const day = "2026-12-25";
 const nameOf = (id: string) => boardName({ modes, boards: boardsOn }, id);

@@ -15,6 +15,7 @@ import { m } from "#messages";
 import { OPPONENT_NAMES } from "./opponent-names.ts";
 import { createComputer, type Match, rules, type Setup, SKILLS } from "./rules/index.ts";
 import { MAX_HELD_MS } from "./rules/match.ts";
+import { DEFAULT_SETUP } from "./rules/setup.ts";
 import { summaryOf } from "./summary.ts";
 import { LOBBY } from "./ui/addresses.ts";
 import { MatchForm } from "./ui/MatchForm.tsx";
@@ -60,7 +61,7 @@ function OnlineLink(): ReactNode {
 
 const LocalMatch = defineGame({
   rules,
-  defaultSetup: { mode: "computer" },
+  defaultSetup: DEFAULT_SETUP,
   view: (stage) => createView(createLocalSource(stage)),
   bots: ({ mode, level }, seed) => (mode === "computer" ? [createComputer(1, seed, SKILLS[level])] : []),
   countdownMs: (match) => match.countdownMs,

@@ -2,8 +2,8 @@ import { Session } from "@carom/engine";
 import { describeScore, runName } from "@carom/shell";
 import { expect, test } from "vitest";
 import { manifest } from "./manifest.ts";
-import { GOAL_TARGETS, LEVELS } from "./rules/boards.ts";
 import { rules } from "./rules/index.ts";
+import { GOAL_TARGETS, LEVELS } from "./rules/setup.ts";
 
 test.each([
   [{ score: -3, mode: "two-players" }, "Two players, unranked: Blue won by 3"],

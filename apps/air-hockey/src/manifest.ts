@@ -1,7 +1,8 @@
 import type { Manifest } from "@carom/shell";
 import { m } from "#messages";
 import { OPPONENT_NAMES } from "./opponent-names.ts";
-import { boardIdOf, GOAL_TARGETS, LEVELS } from "./rules/boards.ts";
+import { boardIdOf } from "./rules/boards.ts";
+import { GOAL_TARGETS, LEVELS } from "./rules/setup.ts";
 import { defaultKeys } from "./view/bindings.ts";
 import { cover } from "./view/cover.ts";
 import { RAIL_COLOUR } from "./view/paint.ts";

@@ -1,5 +1,5 @@
 import { m } from "#messages";
-import type { Level } from "./rules/boards.ts";
+import type { Level } from "./rules/setup.ts";
 
 /** The name of each of the computer's levels. How they play is in rules/computer-skills.ts. */
 export const OPPONENT_NAMES: Record<Level, () => string> = {

@@ -3,13 +3,14 @@ import { m } from "#messages";
 import { SandboxController } from "./controller/sandbox-controller.ts";
 import { rules } from "./rules/index.ts";
 import { ballCount } from "./rules/sandbox.ts";
+import { DEFAULT_SETUP } from "./rules/setup.ts";
 import { Panel } from "./ui/Panel.tsx";
 import { Title } from "./ui/Title.tsx";
 import { createView } from "./view/index.ts";
 
 const BallSandbox: GameScreen = defineGame({
   rules,
-  defaultSetup: { mode: "classic" },
+  defaultSetup: DEFAULT_SETUP,
   view(stage) {
     const controller = new SandboxController(stage);
     return { ...createView(controller), tools: <Panel controller={controller} /> };

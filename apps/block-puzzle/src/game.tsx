@@ -4,6 +4,7 @@ import type { ComponentType } from "react";
 import { m } from "#messages";
 import { modeLabels } from "./mode-labels.ts";
 import { rules, type Setup } from "./rules/index.ts";
+import { DEFAULT_SETUP } from "./rules/setup.ts";
 import { Footer } from "./ui/Footer.tsx";
 import { ModeForm } from "./ui/ModeForm.tsx";
 import type { ResultDetailsProps } from "./ui/ResultDetails.tsx";
@@ -30,7 +31,7 @@ const keysText = (defaultText: string, ...actions: string[]): string =>
 
 const BlockPuzzle: GameScreen = defineGame({
   rules,
-  defaultSetup: { mode: "classic" },
+  defaultSetup: DEFAULT_SETUP,
   view(stage) {
     const controller = new PuzzleController(stage);
     return { ...createView(controller), footer: <Footer controller={controller} /> };

@@ -1,7 +1,7 @@
 import type { Manifest } from "@carom/shell";
 import { m } from "#messages";
 import { modeLabels } from "./mode-labels.ts";
-import { listLeaderboards } from "./rules/leaderboards.ts";
+import { boardsOn } from "./rules/boards.ts";
 import { defaultKeys } from "./view/bindings.ts";
 import { cover } from "./view/cover.ts";
 import { BACKGROUND_COLOUR } from "./view/paint.ts";
@@ -20,7 +20,7 @@ export const manifest: Manifest = {
   get modes() {
     return modeLabels();
   },
-  boards: listLeaderboards,
+  boards: boardsOn,
   get daily() {
     return m.daily_title();
   },

@@ -2,6 +2,7 @@ import compression from "compression";
 import express, { type Express, type NextFunction, type Request, type Response } from "express";
 import { generalCodeOf, HttpError } from "./http-error.ts";
 import { leaderboardRoutes } from "./leaderboards/routes.ts";
+import { PLAYER_REQUESTS_PER_MINUTE } from "./limits.ts";
 import { log } from "./log.ts";
 import { metricsRoutes } from "./metrics.ts";
 import { lobby } from "./online/lobby.ts";
@@ -9,9 +10,6 @@ import { createRateLimiter } from "./rate-limit.ts";
 import { readinessHandler } from "./readiness.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
-
-/** For scale, an open lobby polls 40 times a minute. */
-const PLAYER_REQUESTS_PER_MINUTE = 600;
 
 /** Sends every error as `{ error, code, params, reason }`. Express's own errors have only a status. */
 function sendError(
@@ -56,10 +54,10 @@ export function createApi(settings: Settings, services: Services): Express {
   const limit = createRateLimiter({
     what: "requests",
     perPlayer: PLAYER_REQUESTS_PER_MINUTE,
-    perAddress: settings.requestsAMinute,
+    perAddress: settings.requestsPerMinute,
   });
   app.use("/api/rooms", lobby(directory, limit, settings));
-  app.use("/api", limit, leaderboardRoutes(db, checker, settings.runsAMinute), () => {
+  app.use("/api", limit, leaderboardRoutes(db, checker, settings.runsPerMinute), () => {
     throw new HttpError(404, "There is no such route");
   });
   return app.use("/api", sendError);

@@ -26,11 +26,11 @@ function createRequestClass(mayUpgrade: (request: IncomingMessage) => boolean): 
 /** Starts an HTTP server, and returns the URLs that reach it. `mayUpgrade` selects the WebSocket requests. */
 export async function listen(
   app: RequestListener,
-  { port, host }: Pick<Settings, "port" | "host">,
+  { port, listenOnAllInterfaces }: Pick<Settings, "port" | "listenOnAllInterfaces">,
   mayUpgrade: (request: IncomingMessage) => boolean,
 ): Promise<{ server: Server; urls: string[] }> {
   const server = createServer({ IncomingMessage: createRequestClass(mayUpgrade) }, app);
-  server.listen(port, host ? undefined : "127.0.0.1");
+  server.listen(port, listenOnAllInterfaces ? undefined : "127.0.0.1");
   try {
     await once(server, "listening");
   } catch (cause) {
@@ -38,7 +38,7 @@ export async function listen(
     throw isPortTaken ? new Error(`Port ${port} is taken. Give another with --port.`, { cause }) : cause;
   }
   const bound = server.address();
-  const lanAddresses = Object.values(host ? networkInterfaces() : {})
+  const lanAddresses = Object.values(listenOnAllInterfaces ? networkInterfaces() : {})
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === "IPv4" && !internal)
     .map(({ address }) => address);

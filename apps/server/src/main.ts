@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from "node:url";
 import { openDatabase } from "./leaderboards/database.ts";
-import { getStoredRun, removeEntry } from "./leaderboards/store.ts";
+import { getRunWithEntry, removeEntry } from "./leaderboards/store.ts";
 import { log } from "./log.ts";
 import { startServer } from "./server.ts";
 import { HELP, readSettings, type Settings } from "./settings.ts";
@@ -22,7 +22,7 @@ async function serve(settings: Settings): Promise<void> {
 async function removeAsHost(settings: Settings, id: string): Promise<void> {
   const db = await openDatabase(settings);
   try {
-    const entry = (await getStoredRun(db, id))?.entry;
+    const entry = (await getRunWithEntry(db, id))?.entry;
     if (!entry) throw new Error(`No leaderboard has an entry ${id}`);
     await removeEntry(db, entry, "byHost");
     console.log(`Removed ${entry.score} by ${entry.name} from ${entry.game}, ${entry.board}`);

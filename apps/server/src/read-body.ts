@@ -2,9 +2,8 @@ import type { IncomingMessage } from "node:http";
 import type { RequestHandler } from "express";
 import getRawBody from "raw-body";
 import { HttpError } from "./http-error.ts";
+import { SMALL_BODY_LIMIT } from "./limits.ts";
 import { type Body, parseJsonBody, type SizeLimit, tooLargeError } from "./parse-body.ts";
-
-const SMALL_BODY_LIMIT: SizeLimit = { bytes: 2048, message: "The request is over the limit of 2 kB" };
 
 /** Waits for a request's whole body. */
 export async function readBody(request: IncomingMessage, limit: SizeLimit): Promise<Body> {
@@ -21,7 +20,7 @@ export async function readBody(request: IncomingMessage, limit: SizeLimit): Prom
 }
 
 /** Parses a small JSON body into `request.body`. Requiring the JSON content type blocks cross-site form posts. */
-export const smallJson: RequestHandler = async (request, _, next) => {
+export const parseSmallJsonBody: RequestHandler = async (request, _, next) => {
   const body = await readBody(request, SMALL_BODY_LIMIT);
   if (!request.is("json")) throw new HttpError(400, "The request must be of type application/json");
   request.body = HttpError.from(400, () => parseJsonBody(body));

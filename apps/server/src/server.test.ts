@@ -86,15 +86,18 @@ test("a port that is taken gets a plain message", async () => {
   await expect(
     listen(
       () => {},
-      { port, host: false },
+      { port, listenOnAllInterfaces: false },
       () => false,
     ),
   ).rejects.toThrow(`Port ${port} is taken`);
 });
 
 test("settings come from PORT and --host, as people type them", () => {
-  expect(readSettings([], {})).toMatchObject({ port: 4173, host: false, metrics: false });
-  expect(readSettings(["--", "--host"], { PORT: " 8080\r" })).toMatchObject({ port: 8080, host: true });
+  expect(readSettings([], {})).toMatchObject({ port: 4173, listenOnAllInterfaces: false, metrics: false });
+  expect(readSettings(["--", "--host"], { PORT: " 8080\r" })).toMatchObject({
+    port: 8080,
+    listenOnAllInterfaces: true,
+  });
 });
 
 test("a host sets the limits for an address", () => {
@@ -106,9 +109,9 @@ test("a host sets the limits for an address", () => {
   };
   expect(readSettings([], env)).toMatchObject({
     roomsPerAddress: 1,
-    runsAMinute: 2,
-    requestsAMinute: 3,
-    wrongPasswordsAMinute: 4,
+    runsPerMinute: 2,
+    requestsPerMinute: 3,
+    wrongPasswordsPerMinute: 4,
   });
 });
 

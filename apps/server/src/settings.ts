@@ -1,26 +1,26 @@
 import { parseArgs } from "node:util";
 import envPaths from "env-paths";
+import { MAX_CHECK_MS, RESUME_COUNTDOWN_MS, SEAT_RETURN_MS } from "./limits.ts";
 
 export interface Settings {
   help: boolean;
   /** The leaderboard entry to remove, in place of serving. */
   remove: string | undefined;
   port: number;
-  /** Whether to listen on every interface, and not only on loopback. */
-  host: boolean;
+  /** Set by `--host`. Otherwise the server listens only on loopback. */
+  listenOnAllInterfaces: boolean;
   /** How many reverse proxies are trusted to report a client's address. */
   proxies: number;
   /** Whether to serve `/metrics`. */
   metrics: boolean;
-  /** The limits for one address, which a whole school may share. Each player has lower limits. */
+  /** The limits for one address, which a whole school may share. Each player's lower limits are in `limits.ts`. */
   roomsPerAddress: number;
-  runsAMinute: number;
-  requestsAMinute: number;
-  wrongPasswordsAMinute: number;
-  /** How long a seat is kept for a player who is gone, and the countdown when they are back. */
+  runsPerMinute: number;
+  requestsPerMinute: number;
+  wrongPasswordsPerMinute: number;
+  /** These three come from `limits.ts`, and a host can't set them. They are here so that tests can shorten them. */
   returnMs: number;
-  readyMs: number;
-  /** How long the check of one run may take. */
+  resumeCountdownMs: number;
   checkMs: number;
   dataDir: string;
   databaseUrl: string | undefined;
@@ -68,21 +68,21 @@ export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
       4173,
       65_535,
     ),
-    host: values.host ?? false,
+    listenOnAllInterfaces: values.host ?? false,
     proxies: parseWholeNumber("PROXIES", env.PROXIES, 0, 10),
     metrics: parseWholeNumber("METRICS", env.METRICS, 0, 1) === 1,
     roomsPerAddress: parseWholeNumber("ROOMS_PER_ADDRESS", env.ROOMS_PER_ADDRESS, 500, 100_000),
-    runsAMinute: parseWholeNumber("RUNS_A_MINUTE", env.RUNS_A_MINUTE, 3000, 100_000),
-    requestsAMinute: parseWholeNumber("REQUESTS_A_MINUTE", env.REQUESTS_A_MINUTE, 30_000, 10_000_000),
-    wrongPasswordsAMinute: parseWholeNumber(
+    runsPerMinute: parseWholeNumber("RUNS_A_MINUTE", env.RUNS_A_MINUTE, 3000, 100_000),
+    requestsPerMinute: parseWholeNumber("REQUESTS_A_MINUTE", env.REQUESTS_A_MINUTE, 30_000, 10_000_000),
+    wrongPasswordsPerMinute: parseWholeNumber(
       "WRONG_PASSWORDS_A_MINUTE",
       env.WRONG_PASSWORDS_A_MINUTE,
       100,
       100_000,
     ),
-    returnMs: 30_000,
-    readyMs: 3000,
-    checkMs: 10_000,
+    returnMs: SEAT_RETURN_MS,
+    resumeCountdownMs: RESUME_COUNTDOWN_MS,
+    checkMs: MAX_CHECK_MS,
     dataDir: env.DATA_DIR?.trim() || DEFAULT_DATA_DIR,
     databaseUrl: env.DATABASE_URL?.trim() || undefined,
     redisUrl: env.REDIS_URL?.trim() || undefined,

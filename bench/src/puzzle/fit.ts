@@ -6,14 +6,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRandom, type Random, randomIntBelow } from "@carom/engine";
-import {
-  type Board,
-  cellsOf,
-  emptyBoard,
-  fits,
-  outcomeOf,
-} from "../../../apps/block-puzzle/src/rules/board.ts";
 import { dealRandomTray } from "../../../apps/block-puzzle/src/rules/deal.ts";
+import { cellsOf, emptyGrid, fits, type Grid, outcomeOf } from "../../../apps/block-puzzle/src/rules/grid.ts";
 import {
   countAllFeatures,
   FEATURES,
@@ -33,7 +27,7 @@ const DISCOUNT = 0.95;
 const RANDOM_MOVE_EVERY = 2;
 const NARROW_SEARCH = { beam: 16, finalists: 16 };
 
-function playTray(board: Board, random: Random, weights: Weights): Board | undefined {
+function playTray(board: Grid, random: Random, weights: Weights): Grid | undefined {
   const tray = dealRandomTray(board, random);
   const moves = search(board, tray, weights, NARROW_SEARCH);
   return moves.length < tray.length
@@ -41,7 +35,7 @@ function playTray(board: Board, random: Random, weights: Weights): Board | undef
     : moves.reduce((current, move) => outcomeOf(current, tray[move.slot], move).board, board);
 }
 
-function playRandomMove(board: Board, random: Random): Board {
+function playRandomMove(board: Grid, random: Random): Grid {
   const [shape] = dealRandomTray(board, random);
   const places = cellsOf(9).filter((cell) => fits(board, shape, cell));
   return places.length > 0
@@ -60,11 +54,11 @@ export function fitHintWeights(): ResultTable {
     quick: initialWeights(QUICK_FEATURE_COUNT),
     thorough: initialWeights(FEATURES.length),
   };
-  let turns: { counts: Float64Array; next: Board | undefined }[] = [];
+  let turns: { counts: Float64Array; next: Grid | undefined }[] = [];
   const table: ResultTable = {};
 
   for (let round = 1; round <= ROUNDS; round++) {
-    let [board, losses] = [emptyBoard(9), 0];
+    let [board, losses] = [emptyGrid(9), 0];
     turns = turns.slice(-(ROUNDS_KEPT - 1) * BOARDS_PER_ROUND);
     for (let k = 0; k < BOARDS_PER_ROUND; k++) {
       if (randomIntBelow(random, RANDOM_MOVE_EVERY) === 0) board = playRandomMove(board, random);
@@ -73,7 +67,7 @@ export function fitHintWeights(): ResultTable {
       const next = playTray(board, random, weights);
       turns.push({ counts, next });
       losses += next ? 0 : 1;
-      board = next ?? emptyBoard(9);
+      board = next ?? emptyGrid(9);
     }
     // Fitted value iteration: refitting on the same turns propagates the risk back from the losses.
     for (let iteration = 0; iteration < 3; iteration++) {

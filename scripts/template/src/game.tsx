@@ -2,11 +2,12 @@ import { defineGame, type GameScreen } from "@carom/shell";
 import { Counter, formatCount } from "@carom/ui";
 import { m } from "#messages";
 import { rules } from "./rules/index.ts";
+import { DEFAULT_SETUP } from "./rules/setup.ts";
 import { createView } from "./view/index.ts";
 
 const Game: GameScreen = defineGame({
   rules,
-  defaultSetup: { mode: "classic" },
+  defaultSetup: DEFAULT_SETUP,
   view: createView,
   hud: ({ score, shots }) => ({ score, shots }),
   Hud: ({ hud }) => (

@@ -1,4 +1,4 @@
-import type { Drill } from "../rules/state.ts";
+import type { DrillState } from "../rules/state.ts";
 import { mean, standardDeviation } from "../rules/throughput.ts";
 import { analyse, type Direction, type Habits, type WasTurned } from "./habits.ts";
 import { accuracyOf } from "./metrics.ts";
@@ -6,7 +6,7 @@ import { type Reactions, reactionsOf } from "./reactions.ts";
 
 /** The one thing that a player should work on. */
 export type Advice =
-  | { code: "overshoot" | "undershoot"; device: Drill["device"] }
+  | { code: "overshoot" | "undershoot"; device: DrillState["device"] }
   | { code: "offCentre" | "slowDirection"; direction: Direction }
   | { code: "lowAccuracy" | "falseStarts" | "lateReactions" };
 
@@ -20,7 +20,7 @@ const MIN_FAILED_REACTIONS = 3;
 
 function sweepAdviceOf(
   { sweeps, overshoots, undershoots }: Habits,
-  device: Drill["device"],
+  device: DrillState["device"],
 ): Advice | undefined {
   if (Math.max(overshoots, undershoots) < MIN_SWEEP_SHARE * sweeps) return undefined;
   const zScore = (overshoots - undershoots) / Math.sqrt(overshoots + undershoots);
@@ -63,7 +63,7 @@ function reactionAdviceOf({ missed, falseStarts }: Reactions): Advice | undefine
 }
 
 /** What to work on, if the run gives clear evidence of a habit. */
-export function findAdvice(drill: Drill, wasTurned?: WasTurned): Advice | undefined {
+export function findAdvice(drill: DrillState, wasTurned?: WasTurned): Advice | undefined {
   const { plan, shots, device } = drill;
   if (plan.scoring === "reaction") return reactionAdviceOf(reactionsOf(drill));
   const habits = analyse(shots, wasTurned);

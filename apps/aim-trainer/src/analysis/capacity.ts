@@ -1,6 +1,6 @@
 import { Session } from "@carom/engine";
-import type { CustomSetup } from "../rules/drills.ts";
-import { placeAt, rules } from "../rules/index.ts";
+import { positionAt, rules } from "../rules/index.ts";
+import type { CustomSetup } from "../rules/setup.ts";
 
 /** The range of the number of targets on the wall at once. */
 export interface Capacity {
@@ -20,7 +20,7 @@ function measureCapacity({ device, size, count, speed }: CustomSetup): Capacity 
       const { targets } = session.state;
       counts.push(targets.length);
       if (targets.length === 0) continue;
-      const { x, y } = placeAt(targets[0], session.now);
+      const { x, y } = positionAt(targets[0], session.now);
       session.send({ type: "shoot", x: Math.round(x), y: Math.round(y) });
     }
   }

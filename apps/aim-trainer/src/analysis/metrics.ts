@@ -1,5 +1,5 @@
 import { accuracy } from "@carom/scoring";
-import type { Drill } from "../rules/state.ts";
+import type { DrillState } from "../rules/state.ts";
 import { mean } from "../rules/throughput.ts";
 import { reactionsOf } from "./reactions.ts";
 
@@ -23,12 +23,12 @@ export interface Metric {
 }
 
 /** The share of shots that hit. A Fitts test leaves out those before a ring has begun. */
-export function accuracyOf({ plan, shots, fired }: Drill): number | undefined {
+export function accuracyOf({ plan, shots, fired }: DrillState): number | undefined {
   const hits = shots.filter(({ points }) => points > 0).length;
   return accuracy(hits, plan.scoring === "throughput" ? shots.length : fired);
 }
 
-function measure(drill: Drill): [MetricCode, number | undefined][] {
+function measure(drill: DrillState): [MetricCode, number | undefined][] {
   const { plan, shots, expired, onTargetMs, nowMs } = drill;
   if (plan.scoring === "time on target") return [["onTargetPercent", Math.round((100 * onTargetMs) / nowMs)]];
   if (plan.scoring === "reaction") {
@@ -50,11 +50,11 @@ function measure(drill: Drill): [MetricCode, number | undefined][] {
 }
 
 /** A run's metrics in the order that the results show them, without those that have no value. */
-export function metricsOf(drill: Drill): Metric[] {
+export function metricsOf(drill: DrillState): Metric[] {
   return measure(drill).flatMap(([code, value]) => (value === undefined ? [] : [{ code, value }]));
 }
 
 /** A run's metrics as they are stored with its result. */
-export function statsOf(drill: Drill): Record<string, number> {
+export function statsOf(drill: DrillState): Record<string, number> {
   return Object.fromEntries(metricsOf(drill).map(({ code, value }) => [STORED_KEYS[code], value]));
 }

@@ -1,6 +1,6 @@
 import { createRandom, distance, randomFloat, Session } from "@carom/engine";
 import type { Point } from "@carom/physics";
-import { placeAt, rules } from "../rules/index.ts";
+import { positionAt, rules } from "../rules/index.ts";
 
 /** Easing curves: the share of the distance covered, given the share of the time elapsed. */
 export const PROFILES = {
@@ -44,12 +44,12 @@ export function playWithMouse(setup: object, style: MouseStyle = {}, seed = 1) {
   let [clockMs, sentMs] = [0, -Infinity];
   let aim: Point = { x: 0, y: 0 };
 
-  /** Moves the aim along `positionAt`, frame by frame, for `lengthMs`. */
-  function move(lengthMs: number, positionAt: (ms: number) => Point) {
+  /** Moves the aim along `aimAt`, frame by frame, for `lengthMs`. */
+  function move(lengthMs: number, aimAt: (ms: number) => Point) {
     for (const startMs = clockMs; clockMs < startMs + lengthMs && !session.status.over; ) {
       clockMs += ((unevenInput && randomFloat(random) < 0.1 ? 2 : 1) * 1000) / frameRate;
       const ms = unevenInput ? clockMs - (clockMs % 8) : clockMs;
-      const { x, y } = positionAt(ms - startMs);
+      const { x, y } = aimAt(ms - startMs);
       aim = { x: Math.round(x + tremor * Math.sin(ms / 17)), y: Math.round(y + tremor * Math.sin(ms / 19)) };
       // The view sends the aim before the frame's steps, so it carries the previous frame's time.
       if (session.now - sentMs >= 15 && state.aim && distance(aim, state.aim) >= 4) {
@@ -70,7 +70,7 @@ export function playWithMouse(setup: object, style: MouseStyle = {}, seed = 1) {
     const stretch = errorDistance / Math.max(target.radius, distance(from, target));
     const correctionAt = REACTION_MS + sweepMs + pauseMs;
     move((errorDistance ? correctionAt + CORRECTION_MS : REACTION_MS + sweepMs) + SETTLE_MS, (ms) => {
-      const to = placeAt(target, session.now);
+      const to = positionAt(target, session.now);
       const share =
         (1 + stretch) * progressOf(profile, ms - REACTION_MS, sweepMs) -
         stretch * progressOf(PROFILES["minimum jerk"], ms - correctionAt, CORRECTION_MS);

@@ -1,5 +1,5 @@
-import { WORST_REACTION_MS } from "../rules/score.ts";
-import type { Drill } from "../rules/state.ts";
+import { WORST_REACTION_MS } from "../rules/scoring.ts";
+import type { DrillState } from "../rules/state.ts";
 
 export interface Reactions {
   /** The times of the clicks made while the target was visible. */
@@ -9,7 +9,7 @@ export interface Reactions {
 }
 
 /** Sorts a reaction drill's trials into times, misses and false starts. */
-export function reactionsOf({ reactions }: Drill): Reactions {
+export function reactionsOf({ reactions }: DrillState): Reactions {
   const withoutFalseStarts = reactions.filter((ms) => ms !== null);
   const timesMs = withoutFalseStarts.filter((ms) => ms < WORST_REACTION_MS);
   return {

@@ -1,5 +1,5 @@
-import { throughputsOf } from "../rules/score.ts";
-import type { Drill } from "../rules/state.ts";
+import { throughputsOf } from "../rules/scoring.ts";
+import type { DrillState } from "../rules/state.ts";
 import { statusOf } from "../rules/status.ts";
 import { reactionsOf } from "./reactions.ts";
 
@@ -8,7 +8,7 @@ export type ScoreNote =
   | { code: "tooFewReactions" | "median" | "medianWithFailures" | "ringScoredZero" | "noAim" | "noShots" }
   | { code: "timedOut"; trials: number; totalTrials: number };
 
-export function scoreNoteOf(drill: Drill): ScoreNote | undefined {
+export function scoreNoteOf(drill: DrillState): ScoreNote | undefined {
   const { plan, trials, board } = drill;
   const status = statusOf(drill);
   if (plan.scoring === "reaction") {

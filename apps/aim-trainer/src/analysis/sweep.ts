@@ -3,7 +3,7 @@ import { clamp, distance } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import type { Shot } from "../rules/state.ts";
 import { distancePastTarget } from "../rules/throughput.ts";
-import { placeAt } from "../rules/wall.ts";
+import { positionAt } from "../rules/wall.ts";
 
 export interface Sweep {
   /** Where the aim was when the target appeared, or at the last hit if that was later. */
@@ -56,14 +56,14 @@ export function sweepOf({ path, target, ms }: Shot): Sweep | undefined {
   const first = path.findLastIndex(({ at }, k) => at <= startMs && k < path.length - 1);
   if (first < 0) return undefined;
   const start = { ...path[first], at: startMs, seenMs: startMs };
-  const line = { from: start, to: placeAt(target, startMs) };
+  const line = { from: start, to: positionAt(target, startMs) };
   if (distance(line.from, line.to) < 2 * target.radius) return undefined;
   // Each sample is measured from the target's position at that time, since the target may move.
   const samples = [start, ...path.slice(first + 1)].map((aim) => ({
     at: aim.at,
     past:
       distancePastTarget(line, aim) -
-      distancePastTarget(line, placeAt(target, Math.max(startMs, aim.seenMs))),
+      distancePastTarget(line, positionAt(target, Math.max(startMs, aim.seenMs))),
   }));
   return { start, error: endpointErrorOf(samples) };
 }

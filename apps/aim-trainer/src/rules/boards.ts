@@ -1,5 +1,5 @@
 // The manifest lists the boards, so the hub loads this file. It must import only types from the other rules.
-import type { Setup } from "./drills.ts";
+import type { Setup } from "./setup.ts";
 
 /** The drills that are the same every day, and are always ranked. */
 export const STANDARD_MODES = [

@@ -1,18 +1,18 @@
 import { type Random, randomIntBelow } from "@carom/engine";
 import { describeConformance } from "@carom/engine/conformance";
 import golden from "./golden.json";
-import { type Command, type Drill, placeAt, rules, type Setup } from "./index.ts";
+import { type Command, type DrillState, positionAt, rules, type Setup } from "./index.ts";
 import { isOver } from "./state.ts";
 
 const shoot = (x: number, y: number): Command => ({ type: "shoot", x, y });
 
 /** Aims at the oldest target as it was in a recent frame, and lands on any ring or just outside. */
-function player({ targets, plan, nowMs, device }: Drill, random: Random): Command | undefined {
+function player({ targets, plan, nowMs, device }: DrillState, random: Random): Command | undefined {
   const target = targets.at(0);
   if (!target) return undefined;
   if (device === "touch" && randomIntBelow(random, 12) === 0) return { type: "lift" };
   const seen = nowMs - randomIntBelow(random, 30);
-  const { x, y } = placeAt(target, seen);
+  const { x, y } = positionAt(target, seen);
   const type = plan.scoring === "time on target" ? "aim" : "shoot";
   return {
     type,
@@ -44,7 +44,7 @@ describeConformance(rules, {
     "a shot on target while tracking": {
       setup: { mode: "tracking" },
       command({ targets, nowMs }) {
-        const place = targets.length > 0 ? placeAt(targets[0], nowMs) : undefined;
+        const place = targets.length > 0 ? positionAt(targets[0], nowMs) : undefined;
         return place && shoot(Math.round(place.x), Math.round(place.y));
       },
     },

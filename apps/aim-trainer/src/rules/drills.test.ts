@@ -1,9 +1,9 @@
 import { createRandom, packRecording, randomIntBelow, replay, Session } from "@carom/engine";
 import { contains } from "@carom/physics";
 import { describe, expect, test } from "vitest";
-import { placeAt, rules } from "./index.ts";
+import { positionAt, rules } from "./index.ts";
 import { play } from "./player.fixture.ts";
-import { throughputsOf } from "./score.ts";
+import { throughputsOf } from "./scoring.ts";
 import { AREAS } from "./wall.ts";
 
 const MODES = ["grid", "flick", "precision", "tracking", "reaction", "fitts", "daily", "custom"];
@@ -32,7 +32,7 @@ describe.each(["mouse", "touch"] as const)("with a %s", (device) => {
     while (!session.status.over) {
       session.advanceTo(session.now + 50);
       for (const target of session.state.targets) {
-        expect(contains(AREAS[device], { ...placeAt(target, session.now), radius: target.radius })).toBe(
+        expect(contains(AREAS[device], { ...positionAt(target, session.now), radius: target.radius })).toBe(
           true,
         );
         session.send({ type: "shoot", x: target.x, y: target.y });
@@ -73,7 +73,7 @@ describe("a shot is judged against the frame that was seen", () => {
     const session = start("custom", { size: 0.3, speed: 10, count: 1 });
     const target = waitForTarget(session);
     session.advanceTo(target.shownMs + Math.round(target.sways[0].periodMs) + 40);
-    const { x, y } = placeAt(target, session.now - aimed);
+    const { x, y } = positionAt(target, session.now - aimed);
     session.send({ type: "shoot", x: Math.round(x), y: Math.round(y), seen: session.now - reported });
     expect(session.status.score).toBe(score);
   });
@@ -93,7 +93,7 @@ test("tracking counts the time on target, and a minute of restless aim packs int
   const random = createRandom(1);
   const follow = (session: ReturnType<typeof start>, offsetAt: (ms: number) => number) => {
     for (const target = waitForTarget(session); !session.status.over; session.advanceTo(session.now + 16)) {
-      const { x, y } = placeAt(target, session.now);
+      const { x, y } = positionAt(target, session.now);
       const jitter = () => randomIntBelow(random, 200) - 100;
       session.send({
         type: "aim",

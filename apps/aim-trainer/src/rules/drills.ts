@@ -1,59 +1,10 @@
-// The drills. All share one set of rules, and differ only in their `Plan`.
-import { daySchema, rangeSchema, type Schema } from "@carom/engine";
-import * as v from "valibot";
-import { DEVICES, RANKED_MODES, STANDARD_MODES } from "./boards.ts";
+// The drills. All share one set of rules, and differ only in their `DrillConfig`.
+
+import type { Setup } from "./setup.ts";
 import { TARGET_RADIUS } from "./wall.ts";
 
-/**
- * A custom drill's ranges and defaults. Size is a multiple of `TARGET_RADIUS`, and speed is in standard target
- * widths a second.
- */
-export const CUSTOM_RANGES = {
-  size: { min: 0.2, max: 2, defaultValue: 1 },
-  count: { min: 1, max: 9, defaultValue: 3 },
-  speed: { min: 0, max: 10, defaultValue: 2 },
-  /** In seconds. With 0, a target stays until it is hit. */
-  lifetime: { min: 0, max: 10, defaultValue: 0 },
-  length: { min: 5, max: 300, defaultValue: 30 },
-} as const;
-
-export type CustomField = keyof typeof CUSTOM_RANGES;
-
-const device = v.optional(v.picklist(DEVICES), "mouse");
-
-export const MODES = [...RANKED_MODES, "custom"] as const;
-
-type Device = (typeof DEVICES)[number];
-export type CustomSetup = { mode: "custom"; device: Device } & Record<CustomField, number>;
-export type Setup =
-  | { mode: (typeof STANDARD_MODES)[number]; device: Device }
-  | { mode: "daily"; device: Device; day?: string }
-  | CustomSetup;
-
-/** `describeRange` words the refusal of a custom drill's value. It is passed in, since the rules have no messages. */
-export function createSetupSchema(describeRange?: (field: CustomField) => string): Schema<Setup> {
-  function customFieldSchema(field: CustomField): Schema<number> {
-    const { min, max, defaultValue } = CUSTOM_RANGES[field];
-    const range = field === "count" ? v.pipe(rangeSchema(min, max), v.integer()) : rangeSchema(min, max);
-    return v.optional(describeRange ? v.message(range, () => describeRange(field)) : range, defaultValue);
-  }
-  return v.variant("mode", [
-    v.object({ mode: v.picklist(STANDARD_MODES), device }),
-    v.object({ mode: v.literal("daily"), device, day: v.optional(daySchema) }),
-    v.object({
-      mode: v.literal("custom"),
-      device,
-      size: customFieldSchema("size"),
-      count: customFieldSchema("count"),
-      speed: customFieldSchema("speed"),
-      lifetime: customFieldSchema("lifetime"),
-      length: customFieldSchema("length"),
-    }),
-  ]);
-}
-
 /** The parameters that make the shared rules play as one drill. */
-export interface Plan {
+export interface DrillConfig {
   radius: number;
   /** How many targets are kept on the wall. Survival has no count: targets spawn faster and faster. */
   count?: number;
@@ -61,7 +12,7 @@ export interface Plan {
   /** The shortest and longest delay before a target is replaced. */
   waitMs: readonly [number, number];
   lifeMs?: number;
-  /** The mean speed in wall units a second, and how many oscillations (`Sway`) add up to the motion. */
+  /** The mean speed in wall units a second, and in `sways` the number of oscillations that add up to the motion. */
   motion?: { speed: number; sways: number };
   /** The run ends at this time or after this many trials, whichever comes first. */
   lengthMs?: number;
@@ -81,7 +32,7 @@ export const FITTS_SEQUENCES = [
   { ringRadius: 1400, targetScale: 0.4 },
 ] as const;
 
-const BASE_PLAN: Plan = {
+const BASE_CONFIG: DrillConfig = {
   radius: TARGET_RADIUS,
   count: 1,
   placing: "anywhere",
@@ -89,23 +40,23 @@ const BASE_PLAN: Plan = {
   scoring: "rings",
   missCost: 1,
 };
-const GRID_PLAN: Plan = { ...BASE_PLAN, count: 3, lengthMs: 60_000 };
+const GRID_CONFIG: DrillConfig = { ...BASE_CONFIG, count: 3, lengthMs: 60_000 };
 
-const PLANS: Record<Exclude<Setup["mode"], "custom">, Plan> = {
-  survival: { ...BASE_PLAN, count: undefined, missCost: 0 },
-  grid: GRID_PLAN,
-  daily: GRID_PLAN,
-  flick: { ...BASE_PLAN, radius: 240, placing: "centre and out", lengthMs: 45_000 },
-  precision: { ...BASE_PLAN, radius: 135, waitMs: [150, 150], lifeMs: 1500, lengthMs: 30_000 },
+const CONFIGS: Record<Exclude<Setup["mode"], "custom">, DrillConfig> = {
+  survival: { ...BASE_CONFIG, count: undefined, missCost: 0 },
+  grid: GRID_CONFIG,
+  daily: GRID_CONFIG,
+  flick: { ...BASE_CONFIG, radius: 240, placing: "centre and out", lengthMs: 45_000 },
+  precision: { ...BASE_CONFIG, radius: 135, waitMs: [150, 150], lifeMs: 1500, lengthMs: 30_000 },
   tracking: {
-    ...BASE_PLAN,
+    ...BASE_CONFIG,
     placing: "centre",
     motion: { speed: 2400, sways: 3 },
     lengthMs: 30_000,
     scoring: "time on target",
   },
   reaction: {
-    ...BASE_PLAN,
+    ...BASE_CONFIG,
     radius: 600,
     placing: "centre",
     waitMs: [1200, 3500],
@@ -114,7 +65,7 @@ const PLANS: Record<Exclude<Setup["mode"], "custom">, Plan> = {
     scoring: "reaction",
   },
   fitts: {
-    ...BASE_PLAN,
+    ...BASE_CONFIG,
     placing: "ring",
     lengthMs: 180_000,
     trials: FITTS_SEQUENCES.length * (RING_TARGETS + 1),
@@ -122,11 +73,11 @@ const PLANS: Record<Exclude<Setup["mode"], "custom">, Plan> = {
   },
 };
 
-export function planOf(setup: Setup): Plan {
-  if (setup.mode !== "custom") return PLANS[setup.mode];
+export function drillConfigOf(setup: Setup): DrillConfig {
+  if (setup.mode !== "custom") return CONFIGS[setup.mode];
   const { size, count, speed, lifetime, length } = setup;
   return {
-    ...BASE_PLAN,
+    ...BASE_CONFIG,
     radius: Math.round(size * TARGET_RADIUS),
     count,
     lifeMs: lifetime > 0 ? Math.max(200, 1000 * lifetime) : undefined,

@@ -1,17 +1,19 @@
 import { clamp, createRandom, type Emit, integerSchema, type Rules, randomBetween } from "@carom/engine";
 import * as v from "valibot";
 import { boardOf } from "./boards.ts";
-import { createSetupSchema, planOf, type Setup } from "./drills.ts";
-import { scoreOf, WORST_REACTION_MS } from "./score.ts";
+import { drillConfigOf } from "./drills.ts";
+import { pointsFor, scoreOf, WORST_REACTION_MS } from "./scoring.ts";
+import { createSetupSchema, type Setup } from "./setup.ts";
 import { endTrial, shoot } from "./shooting.ts";
 import { createTarget, nextDueMs } from "./spawn.ts";
-import { type Drill, type DrillEvent, isOver, MAX_LOOK_BACK_MS } from "./state.ts";
+import { type DrillEvent, type DrillState, isOver, MAX_LOOK_BACK_MS } from "./state.ts";
 import { copyKeyOf, sampleAim, statusOf } from "./status.ts";
-import { placeAt, pointsFor } from "./wall.ts";
+import { positionAt } from "./wall.ts";
 
-export type { Setup } from "./drills.ts";
-export type { Drill, DrillEvent } from "./state.ts";
-export { placeAt } from "./wall.ts";
+export * from "./deprecated.ts";
+export type { Setup } from "./setup.ts";
+export type { DrillEvent, DrillState } from "./state.ts";
+export { positionAt } from "./wall.ts";
 
 /** `seen` is the time of the last frame that was drawn. Without it, that is now. */
 const aimFields = { x: integerSchema, y: integerSchema, seen: v.optional(integerSchema) };
@@ -29,14 +31,15 @@ const STEP_MS = 4;
  */
 const STILL_AIM_MS = 32;
 
-export function isOnTarget({ aim, targets, nowMs }: Drill): boolean {
+export function isOnTarget({ aim, targets, nowMs }: DrillState): boolean {
   const seenMs = Math.max(aim?.seenMs ?? 0, nowMs - STILL_AIM_MS);
   return targets.some(
-    (target) => aim && pointsFor(placeAt(target, Math.max(seenMs, target.shownMs)), target.radius, aim) > 0,
+    (target) =>
+      aim && pointsFor(positionAt(target, Math.max(seenMs, target.shownMs)), target.radius, aim) > 0,
   );
 }
 
-function step(drill: Drill, emit: Emit<DrillEvent>): void {
+function step(drill: DrillState, emit: Emit<DrillEvent>): void {
   const { plan } = drill;
   const nowMs = (drill.nowMs += STEP_MS);
   for (const target of drill.targets) {
@@ -61,14 +64,14 @@ function step(drill: Drill, emit: Emit<DrillEvent>): void {
   emit({ type: "appeared", target });
 }
 
-export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
+export const rules: Rules<Setup, DrillState, Command, DrillEvent> = {
   id: "aim-trainer",
   version: 1,
   setup: createSetupSchema(),
   command: commandSchema,
 
   start(setup, seed) {
-    const [plan, random] = [planOf(setup), createRandom(seed)];
+    const [plan, random] = [drillConfigOf(setup), createRandom(seed)];
     return {
       plan,
       device: setup.device,
@@ -83,7 +86,7 @@ export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
       score: 0,
       fired: 0,
       shots: [],
-      counted: [],
+      trialEndPoints: [],
       aimSample: 1,
       trials: 0,
       expired: 0,
@@ -119,7 +122,7 @@ export const rules: Rules<Setup, Drill, Command, DrillEvent> = {
     targets: [...drill.targets],
     path: [...drill.path],
     shots: [...drill.shots],
-    counted: [...drill.counted],
+    trialEndPoints: [...drill.trialEndPoints],
     reactions: [...drill.reactions],
   }),
 

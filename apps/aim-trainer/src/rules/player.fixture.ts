@@ -1,5 +1,5 @@
 import { createRandom, randomFloat, Session } from "@carom/engine";
-import { placeAt, rules } from "./index.ts";
+import { positionAt, rules } from "./index.ts";
 
 /** A scripted player. It moves to the oldest target, goes `overshoot` past it, rests, corrects and shoots. */
 export function play(
@@ -26,7 +26,7 @@ export function play(
     wait(8);
     const target = state.targets.at(0);
     if (!target) continue;
-    const [from, to] = [aim, placeAt(target, session.now)];
+    const [from, to] = [aim, positionAt(target, session.now)];
     const stretch = 1 + (overshoot + noise()) / Math.max(600, Math.hypot(to.x - from.x, to.y - from.y));
     const frames = Math.ceil((250 + (to.x < from.x ? leftwardDelayMs : 0)) / 16);
     for (let frame = 1; frame <= frames; frame++) {
@@ -40,7 +40,7 @@ export function play(
       });
     }
     wait(restMs);
-    const now = placeAt(target, session.now);
+    const now = positionAt(target, session.now);
     aim = { x: Math.round(now.x + drift.x + noise()), y: Math.round(now.y + drift.y + noise()) };
     session.send({ type: "shoot", ...aim });
   }

@@ -1,10 +1,10 @@
 import { distance, type Emit, randomBetween } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import { RING_TARGETS } from "./drills.ts";
-import { scoreOf, WORST_REACTION_MS } from "./score.ts";
+import { pointsFor, scoreOf, WORST_REACTION_MS } from "./scoring.ts";
 import { ringTargetOf } from "./spawn.ts";
-import type { Drill, DrillEvent } from "./state.ts";
-import { isShown, placeAt, pointsFor, type Target } from "./wall.ts";
+import type { DrillEvent, DrillState } from "./state.ts";
+import { isShown, positionAt, type Target } from "./wall.ts";
 
 /** Nobody reacts faster than this, so an earlier click is a false start. */
 const MIN_REACTION_MS = 100;
@@ -12,20 +12,26 @@ const MIN_REACTION_MS = 100;
 const LATE_CLICK_MS = 700;
 
 /** Ends a trial, removes its target if one has appeared, and schedules the next target. */
-export function endTrial(drill: Drill, target: Target | undefined, ms: number): void {
+export function endTrial(drill: DrillState, target: Target | undefined, ms: number): void {
   drill.targets = drill.targets.filter((other) => other !== target);
   drill.trials++;
   if (drill.plan.count !== undefined) drill.dueMs = ms + randomBetween(drill.random, ...drill.plan.waitMs);
   drill.score = scoreOf(drill);
 }
 
-function judgeReaction(drill: Drill, shot: Point, at: number, seenMs: number, emit: Emit<DrillEvent>): void {
+function judgeReaction(
+  drill: DrillState,
+  shot: Point,
+  at: number,
+  seenMs: number,
+  emit: Emit<DrillEvent>,
+): void {
   if (drill.lastExpiryMs !== null && at - drill.lastExpiryMs < LATE_CLICK_MS) return;
   const target = drill.targets.at(0);
   const ms = target && target.shownMs <= seenMs ? at - target.shownMs : 0;
   const isValid = target !== undefined && ms >= MIN_REACTION_MS;
   drill.reactions.push(isValid ? Math.min(ms, WORST_REACTION_MS) : null);
-  drill.counted.push(shot);
+  drill.trialEndPoints.push(shot);
   endTrial(drill, target, at);
   emit(
     isValid
@@ -35,7 +41,13 @@ function judgeReaction(drill: Drill, shot: Point, at: number, seenMs: number, em
 }
 
 /** Judges a shot against the targets as they were in the frame of `seenMs`. */
-export function shoot(drill: Drill, shot: Point, at: number, seenMs: number, emit: Emit<DrillEvent>): void {
+export function shoot(
+  drill: DrillState,
+  shot: Point,
+  at: number,
+  seenMs: number,
+  emit: Emit<DrillEvent>,
+): void {
   const { plan, trials, device, path } = drill;
   drill.fired++;
   drill.path = path.slice(-1);
@@ -43,12 +55,12 @@ export function shoot(drill: Drill, shot: Point, at: number, seenMs: number, emi
     judgeReaction(drill, shot, at, seenMs, emit);
     return;
   }
-  const distanceToShot = (target: Target): number => distance(placeAt(target, seenMs), shot);
+  const distanceToShot = (target: Target): number => distance(positionAt(target, seenMs), shot);
   const target = drill.targets
     .filter((candidate) => isShown(candidate, seenMs))
     .sort((a, b) => distanceToShot(a) - distanceToShot(b))
     .at(0);
-  const to = target && placeAt(target, seenMs);
+  const to = target && positionAt(target, seenMs);
   const points = target && to ? pointsFor(to, target.radius, shot) : 0;
   if (plan.scoring === "rings") drill.score = Math.max(0, drill.score + (points || -plan.missCost));
   if (!target || !to) {
@@ -66,7 +78,7 @@ export function shoot(drill: Drill, shot: Point, at: number, seenMs: number, emi
     drill.shots.push({ from, to, select: shot, path, target, radius, ms, points });
   }
   if (points > 0 || (isFitts && !startsSequence)) {
-    drill.counted.push(shot);
+    drill.trialEndPoints.push(shot);
     drill.lastHitMs = at;
     endTrial(drill, target, at);
   }

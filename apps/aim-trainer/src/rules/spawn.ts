@@ -1,8 +1,8 @@
 import { length, pow, type Random, randomBetween, randomDirection, randomFloat } from "@carom/engine";
 import { type Circle, contains, type Point, type Rect } from "@carom/physics";
 import { FITTS_SEQUENCES, RING_TARGETS } from "./drills.ts";
-import type { Drill } from "./state.ts";
-import { AREAS, type Sway, TARGET_RADIUS, type Target } from "./wall.ts";
+import type { DrillState } from "./state.ts";
+import { AREAS, type Oscillation, TARGET_RADIUS, type Target } from "./wall.ts";
 
 /** The minimum gap between a target and the area's edge. */
 export const EDGE_MARGIN = TARGET_RADIUS / 3;
@@ -38,7 +38,7 @@ export function findFreePosition(
 const RING_STEP = { cos: -0.970941817426052, sin: -0.239315664287558 };
 
 /** A Fitts test's target for a trial. The first of each sequence only marks its start. */
-export function ringTargetOf(trial: number, device: Drill["device"]): Circle {
+export function ringTargetOf(trial: number, device: DrillState["device"]): Circle {
   const { ringRadius, targetScale } = FITTS_SEQUENCES[Math.floor(trial / (RING_TARGETS + 1))];
   let [x, y] = [0, -ringRadius];
   for (let k = trial % (RING_TARGETS + 1); k > 0; k--)
@@ -53,12 +53,12 @@ export function ringTargetOf(trial: number, device: Drill["device"]): Circle {
 /** How far a randomly placed target moves to either side. */
 const SWAY_AMPLITUDE = 700;
 
-function createSways({ plan, random, device }: Drill): Sway[] {
+function createOscillations({ plan, random, device }: DrillState): Oscillation[] {
   const { speed = 0, sways = 0 } = plan.motion ?? {};
   const area = AREAS[device];
   return Array.from({ length: sways }, (_, k) => {
     const direction = randomDirection(random);
-    // A centred target covers the whole area: the last sway runs along the area's short side, and the others along
+    // A centred target covers the whole area: the last oscillation runs along the area's short side, and the others along
     // its long side.
     const isHorizontal = area.width > area.height === k < sways - 1;
     const amplitudeFor = (side: number, share: number): number =>
@@ -78,7 +78,7 @@ function createSways({ plan, random, device }: Drill): Sway[] {
 }
 
 /** The next target, unless there is no room for it. */
-export function createTarget(drill: Drill): Target | undefined {
+export function createTarget(drill: DrillState): Target | undefined {
   const { plan, random, device, targets, trials, dueMs, nowMs } = drill;
   const { radius, placing, count, lifeMs, motion } = plan;
   let circle: Circle = { x: 0, y: 0, radius };
@@ -98,5 +98,11 @@ export function createTarget(drill: Drill): Target | undefined {
     if (!position) return undefined;
     circle = { ...position, radius };
   }
-  return { ...circle, dueMs, shownMs: nowMs, goneMs: lifeMs && nowMs + lifeMs, sways: createSways(drill) };
+  return {
+    ...circle,
+    dueMs,
+    shownMs: nowMs,
+    goneMs: lifeMs && nowMs + lifeMs,
+    sways: createOscillations(drill),
+  };
 }

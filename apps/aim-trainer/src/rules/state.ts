@@ -1,6 +1,7 @@
 import type { Random } from "@carom/engine";
 import type { Point } from "@carom/physics";
-import type { Plan, Setup } from "./drills.ts";
+import type { DrillConfig } from "./drills.ts";
+import type { Setup } from "./setup.ts";
 import type { Target } from "./wall.ts";
 
 /** Where the player pointed, and the time of the frame that they saw. */
@@ -15,9 +16,10 @@ interface PathPoint extends Aim {
 
 /** A shot and its target. A miss is assigned to the nearest target. */
 export interface Shot {
-  /** Where the move began, where the target's centre was, and where the shot fell. */
+  /** Where the move began, and where the target's centre was. */
   from: Point;
   to: Point;
+  /** Where the shot landed. */
   select: Point;
   /** The aim's path from the previous shot to this one, including both. */
   path: readonly PathPoint[];
@@ -29,8 +31,9 @@ export interface Shot {
 }
 
 /** The state of one run. */
-export interface Drill {
-  plan: Plan;
+export interface DrillState {
+  /** The drill's parameters. They never change during a run. */
+  plan: DrillConfig;
   device: Setup["device"];
   board: string | undefined;
   random: Random;
@@ -53,7 +56,7 @@ export interface Drill {
   fired: number;
   shots: Shot[];
   /** The position of each shot that ended a trial. */
-  counted: Point[];
+  trialEndPoints: Point[];
   /** In tracking, the smallest hash of any aim position so far. See `sampleAim`. */
   aimSample: number;
   /** How many trials have ended, and how many of their targets expired. */
@@ -78,7 +81,7 @@ export const MAX_LOOK_BACK_MS = 100;
 export const GAME_OVER_TARGETS = 10;
 export const WARNING_TARGETS = 7;
 
-export function isOver({ plan, targets, nowMs, trials }: Drill): boolean {
+export function isOver({ plan, targets, nowMs, trials }: DrillState): boolean {
   if (plan.count === undefined) return targets.length >= GAME_OVER_TARGETS;
   return nowMs >= (plan.lengthMs ?? Infinity) || trials >= (plan.trials ?? Infinity);
 }

@@ -1,7 +1,7 @@
 import { createRandom, type Input, randomIntBelow, replay, Session } from "@carom/engine";
 import { describe, expect, test } from "vitest";
 import { RANKED_MODES } from "./boards.ts";
-import { type Command, placeAt, rules } from "./index.ts";
+import { type Command, positionAt, rules } from "./index.ts";
 import { play, playReactions } from "./player.fixture.ts";
 
 type Run = ReturnType<typeof play>;
@@ -99,7 +99,7 @@ test("fifty players who track one target closely all get different copy keys", (
   const copyKeys = Array.from({ length: 50 }, (_, playerSeed) => {
     const [session, random] = [new Session(rules, { mode: "tracking" }, 1), createRandom(playerSeed)];
     for (session.advanceTo(4); !session.status.over; session.advanceTo(session.now + 64)) {
-      const { x, y } = placeAt(session.state.targets[0], session.now);
+      const { x, y } = positionAt(session.state.targets[0], session.now);
       const jitter = (value: number) => Math.round(value) + randomIntBelow(random, 300) - 150;
       session.send({ type: "aim", x: jitter(x), y: jitter(y) });
     }

@@ -5,6 +5,7 @@ import type { Point } from "@carom/physics";
 export interface Trial {
   from: Point;
   to: Point;
+  /** Where the shot landed: the selection point, in the terms of Fitts's law. */
   select: Point;
   ms: number;
 }

@@ -3,8 +3,8 @@ import { Hint, NumberField, ShareLink } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import { capacityOf } from "../analysis/capacity.ts";
-import { CUSTOM_RANGES, type CustomField, type CustomSetup } from "../rules/drills.ts";
 import { rules } from "../rules/index.ts";
+import { CUSTOM_RANGES, type CustomField, type CustomSetup } from "../rules/setup.ts";
 import styles from "./custom-fields.module.css";
 
 function describeCapacity(setup: CustomSetup): string {

@@ -3,8 +3,8 @@ import { lazyComponent, RadioGroup } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import { modes } from "../modes.ts";
-import { MODES } from "../rules/drills.ts";
 import type { Setup } from "../rules/index.ts";
+import { MODES } from "../rules/setup.ts";
 
 const CustomFields = lazyComponent(async () => (await import("./CustomFields.tsx")).CustomFields);
 

@@ -3,7 +3,7 @@ import { Counter } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import { modes } from "../modes.ts";
-import { type Drill, GAME_OVER_TARGETS, WARNING_TARGETS } from "../rules/state.ts";
+import { type DrillState, GAME_OVER_TARGETS, WARNING_TARGETS } from "../rules/state.ts";
 import styles from "./hud.module.css";
 import { describeLimits } from "./text/drills.ts";
 
@@ -19,7 +19,7 @@ interface HudState {
   secondsLeft?: number;
 }
 
-export function hudStateOf({ plan, score, targets, trials, nowMs }: Drill): HudState {
+export function hudStateOf({ plan, score, targets, trials, nowMs }: DrillState): HudState {
   if (plan.count === undefined) return { score, liveTargets: targets.length };
   return {
     score: plan.trials ? trials : score,

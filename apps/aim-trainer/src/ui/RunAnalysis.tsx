@@ -7,8 +7,8 @@ import { m } from "#messages";
 import { findAdvice } from "../analysis/advice.ts";
 import { analyse, DIRECTIONS, type Habits, type WasTurned } from "../analysis/habits.ts";
 import { FITTS_SEQUENCES, RING_TARGETS } from "../rules/drills.ts";
-import { type Drill, rules } from "../rules/index.ts";
-import { throughputsOf } from "../rules/score.ts";
+import { type DrillState, rules } from "../rules/index.ts";
+import { throughputsOf } from "../rules/scoring.ts";
 import { mean } from "../rules/throughput.ts";
 import styles from "./run-analysis.module.css";
 import { describeAdvice } from "./text/advice.ts";
@@ -94,7 +94,7 @@ function HabitCharts({
 }
 
 export interface RunAnalysisProps {
-  drill: Drill;
+  drill: DrillState;
   wasTurned: WasTurned;
 }
 

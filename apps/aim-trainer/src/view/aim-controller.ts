@@ -1,7 +1,7 @@
 import { distance } from "@carom/engine";
 import { Actions, type Point, type Pointer, watchPointers } from "@carom/input";
 import { boundKeys, type Stage } from "@carom/shell";
-import { type Command, type Drill, rules, type Setup } from "../rules/index.ts";
+import { type Command, type DrillState, rules, type Setup } from "../rules/index.ts";
 import { keyBindings } from "./bindings.ts";
 import type { WallView } from "./wall-view.ts";
 
@@ -12,12 +12,12 @@ const MIN_AIM_STEP = { ms: 15, units: 4 };
 export class AimController {
   /** The play time of the last frame that was drawn. */
   seenMs = 0;
-  readonly #stage: Stage<Setup, Drill, Command>;
+  readonly #stage: Stage<Setup, DrillState, Command>;
   readonly #wallView: WallView;
   #activePointer: Pointer | undefined;
   #lastAimMs = -Infinity;
 
-  constructor(stage: Stage<Setup, Drill, Command>, canvas: HTMLElement, wallView: WallView) {
+  constructor(stage: Stage<Setup, DrillState, Command>, canvas: HTMLElement, wallView: WallView) {
     const { signal } = stage;
     this.#stage = stage;
     this.#wallView = wallView;

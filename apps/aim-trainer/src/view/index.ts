@@ -5,10 +5,10 @@ import { m } from "#messages";
 import { RING_TARGETS } from "../rules/drills.ts";
 import {
   type Command,
-  type Drill,
   type DrillEvent,
+  type DrillState,
   isOnTarget,
-  placeAt,
+  positionAt,
   type Setup,
 } from "../rules/index.ts";
 import { ringTargetOf } from "../rules/spawn.ts";
@@ -25,7 +25,7 @@ import type { WallView } from "./wall-view.ts";
 /** The pitch of a hit that scores 1, 2 or 3. */
 const HIT_SEMITONES = [0, 4, 7];
 
-export function view(stage: Stage<Setup, Drill, Command>): View<DrillEvent> {
+export function view(stage: Stage<Setup, DrillState, Command>): View<DrillEvent> {
   const drill = stage.state;
   const { scoring, placing, count } = drill.plan;
 
@@ -43,7 +43,7 @@ export function view(stage: Stage<Setup, Drill, Command>): View<DrillEvent> {
     const highlighted = scoring === "time on target" && isOnTarget(drill);
     painter.paint(
       context,
-      shown.map((target) => ({ ...placeAt(target, seenMs), radius: target.radius })),
+      shown.map((target) => ({ ...positionAt(target, seenMs), radius: target.radius })),
       highlighted,
     );
     wallView.paintForeground?.(context);
@@ -91,7 +91,7 @@ export function view(stage: Stage<Setup, Drill, Command>): View<DrillEvent> {
           if (count === undefined) playSpawnSound(drill.targets.length);
           break;
         default:
-          painter.showMiss(event.type === "missed" ? event : placeAt(event.target, stage.now));
+          painter.showMiss(event.type === "missed" ? event : positionAt(event.target, stage.now));
           stage.play(MISS);
       }
     },

@@ -4,7 +4,7 @@ import { contains } from "@carom/physics";
 import type { Stage } from "@carom/shell";
 import { canvasFont } from "@carom/ui";
 import { m } from "#messages";
-import { type Command, type Drill, placeAt, type Setup } from "../rules/index.ts";
+import { type Command, type DrillState, positionAt, type Setup } from "../rules/index.ts";
 import { AimCamera, type Point3D, WALL_Z } from "./aim-camera.ts";
 import { aimSettings, degreesPerCount } from "./aim-settings.ts";
 import { paintCrosshair } from "./crosshair.ts";
@@ -39,7 +39,7 @@ export function offscreenMarkerOf(
 }
 
 /** The wall through a first-person camera, which a locked mouse turns under a fixed crosshair. */
-export function createMouseView(surface: Surface, stage: Stage<Setup, Drill, Command>): WallView {
+export function createMouseView(surface: Surface, stage: Stage<Setup, DrillState, Command>): WallView {
   const camera = new AimCamera();
   const lock = new PointerLock(surface.canvas, {
     signal: stage.signal,
@@ -70,7 +70,7 @@ export function createMouseView(surface: Surface, stage: Stage<Setup, Drill, Com
     paintForeground(context) {
       const { screen } = surface.camera;
       for (const target of stage.state.targets) {
-        const marker = offscreenMarkerOf(camera, placeAt(target, stage.now), screen);
+        const marker = offscreenMarkerOf(camera, positionAt(target, stage.now), screen);
         if (!marker) continue;
         context.save();
         context.translate(marker.x, marker.y);

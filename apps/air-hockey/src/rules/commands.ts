@@ -1,13 +1,6 @@
 import { integerSchema } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import * as v from "valibot";
-import { GOAL_TARGETS, LEVELS } from "./boards.ts";
-
-export const setupSchema = v.object({
-  mode: v.picklist(["computer", "two-players"]),
-  level: v.optional(v.picklist(LEVELS), 2),
-  firstTo: v.optional(v.picklist(GOAL_TARGETS), 7),
-});
 
 /** Moves the seat's mallet toward a point, in millimetres. It goes at full speed, unless `speed` is lower. */
 export const commandSchema = v.object({
@@ -17,7 +10,6 @@ export const commandSchema = v.object({
   speed: v.optional(v.pipe(integerSchema, v.minValue(1))),
 });
 
-export type Setup = v.InferOutput<typeof setupSchema>;
 export type Command = v.InferOutput<typeof commandSchema>;
 
 export function move({ x, y }: Point): Command {

@@ -1,4 +1,4 @@
-import type { Setup } from "./commands.ts";
+import type { Setup } from "./setup.ts";
 
 /** 0 is a straight shot. -1 and 1 are bank shots, off the rail at negative and positive x. */
 export type Lane = -1 | 0 | 1;

@@ -1,5 +1,5 @@
-import type { Setup } from "./commands.ts";
 import { SKILLS, type Skill } from "./computer-skills.ts";
+import type { Setup } from "./setup.ts";
 
 export {
   /** @deprecated Use `createComputer`. */

@@ -1,15 +1,17 @@
 import type { Rules } from "@carom/engine";
 import { boardIdOf } from "./boards.ts";
-import { type Command, commandSchema, type Setup, setupSchema } from "./commands.ts";
+import { type Command, commandSchema } from "./commands.ts";
 import { aimMallet, MAX_MALLET_SPEED, STEP_MS } from "./mallet.ts";
 import { copyMatch, type Match, type MatchEvent, startMatch, stepMatch, winnerOf } from "./match.ts";
+import { type Setup, setupSchema } from "./setup.ts";
 import { clampToHalf } from "./table.ts";
 
-export { type Command, move, type Setup } from "./commands.ts";
+export { type Command, move } from "./commands.ts";
 export { createComputer } from "./computer.ts";
 export { SKILLS } from "./computer-skills.ts";
 export * from "./deprecated.ts";
 export type { Match, MatchEvent } from "./match.ts";
+export { type Setup } from "./setup.ts";
 
 export const rules: Rules<Setup, Match, Command, MatchEvent> = {
   id: "air-hockey",

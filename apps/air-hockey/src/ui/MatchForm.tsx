@@ -3,8 +3,8 @@ import { Hint, RadioGroup } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import { OPPONENT_NAMES } from "../opponent-names.ts";
-import { GOAL_TARGETS, LEVELS, type Level } from "../rules/boards.ts";
 import type { Setup } from "../rules/index.ts";
+import { GOAL_TARGETS, LEVELS, type Level } from "../rules/setup.ts";
 
 /** A line on how each level plays. */
 const OPPONENT_STYLES: Record<Level, () => string> = {

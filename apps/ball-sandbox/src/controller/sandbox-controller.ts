@@ -5,10 +5,10 @@ import { errorMessageOf, Observable } from "@carom/storage";
 import { formatCount } from "@carom/ui";
 import { m } from "#messages";
 import type { Command, Sandbox, Setup } from "../rules/index.ts";
-import type { Box, Layout, SceneId } from "../rules/layout.ts";
-import { layoutOf } from "../rules/layout-conversion.ts";
 import { rmsSpeedOf } from "../rules/measurements.ts";
 import { ballCount, type ToolPointer } from "../rules/sandbox.ts";
+import { sceneDataOf } from "../rules/scene-conversion.ts";
+import type { Box, SceneData, SceneId } from "../rules/scene-data.ts";
 import { MAX_PILE_BALLS, type Settings } from "../rules/settings.ts";
 import { clearSceneLink, linkedSceneData } from "../storage/scene-address.ts";
 import { type DisplayOptions, SCENE_DISPLAY_OPTIONS } from "../view/display-options.ts";
@@ -24,7 +24,7 @@ export interface UiState extends DisplayOptions {
 }
 
 /** A snapshot for the panel, replaced a few times a second. */
-export interface Readout extends Pick<MeasurementLog, "samples" | "histogram"> {
+export interface PanelSnapshot extends Pick<MeasurementLog, "samples" | "histogram"> {
   name: string;
   base: SceneId;
   settings: Settings;
@@ -36,7 +36,7 @@ export interface Readout extends Pick<MeasurementLog, "samples" | "histogram"> {
   slowdown?: number;
 }
 
-const READOUT_INTERVAL_MS = 100;
+const SNAPSHOT_INTERVAL_MS = 100;
 const REWIND_TICKS = 60;
 /** The margin round the box, as a share of its longer side. */
 const MARGIN_SHARE = 0.016;
@@ -59,7 +59,7 @@ export class SandboxController {
   readonly stage: Stage<Setup, Sandbox, Command>;
   readonly measurementLog = new MeasurementLog();
   readonly uiState: Observable<UiState>;
-  readonly readout: Observable<Readout>;
+  readonly panelSnapshot: Observable<PanelSnapshot>;
   /** Whether walls have been drawn, or values typed for balls, since the scene was opened or saved. */
   readonly hasUnsavedChanges = new Observable(false);
   readonly #slowdownMeter = new SlowdownMeter();
@@ -67,14 +67,14 @@ export class SandboxController {
   /** The command that opened the scene. Undefined until the first frame. */
   #openCommand: Command | undefined;
   #rewindToTick: number | undefined;
-  #sinceReadoutMs = 0;
+  #sinceSnapshotMs = 0;
 
   constructor(stage: Stage<Setup, Sandbox, Command>) {
     const { box, base } = stage.state;
     this.stage = stage;
     this.#viewport = { box, panZoom: createPanZoom(box) };
     this.uiState = new Observable<UiState>({ tool: "throw", ...SCENE_DISPLAY_OPTIONS[base] });
-    this.readout = new Observable(this.#createReadout());
+    this.panelSnapshot = new Observable(this.#createPanelSnapshot());
     stage.signal.addEventListener(
       "abort",
       onNavigation(() => void this.#openLink()),
@@ -98,9 +98,9 @@ export class SandboxController {
     this.#startScene(this.#openCommandFor(scene));
   }
 
-  load(layout: Layout): void {
+  load(sceneData: SceneData): void {
     clearSceneLink();
-    this.#startScene({ type: "load", layout });
+    this.#startScene({ type: "load", layout: sceneData });
   }
 
   restart(): void {
@@ -111,8 +111,8 @@ export class SandboxController {
     this.#startScene(isLoaded ? command : this.#openCommandFor(base), this.uiState.get());
   }
 
-  layout(name: string): Layout {
-    return { ...layoutOf(this.stage.state), name };
+  sceneData(name: string): SceneData {
+    return { ...sceneDataOf(this.stage.state), name };
   }
 
   adjust(settings: Partial<Settings>): void {
@@ -152,8 +152,8 @@ export class SandboxController {
     this.measurementLog.record(state, false);
     if (running && !document.hidden) this.#slowdownMeter.record(state, performance.now());
     else this.#slowdownMeter.reset();
-    this.#sinceReadoutMs += elapsedMs;
-    if (this.#sinceReadoutMs < READOUT_INTERVAL_MS) return;
+    this.#sinceSnapshotMs += elapsedMs;
+    if (this.#sinceSnapshotMs < SNAPSHOT_INTERVAL_MS) return;
     this.#fitColourScale();
     this.#publish();
   }
@@ -185,8 +185,8 @@ export class SandboxController {
       const { readLinkedScene } = await import("../storage/scene-link.ts");
       if (this.stage.signal.aborted) return;
       // This reads the address again, so a scene that the player opened during the download stays open.
-      const layout = readLinkedScene();
-      if (layout) this.#startScene({ type: "load", layout });
+      const sceneData = readLinkedScene();
+      if (sceneData) this.#startScene({ type: "load", layout: sceneData });
     } catch (error) {
       this.stage.tell(m.notice_link_failed({ reason: errorMessageOf(error) }));
     }
@@ -214,11 +214,11 @@ export class SandboxController {
   }
 
   #publish(): void {
-    this.#sinceReadoutMs = 0;
-    this.readout.set(this.#createReadout());
+    this.#sinceSnapshotMs = 0;
+    this.panelSnapshot.set(this.#createPanelSnapshot());
   }
 
-  #createReadout(): Readout {
+  #createPanelSnapshot(): PanelSnapshot {
     const { state, running } = this.stage;
     const { name, base, settings, world, past } = state;
     const { selected } = this.uiState.get();

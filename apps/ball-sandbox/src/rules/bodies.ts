@@ -1,7 +1,7 @@
 // Puts balls, pegs and walls into a sandbox's world, and takes them out.
 import type { Circle, Handle } from "@carom/physics";
-import type { Ball, Wall } from "./layout.ts";
 import { PEG_TINT, type Sandbox } from "./sandbox.ts";
+import type { Ball, Wall } from "./scene-data.ts";
 import { SCENES } from "./scenes.ts";
 
 // Walls and pegs have the maximum restitution and friction. A contact with one therefore uses the ball's

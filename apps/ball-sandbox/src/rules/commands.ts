@@ -1,7 +1,7 @@
 import { integerSchema, rangeSchema } from "@carom/engine";
 import * as v from "valibot";
-import { MASS_RANGE, MAX_WALLS, SCENE_IDS } from "./layout.ts";
-import { createLayoutSchema } from "./layout-schema.ts";
+import { MASS_RANGE, MAX_WALLS, SCENE_IDS } from "./scene-data.ts";
+import { createSceneSchema } from "./scene-schema.ts";
 import { MAX_GAS_BALLS, settingsSchema } from "./settings.ts";
 
 /** The largest velocity component that an edit may set. */
@@ -11,12 +11,11 @@ const positionFields = { x: rangeSchema(-1e7, 1e7), y: rangeSchema(-1e7, 1e7) };
 const reach = rangeSchema(0.01, 1e7);
 const typedSpeedSchema = v.optional(rangeSchema(-MAX_TYPED_SPEED, MAX_TYPED_SPEED));
 
-export const setupSchema = v.object({ mode: v.picklist(SCENE_IDS) });
-
 /** `hand` is a pointer's id: several pointers can be down at once. */
 export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("open"), scene: v.picklist(SCENE_IDS), tall: v.boolean() }),
-  v.object({ type: v.literal("load"), layout: createLayoutSchema(({ code }) => code) }),
+  // `layout` is the scene to open, such as one from a file or a link.
+  v.object({ type: v.literal("load"), layout: createSceneSchema(({ code }) => code) }),
   v.object({ type: v.literal("adjust"), settings: v.partial(settingsSchema) }),
   v.object({ type: v.literal("count"), count: v.pipe(rangeSchema(0, MAX_GAS_BALLS), v.integer()) }),
   v.object({ type: v.literal("step") }),
@@ -49,5 +48,4 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("release"), hand: integerSchema }),
 ]);
 
-export type Setup = v.InferOutput<typeof setupSchema>;
 export type Command = v.InferOutput<typeof commandSchema>;

@@ -2,7 +2,7 @@ import { randomIntBelow } from "@carom/engine";
 import { describeConformance } from "@carom/engine/conformance";
 import golden from "./golden.json";
 import { type Command, rules, type Sandbox, type SandboxEvent, type Setup } from "./index.ts";
-import { MAX_WALLS } from "./layout.ts";
+import { MAX_WALLS } from "./scene-data.ts";
 
 describeConformance<Setup, Sandbox, Command, SandboxEvent>(rules, {
   setup: { mode: "classic" },

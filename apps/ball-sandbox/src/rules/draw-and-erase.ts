@@ -2,8 +2,8 @@
 import { clamp, type Emit } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import { addWall, removeDiscs } from "./bodies.ts";
-import { MAX_WALLS } from "./layout.ts";
 import type { Sandbox, SandboxEvent } from "./sandbox.ts";
+import { MAX_WALLS } from "./scene-data.ts";
 
 export function drawWall(sandbox: Sandbox, line: readonly Point[]): boolean {
   const { world, rim, box } = sandbox;

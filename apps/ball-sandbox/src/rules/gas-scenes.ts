@@ -1,7 +1,7 @@
 // Weightless, elastic balls that fill their box.
 import { randomIntBelow } from "@carom/engine";
-import { type Ball, TINT } from "./layout.ts";
 import { type BallTemplate, scatter } from "./scatter.ts";
+import { type Ball, TINT } from "./scene-data.ts";
 import type { SceneDefinition } from "./scene-definition.ts";
 
 const BOX_AREA = { x: 0, y: 0, width: 1000, height: 700 };

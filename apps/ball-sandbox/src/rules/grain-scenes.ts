@@ -1,7 +1,7 @@
 // Grains that fall through a neck.
 import { type Random, randomBetween } from "@carom/engine";
-import { type Ball, TINT, type Wall } from "./layout.ts";
 import { type BallTemplate, createRandomBall } from "./scatter.ts";
+import { type Ball, TINT, type Wall } from "./scene-data.ts";
 import type { SceneDefinition } from "./scene-definition.ts";
 
 const WIDTH = 600;

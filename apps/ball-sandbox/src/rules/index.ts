@@ -1,23 +1,25 @@
 import { createRandom, type Emit, type Rules } from "@carom/engine";
 import { applySettings, setBallCount } from "./adjustments.ts";
-import { type Command, commandSchema, type Setup, setupSchema } from "./commands.ts";
+import { type Command, commandSchema } from "./commands.ts";
 import { drawWall, erase } from "./draw-and-erase.ts";
-import type { Layout } from "./layout.ts";
-import { createSandbox } from "./layout-conversion.ts";
 import { launch, pressPointer } from "./pointer-tools.ts";
 import { rewind, saveCheckpoint } from "./rewind.ts";
 import { copySceneState, PEG_TINT, type Sandbox, type SandboxEvent } from "./sandbox.ts";
-import { createLayout } from "./scenes.ts";
+import { createSandbox } from "./scene-conversion.ts";
+import type { SceneData } from "./scene-data.ts";
+import { createSceneData } from "./scenes.ts";
+import { type Setup, setupSchema } from "./setup.ts";
 import { TICK_S, tick } from "./stepping.ts";
 
-export type { Command, Setup } from "./commands.ts";
+export type { Command } from "./commands.ts";
 export type { Sandbox, SandboxEvent } from "./sandbox.ts";
+export type { Setup } from "./setup.ts";
 
 /** Opens another scene. A rewind can still return to the old one. */
-function replaceScene(sandbox: Sandbox, layout: Layout, emit: Emit<SandboxEvent>): true {
+function replaceScene(sandbox: Sandbox, sceneData: SceneData, emit: Emit<SandboxEvent>): true {
   saveCheckpoint(sandbox);
   const { past, ticks, random } = sandbox;
-  Object.assign(sandbox, createSandbox(layout, random), { past, ticks: ticks + 1 });
+  Object.assign(sandbox, createSandbox(sceneData, random), { past, ticks: ticks + 1 });
   saveCheckpoint(sandbox);
   emit({ type: "opened" });
   return true;
@@ -41,7 +43,7 @@ function updatePointer(sandbox: Sandbox, command: Command & { type: "drag" | "th
 function apply(sandbox: Sandbox, command: Command, emit: Emit<SandboxEvent>): boolean {
   switch (command.type) {
     case "open":
-      return replaceScene(sandbox, createLayout(command.scene, sandbox.random, command.tall), emit);
+      return replaceScene(sandbox, createSceneData(command.scene, sandbox.random, command.tall), emit);
     case "load":
       return replaceScene(sandbox, command.layout, emit);
     case "adjust":
@@ -79,7 +81,7 @@ export const rules: Rules<Setup, Sandbox, Command, SandboxEvent> = {
   command: commandSchema,
   start({ mode }, seed) {
     const random = createRandom(seed);
-    return createSandbox(createLayout(mode, random, false), random);
+    return createSandbox(createSceneData(mode, random, false), random);
   },
   apply: (sandbox, { command }, emit) => apply(sandbox, command, emit),
   clock: { stepMs: 1000 * TICK_S, step: tick },

@@ -1,13 +1,13 @@
 import { Session } from "@carom/engine";
 import { overlaps } from "@carom/physics";
 import { rules, type Sandbox } from "./index.ts";
-import type { Ball, SceneId } from "./layout.ts";
-import { layoutOf } from "./layout-conversion.ts";
 import { totalsOf } from "./measurements.ts";
+import { sceneDataOf } from "./scene-conversion.ts";
+import type { Ball, SceneId } from "./scene-data.ts";
 
 export const startSession = (mode: SceneId = "classic", seed = 1) => new Session(rules, { mode }, seed);
 
-export const ballsIn = ({ state }: { state: Sandbox }): Ball[] => layoutOf(state).balls;
+export const ballsIn = ({ state }: { state: Sandbox }): Ball[] => sceneDataOf(state).balls;
 
 export const speedOf = ({ vx, vy }: Ball) => Math.hypot(vx, vy);
 

@@ -1,10 +1,10 @@
 import { contains } from "@carom/physics";
 import { describe, expect, test } from "vitest";
-import { MAX_WALLS } from "./layout.ts";
-import { layoutOf } from "./layout-conversion.ts";
 import { saveCheckpoint } from "./rewind.ts";
 import { anyOverlap, ballsIn, energyOf, mean, speedOf, startSession } from "./sandbox.fixture.ts";
 import { ballCount, ballsOf } from "./sandbox.ts";
+import { sceneDataOf } from "./scene-conversion.ts";
+import { MAX_WALLS } from "./scene-data.ts";
 import { MAX_GAS_BALLS, MAX_PILE_BALLS } from "./settings.ts";
 
 const PILE = { gravity: 1, restitution: 0.2, friction: 0.3 };
@@ -157,9 +157,9 @@ describe("settings", () => {
       { width: 20_000, height: 300 },
     ]) {
       const session = startSession();
-      const layout = layoutOf(session.state);
-      const balls = Array.from({ length: 40 }, (_, k) => ({ ...layout.balls[0], x: 7 * k, y: 100 }));
-      session.send({ type: "load", layout: { ...layout, box, balls } });
+      const sceneData = sceneDataOf(session.state);
+      const balls = Array.from({ length: 40 }, (_, k) => ({ ...sceneData.balls[0], x: 7 * k, y: 100 }));
+      session.send({ type: "load", layout: { ...sceneData, box, balls } });
       session.send({ type: "count", count: 39 });
       expect(session.state.box).toEqual(box);
     }
@@ -182,24 +182,24 @@ describe("rewind", () => {
       const session = startSession(scene);
       const step = (ticks: number) => Array.from({ length: ticks }, () => session.send({ type: "step" }));
       step(30);
-      const earlier = layoutOf(session.state);
+      const earlier = sceneDataOf(session.state);
       step(30);
-      const later = layoutOf(session.state);
+      const later = sceneDataOf(session.state);
       while (session.state.ticks > 30) session.send({ type: "rewind" });
-      expect(layoutOf(session.state)).toEqual(earlier);
+      expect(sceneDataOf(session.state)).toEqual(earlier);
       step(30);
-      expect(layoutOf(session.state)).toEqual(later);
+      expect(sceneDataOf(session.state)).toEqual(later);
     },
   );
 
   test("reaches back ten seconds, and brings back a scene that was left", () => {
     const session = startSession();
     session.advanceTo(30_000);
-    const left = layoutOf(session.state);
+    const left = sceneDataOf(session.state);
     session.send({ type: "open", scene: "pi", tall: false });
     session.send({ type: "rewind" });
     session.send({ type: "rewind" });
-    expect(layoutOf(session.state)).toEqual(left);
+    expect(sceneDataOf(session.state)).toEqual(left);
     while (session.send({ type: "rewind" }));
     expect(session.state.seconds).toBeCloseTo(20, 0);
   });

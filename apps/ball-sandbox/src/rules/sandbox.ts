@@ -1,11 +1,11 @@
 import type { Random } from "@carom/engine";
 import type { Handle, Snapshot, World } from "@carom/physics";
-import type { Box, Layout, SceneId } from "./layout.ts";
+import type { Box, SceneData, SceneId } from "./scene-data.ts";
 import type { Settings } from "./settings.ts";
 
 /** The state outside the physics world that a rewind restores. */
 export interface SceneState {
-  /** As in a layout: empty for a built-in scene. */
+  /** As in `SceneData`: empty for a built-in scene. */
   name: string;
   base: SceneId;
   /** It grows to hold more balls. Its top left corner is 0, 0. */
@@ -18,9 +18,9 @@ export interface SceneState {
   /** Each disc's tint, or `PEG_TINT`, by handle. */
   tints: Uint8Array;
   pegCount: number;
-  /** As in a layout, but referring to balls by handle. */
-  strings: Layout["strings"];
-  counters: Layout["counters"];
+  /** As in `SceneData`, but referring to balls by handle. */
+  strings: SceneData["strings"];
+  counters: SceneData["counters"];
   /** Simulated time since the scene was opened. */
   seconds: number;
   /** Steps of the rules' clock. Opening a scene doesn't reset it. */

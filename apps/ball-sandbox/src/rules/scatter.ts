@@ -1,6 +1,6 @@
 import { type Random, randomBetween, randomDirection, randomIntBelow } from "@carom/engine";
 import { type Circle, overlaps, type Rect } from "@carom/physics";
-import type { Ball } from "./layout.ts";
+import type { Ball } from "./scene-data.ts";
 
 /** The ranges that new balls are drawn from. A ball's mass is its radius, unless given. */
 export interface BallTemplate {

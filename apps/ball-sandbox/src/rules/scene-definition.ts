@@ -1,7 +1,7 @@
 import type { Random } from "@carom/engine";
 import type { Rect } from "@carom/physics";
-import type { Box, LayoutContents } from "./layout.ts";
 import type { BallTemplate } from "./scatter.ts";
+import type { Box, SceneContents } from "./scene-data.ts";
 import type { Settings } from "./settings.ts";
 
 /** A built-in scene. Its title and description are in `ui/scene-text.ts`. */
@@ -15,5 +15,5 @@ export interface SceneDefinition {
   drag?: number;
   /** Where a higher count adds balls, if not the whole box. `capacity` is the ball area that it holds. */
   spawnArea?: Rect & { capacity: number };
-  createContents(random: Random): Partial<LayoutContents>;
+  createContents(random: Random): Partial<SceneContents>;
 }

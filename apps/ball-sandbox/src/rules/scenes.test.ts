@@ -1,9 +1,9 @@
 import { contains } from "@carom/physics";
 import { describe, expect, test } from "vitest";
 import { BINS, NECK_Y } from "./grain-scenes.ts";
-import { type Ball, SCENE_IDS, TINT } from "./layout.ts";
 import { speedHistogramOf, totalsOf } from "./measurements.ts";
 import { anyOverlap, ballsIn, energyOf, mean, speedOf, startSession } from "./sandbox.fixture.ts";
+import { type Ball, SCENE_IDS, TINT } from "./scene-data.ts";
 
 const temperatureOf = (balls: Ball[]) => mean(balls.map((ball) => (ball.mass * speedOf(ball) ** 2) / 2));
 

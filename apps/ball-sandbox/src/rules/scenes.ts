@@ -2,7 +2,7 @@ import type { Random } from "@carom/engine";
 import { billiards, cradle, pi } from "./collision-scenes.ts";
 import { brownian, classic, gas, mixing } from "./gas-scenes.ts";
 import { galton, hourglass } from "./grain-scenes.ts";
-import type { Layout, SceneId } from "./layout.ts";
+import type { SceneData, SceneId } from "./scene-data.ts";
 import type { SceneDefinition } from "./scene-definition.ts";
 import { DEFAULT_SETTINGS } from "./settings.ts";
 
@@ -18,20 +18,20 @@ export const SCENES: Record<SceneId, SceneDefinition> = {
   pi,
 };
 
-/** Mirrors a layout in its diagonal. Scenes with `canTranspose` have only balls and walls. */
-function transpose(layout: Layout): Layout {
+/** Mirrors a scene in its diagonal. Scenes with `canTranspose` have only balls and walls. */
+function transpose(sceneData: SceneData): SceneData {
   return {
-    ...layout,
-    box: { width: layout.box.height, height: layout.box.width },
-    balls: layout.balls.map((ball) => ({ ...ball, x: ball.y, y: ball.x, vx: ball.vy, vy: ball.vx })),
-    walls: layout.walls.map(({ x1, y1, x2, y2 }) => ({ x1: y1, y1: x1, x2: y2, y2: x2 })),
+    ...sceneData,
+    box: { width: sceneData.box.height, height: sceneData.box.width },
+    balls: sceneData.balls.map((ball) => ({ ...ball, x: ball.y, y: ball.x, vx: ball.vy, vy: ball.vx })),
+    walls: sceneData.walls.map(({ x1, y1, x2, y2 }) => ({ x1: y1, y1: x1, x2: y2, y2: x2 })),
   };
 }
 
-/** The starting layout of a built-in scene. `tall` is true on a portrait screen. */
-export function createLayout(base: SceneId, random: Random, tall: boolean): Layout {
+/** The starting state of a built-in scene. `tall` is true on a portrait screen. */
+export function createSceneData(base: SceneId, random: Random, tall: boolean): SceneData {
   const scene = SCENES[base];
-  const layout: Layout = {
+  const sceneData: SceneData = {
     name: "",
     base,
     box: scene.box,
@@ -43,5 +43,5 @@ export function createLayout(base: SceneId, random: Random, tall: boolean): Layo
     counters: [],
     ...scene.createContents(random),
   };
-  return tall && scene.canTranspose ? transpose(layout) : layout;
+  return tall && scene.canTranspose ? transpose(sceneData) : sceneData;
 }

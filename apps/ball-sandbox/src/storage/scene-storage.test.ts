@@ -4,32 +4,32 @@ import "fake-indexeddb/auto";
 import { Blob as NodeBlob } from "node:buffer";
 import { errorMessageOf } from "@carom/storage";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { SCENE_IDS, type SceneId } from "../rules/layout.ts";
-import { layoutOf } from "../rules/layout-conversion.ts";
 import { startSession } from "../rules/sandbox.fixture.ts";
+import { sceneDataOf } from "../rules/scene-conversion.ts";
+import { SCENE_IDS, type SceneId } from "../rules/scene-data.ts";
 import { MAX_FILE_MB, readScene, readSceneFile, writeScene } from "./scene-file.ts";
 import { createSceneLink, readLinkedScene } from "./scene-link.ts";
 import { deleteScene, listSceneNames, loadScene, saveScene } from "./scene-store.ts";
 import sample from "./scene-v1.json";
 
-function layoutAfterPlaying(scene: SceneId) {
+function sceneAfterPlaying(scene: SceneId) {
   const session = startSession(scene);
   session.advanceTo(700);
-  return layoutOf(session.state);
+  return sceneDataOf(session.state);
 }
 
 describe("a scene file", () => {
   test.each(SCENE_IDS)("holds all of %s", (scene) => {
-    const text = writeScene(layoutAfterPlaying(scene));
+    const text = writeScene(sceneAfterPlaying(scene));
     const session = startSession();
     session.send({ type: "load", layout: readScene(text) });
-    expect(writeScene(layoutOf(session.state))).toBe(text);
+    expect(writeScene(sceneDataOf(session.state))).toBe(text);
   });
 
   test("of version 1 opens, also as an editor on Windows saves it", async () => {
     const text = `\uFEFF${JSON.stringify({ ...sample, base: " Cradle " }, null, 2).replaceAll("\n", "\r\n")}`;
-    const { format: _, version: __, ...layout } = sample;
-    expect(await readSceneFile(new NodeBlob([text]))).toEqual(layout);
+    const { format: _, version: __, ...sceneData } = sample;
+    expect(await readSceneFile(new NodeBlob([text]))).toEqual(sceneData);
   });
 
   const [ball] = sample.balls;
@@ -65,19 +65,19 @@ describe("a scene file", () => {
 });
 
 test("a small scene round-trips through a link, a large one gets none, and a cut link is refused", () => {
-  const layout = layoutAfterPlaying("billiards");
-  location.href = createSceneLink(layout)!;
-  expect(readLinkedScene()).toEqual(layout);
+  const sceneData = sceneAfterPlaying("billiards");
+  location.href = createSceneLink(sceneData)!;
+  expect(readLinkedScene()).toEqual(sceneData);
   location.hash = location.hash.slice(0, -40);
   expect(readLinkedScene).toThrow(/cut short/);
-  expect(createSceneLink(layoutAfterPlaying("gas"))).toBeUndefined();
+  expect(createSceneLink(sceneAfterPlaying("gas"))).toBeUndefined();
 });
 
 test("scenes are saved, listed, opened and deleted by name", async () => {
-  const layout = { ...layoutAfterPlaying("cradle"), name: "<b>Zoë's</b>" };
-  await saveScene(layout);
-  await saveScene({ ...layoutAfterPlaying("pi"), name: "π" });
+  const sceneData = { ...sceneAfterPlaying("cradle"), name: "<b>Zoë's</b>" };
+  await saveScene(sceneData);
+  await saveScene({ ...sceneAfterPlaying("pi"), name: "π" });
   await deleteScene("π");
-  expect(await listSceneNames()).toEqual([layout.name]);
-  expect(JSON.stringify(await loadScene(layout.name))).toBe(JSON.stringify(layout));
+  expect(await listSceneNames()).toEqual([sceneData.name]);
+  expect(JSON.stringify(await loadScene(sceneData.name))).toBe(JSON.stringify(sceneData));
 });

@@ -3,7 +3,7 @@
 import type { GameData } from "@carom/storage";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { m } from "#messages";
-import type { Layout } from "../rules/layout.ts";
+import type { SceneData } from "../rules/scene-data.ts";
 import { readScene, writeScene } from "./scene-file.ts";
 
 interface Schema extends DBSchema {
@@ -31,11 +31,11 @@ export function listSceneNames(): Promise<string[]> {
   );
 }
 
-export async function saveScene(layout: Layout): Promise<void> {
-  await withDatabase((database) => database.put("scenes", writeScene(layout), layout.name));
+export async function saveScene(sceneData: SceneData): Promise<void> {
+  await withDatabase((database) => database.put("scenes", writeScene(sceneData), sceneData.name));
 }
 
-export async function loadScene(name: string): Promise<Layout> {
+export async function loadScene(name: string): Promise<SceneData> {
   const text = await withDatabase((database) => database.get("scenes", name));
   if (text === undefined) throw new Error(m.open_deleted());
   return readScene(text);

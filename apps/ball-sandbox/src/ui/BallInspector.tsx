@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { m } from "#messages";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
 import { MAX_TYPED_SPEED } from "../rules/commands.ts";
-import { MASS_RANGE } from "../rules/layout.ts";
+import { MASS_RANGE } from "../rules/scene-data.ts";
 import { formatCompact } from "./format-compact.ts";
-import styles from "./pages.module.css";
+import styles from "./tabs.module.css";
 
 const SPEED_RANGE = [-MAX_TYPED_SPEED, MAX_TYPED_SPEED] as const;
 const FIELDS = [

@@ -17,23 +17,23 @@ import { m } from "#messages";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
 import { IconButton } from "./IconButton.tsx";
 import styles from "./panel.module.css";
-import { ScenesPage } from "./ScenesPage.tsx";
+import { ScenesTab } from "./ScenesTab.tsx";
 import { SCENE_TEXT } from "./scene-text.ts";
 import { hintOf, Toolbar } from "./Toolbar.tsx";
 
 const BallInspector = lazyComponent(async () => (await import("./BallInspector.tsx")).BallInspector);
-const PhysicsPage = lazyComponent(async () => (await import("./PhysicsPage.tsx")).PhysicsPage);
-const PlotsPage = lazyComponent(async () => (await import("./PlotsPage.tsx")).PlotsPage);
-const SavePage = lazyComponent(async () => (await import("./SavePage.tsx")).SavePage);
+const PhysicsTab = lazyComponent(async () => (await import("./PhysicsTab.tsx")).PhysicsTab);
+const PlotsTab = lazyComponent(async () => (await import("./PlotsTab.tsx")).PlotsTab);
+const SaveTab = lazyComponent(async () => (await import("./SaveTab.tsx")).SaveTab);
 const ZoomButtons = lazyComponent(async () => (await import("./ZoomButtons.tsx")).ZoomButtons);
 
-type PageId = "scenes" | "physics" | "plots" | "save";
+type TabId = "scenes" | "physics" | "plots" | "save";
 
-const PAGES: { page: PageId; label: () => string; icon: LucideIcon }[] = [
-  { page: "scenes", label: m.panel_scenes, icon: LayoutGrid },
-  { page: "physics", label: m.panel_physics, icon: SlidersHorizontal },
-  { page: "plots", label: m.panel_plots, icon: ChartColumn },
-  { page: "save", label: m.panel_save, icon: Save },
+const TABS: { tab: TabId; label: () => string; icon: LucideIcon }[] = [
+  { tab: "scenes", label: m.panel_scenes, icon: LayoutGrid },
+  { tab: "physics", label: m.panel_physics, icon: SlidersHorizontal },
+  { tab: "plots", label: m.panel_plots, icon: ChartColumn },
+  { tab: "save", label: m.panel_save, icon: Save },
 ];
 
 const confirmLeave = (): Promise<boolean> =>
@@ -44,12 +44,12 @@ const confirmLeave = (): Promise<boolean> =>
     cancel: m.leave_cancel(),
   });
 
-/** In portrait the panel is below the playfield and an open page shrinks it, so pages can be closed. */
+/** In portrait the panel is below the playfield and an open tab shrinks it, so tabs can be closed. */
 const isPortrait = (): boolean => matchMedia("(orientation: portrait)").matches;
 
 /** The slowdown notice and the zoom buttons. */
 function PlayfieldOverlay({ controller }: { controller: SandboxController }): ReactNode {
-  const { zoom, slowdown } = useObservable(controller.readout);
+  const { zoom, slowdown } = useObservable(controller.panelSnapshot);
   const { tool } = useObservable(controller.uiState);
   return (
     <>
@@ -62,40 +62,40 @@ function PlayfieldOverlay({ controller }: { controller: SandboxController }): Re
 }
 
 export function Panel({ controller }: { controller: SandboxController }): ReactNode {
-  const { base, selected, canRewind } = useObservable(controller.readout);
-  const { tool } = useObservable(controller.uiState);
-  const [openPage, setOpenPage] = useState<PageId | undefined>(isPortrait() ? undefined : "scenes");
+  const { base, selected, canRewind } = useObservable(controller.panelSnapshot);
+  const { tool, selected: selectedHandle } = useObservable(controller.uiState);
+  const [openTab, setOpenTab] = useState<TabId | undefined>(isPortrait() ? undefined : "scenes");
   /** A phone has room for one sentence: on the tool or on the scene, whichever was picked last. */
   const [topic, setTopic] = useState<"tool" | "scene">("tool");
   useLeaveGuard(useObservable(controller.hasUnsavedChanges) ? confirmLeave : undefined);
-  const visiblePage = selected ? undefined : openPage;
+  const visibleTab = selected ? undefined : openTab;
 
-  function togglePage(page: PageId): void {
+  function toggleTab(tab: TabId): void {
     controller.updateUiState({ selected: undefined });
-    setOpenPage(page === visiblePage && isPortrait() ? undefined : page);
+    setOpenTab(tab === visibleTab && isPortrait() ? undefined : tab);
   }
 
   function onSceneOpened(): void {
     setTopic("scene");
-    if (isPortrait()) setOpenPage(undefined);
+    if (isPortrait()) setOpenTab(undefined);
   }
 
   return (
     <>
       {createPortal(<PlayfieldOverlay controller={controller} />, controller.stage.host)}
-      <div className={styles.captions} data-topic={selected || visiblePage ? "none" : topic}>
+      <div className={styles.captions} data-topic={selected || visibleTab ? "none" : topic}>
         <p className={styles.description}>{SCENE_TEXT[base].description()}</p>
         <p className={styles.hint}>{hintOf(tool)}</p>
       </div>
       <Toolbar controller={controller} onPick={() => setTopic("tool")} />
       <div className={styles.buttons}>
-        {PAGES.map(({ page, label, icon }) => (
+        {TABS.map(({ tab, label, icon }) => (
           <IconButton
-            key={page}
+            key={tab}
             label={label()}
             icon={icon}
-            aria-expanded={page === visiblePage}
-            onClick={() => togglePage(page)}
+            aria-expanded={tab === visibleTab}
+            onClick={() => toggleTab(tab)}
           />
         ))}
         <IconButton
@@ -111,12 +111,13 @@ export function Panel({ controller }: { controller: SandboxController }): ReactN
           onClick={() => controller.restart()}
         />
       </div>
-      <div key={visiblePage === "physics" ? base : visiblePage} className={styles.page}>
-        {selected && <BallInspector controller={controller} ball={selected} />}
-        {visiblePage === "scenes" && <ScenesPage controller={controller} onOpen={onSceneOpened} />}
-        {visiblePage === "physics" && <PhysicsPage controller={controller} />}
-        {visiblePage === "plots" && <PlotsPage controller={controller} />}
-        {visiblePage === "save" && <SavePage controller={controller} />}
+      <div key={visibleTab === "physics" ? base : visibleTab} className={styles.tabContent}>
+        {/* The key discards a half-typed value when another ball is selected. */}
+        {selected && <BallInspector key={selectedHandle} controller={controller} ball={selected} />}
+        {visibleTab === "scenes" && <ScenesTab controller={controller} onOpen={onSceneOpened} />}
+        {visibleTab === "physics" && <PhysicsTab controller={controller} />}
+        {visibleTab === "plots" && <PlotsTab controller={controller} />}
+        {visibleTab === "save" && <SaveTab controller={controller} />}
       </div>
     </>
   );

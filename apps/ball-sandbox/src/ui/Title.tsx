@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { m } from "#messages";
-import type { SceneId } from "../rules/layout.ts";
+import type { SceneId } from "../rules/scene-data.ts";
 import styles from "./panel.module.css";
 import { sceneTitleOf } from "./scene-text.ts";
 

@@ -9,7 +9,7 @@ import styles from "./panel.module.css";
 const ZOOM_STEP = 1.6;
 
 export function ZoomButtons({ controller }: { controller: SandboxController }): ReactNode {
-  const isZoomedOut = useObservable(controller.readout).zoom === 1;
+  const isZoomedOut = useObservable(controller.panelSnapshot).zoom === 1;
   const zoomBy = (factor: number): void => controller.panZoom.zoomBy(factor);
   return (
     <div className={styles.zoom}>

@@ -1,5 +1,5 @@
 import { m } from "#messages";
-import type { Layout, SceneId } from "../rules/layout.ts";
+import type { SceneData, SceneId } from "../rules/scene-data.ts";
 
 /** Each built-in scene's title, and a sentence on what to watch in it. */
 export const SCENE_TEXT: Record<SceneId, { title: () => string; description: () => string }> = {
@@ -15,6 +15,6 @@ export const SCENE_TEXT: Record<SceneId, { title: () => string; description: () 
 };
 
 /** A scene's own name, or else the title of the built-in scene that it started from. */
-export function sceneTitleOf({ name, base }: Pick<Layout, "name" | "base">): string {
+export function sceneTitleOf({ name, base }: Pick<SceneData, "name" | "base">): string {
   return name || SCENE_TEXT[base].title();
 }

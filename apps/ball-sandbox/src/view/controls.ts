@@ -5,9 +5,9 @@ import { contains } from "@carom/physics";
 import { formatCount } from "@carom/ui";
 import { m } from "#messages";
 import type { SandboxController, Tool } from "../controller/sandbox-controller.ts";
-import { MAX_WALLS } from "../rules/layout.ts";
 import { findBallNear } from "../rules/pointer-tools.ts";
 import type { ToolPointer } from "../rules/sandbox.ts";
+import { MAX_WALLS } from "../rules/scene-data.ts";
 
 /** What a pointer does from its press to its release. Positions are in CSS pixels. */
 interface Gesture {

@@ -1,4 +1,4 @@
-import type { SceneId } from "../rules/layout.ts";
+import type { SceneId } from "../rules/scene-data.ts";
 
 /** How the balls are shown. */
 export interface DisplayOptions {

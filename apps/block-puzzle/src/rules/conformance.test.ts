@@ -1,7 +1,7 @@
 import { type Random, randomIntBelow } from "@carom/engine";
 import { describeConformance } from "@carom/engine/conformance";
-import { cellsOf, fits, footprintOf, isFilled } from "./board.ts";
 import golden from "./golden.json";
+import { cellsOf, fits, footprintOf, isFilled } from "./grid.ts";
 import { type Command, type Puzzle, rules } from "./index.ts";
 import type { Cell } from "./shapes.ts";
 

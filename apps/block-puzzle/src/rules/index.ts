@@ -1,15 +1,16 @@
 import { createRandom, type Emit, integerSchema, type Random, type Rules } from "@carom/engine";
-import { comboScores } from "@carom/scoring";
 import * as v from "valibot";
-import { type Board, emptyBoard, fits, fitsAnywhere, footprintOf, outcomeOf } from "./board.ts";
 import { dealPlaceableTray, dealRandomTray } from "./deal.ts";
-import { modeConfigOf, type Setup, setupSchema, variantOf } from "./modes.ts";
-import { countPieces, type Move, type Tray } from "./packing.ts";
+import { emptyGrid, fits, fitsAnywhere, footprintOf, type Grid, outcomeOf } from "./grid.ts";
+import { modeConfigOf } from "./modes.ts";
 import { parsePosition } from "./position.ts";
+import { pointsForMove } from "./scoring.ts";
+import { type Setup, setupSchema } from "./setup.ts";
 import type { Cell } from "./shapes.ts";
+import { countPieces, type Move, type Tray } from "./tray-search.ts";
 
-export type { Setup } from "./modes.ts";
 export { type Position, positionOf } from "./position.ts";
+export type { Setup } from "./setup.ts";
 
 /** Undo goes back this many moves. */
 const MAX_UNDOS = 200;
@@ -25,10 +26,10 @@ export type Command = v.InferOutput<typeof commandSchema>;
 
 /** The state that an undo restores. A move replaces these values and never mutates them, so turns can share them. */
 interface Turn {
-  board: Board;
+  board: Grid;
   tray: Tray;
   /** The board and the tray as they were when the tray was dealt. */
-  dealt: { board: Board; tray: Tray };
+  dealt: { board: Grid; tray: Tray };
   random: Random;
   score: number;
   /** No piece in the tray fits. */
@@ -44,13 +45,13 @@ interface Turn {
 }
 
 export interface Puzzle extends Turn {
-  /** Whether it deals only trays whose pieces can all be placed. */
+  /** True if it deals only trays whose pieces can all be placed, and false if it deals at random. */
   fair: boolean;
-  /** The id of the board that the run is ranked on. A hint or an undo clears it. */
+  /** The id of the leaderboard that the run is ranked on. A hint or an undo clears it. */
   rankedOn: string | undefined;
   /** The undo stack, oldest first. */
   past: Turn[];
-  /** The score after each move. */
+  /** The score history: the total after each move, oldest first. */
   course: number[];
 }
 
@@ -79,10 +80,8 @@ function place(puzzle: Puzzle, move: Move, emit: Emit<PuzzleEvent>): boolean {
   if (past.push(turn) > MAX_UNDOS) past.shift();
 
   const { board, clears } = outcomeOf(puzzle.board, shape, move);
-  const { pointsPerCell, streakBonus } = variantOf(board.length);
   const streak = clears.length > 0 ? puzzle.streak + 1 : 0;
-  const bonus = pointsPerCell * shape.cells.length + (streak > 1 ? streakBonus : 0);
-  const points = comboScores(clears.map((cells) => cells.length)).reduce((sum, each) => sum + each, bonus);
+  const points = pointsForMove(board.length, shape, clears, streak);
   puzzle.board = board;
   puzzle.tray = puzzle.tray.map((each, slot) => (slot === move.slot ? null : each));
   puzzle.streak = streak;
@@ -103,8 +102,8 @@ export const rules: Rules<Setup, Puzzle, Command, PuzzleEvent> = {
   command: commandSchema,
 
   start(setup, seed) {
-    const { size, fair, board: rankedOn } = modeConfigOf(setup);
-    const dealt = setup.position ? parsePosition(setup.position) : { board: emptyBoard(size), tray: [] };
+    const { size, dealsPlaceableTrays, boardId } = modeConfigOf(setup);
+    const dealt = setup.position ? parsePosition(setup.position) : { board: emptyGrid(size), tray: [] };
     const counters = { score: 0, placed: 0, cleared: 0, bestCombo: 0, streak: 0 };
     const puzzle = {
       ...dealt,
@@ -112,8 +111,8 @@ export const rules: Rules<Setup, Puzzle, Command, PuzzleEvent> = {
       random: createRandom(seed),
       over: false,
       ...counters,
-      fair,
-      rankedOn,
+      fair: dealsPlaceableTrays,
+      rankedOn: boardId,
       past: [],
       course: [],
     };

@@ -1,16 +1,16 @@
 import { createRandom, randomIntBelow, Session } from "@carom/engine";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cellsOf, fits } from "./board.ts";
 import shapes from "./cases/block-shapes.json";
+import { cellsOf, fits } from "./grid.ts";
 import { positionOf, rules } from "./index.ts";
-import { packTray } from "./packing.ts";
 import {
   arbitraryBoard,
   arbitraryPiece,
   countPlaceablePieces,
   referenceMove,
 } from "./reference-rules.fixture.ts";
+import { searchTray } from "./tray-search.ts";
 
 const start = (setup: object, seed = 1) => new Session(rules, setup, seed);
 const startCompact = (lines: string[], tray: string[]) =>
@@ -90,7 +90,7 @@ describe("relaxed", () => {
         expect(session.status.board).toBeUndefined();
         while (!state.over) {
           if (state.tray === state.dealt.tray && ++deals)
-            expect(packTray(state.board, state.tray)).toHaveLength(state.tray.length);
+            expect(searchTray(state.board, state.tray)).toHaveLength(state.tray.length);
           const moves = state.tray.flatMap((shape, slot) =>
             cellsOf(size).flatMap((cell) =>
               shape && fits(state.board, shape, cell) ? [{ slot, ...cell }] : [],
@@ -117,7 +117,7 @@ describe("undo and hints", () => {
     const session = start({ mode: "compact" });
     expect([session.send({ type: "undo" }), session.status.board]).toEqual([false, "compact"]);
     const before = positionOf(session.state);
-    const moves = packTray(session.state.board, session.state.tray);
+    const moves = searchTray(session.state.board, session.state.tray);
     const playTray = () =>
       moves.every((move) => session.send({ type: "place", ...move })) && positionOf(session.state);
     const after = playTray();

@@ -1,8 +1,8 @@
 import type { Schema } from "@carom/engine";
 import * as v from "valibot";
-import { type Board, isFilled } from "./board.ts";
-import type { Tray } from "./packing.ts";
+import { type Grid, isFilled } from "./grid.ts";
 import { bitsOf, type Shape, shapeOf } from "./shapes.ts";
+import type { Tray } from "./tray-search.ts";
 
 /** A board and a tray as text: "#" for a filled cell and "." for an empty one. */
 export interface Position {
@@ -44,11 +44,11 @@ export function positionSchema({
   });
 }
 
-export function parsePosition({ board, tray }: Position): { board: Board; tray: Tray } {
+export function parsePosition({ board, tray }: Position): { board: Grid; tray: Tray } {
   return { board: board.map(bitsOf), tray: tray.map((name) => (name === null ? null : shapeOf(name))) };
 }
 
-export function positionOf({ board, tray }: { board: Board; tray: Tray }): Position {
+export function positionOf({ board, tray }: { board: Grid; tray: Tray }): Position {
   return {
     board: board.map((_, row) =>
       board.map((__, col) => (isFilled(board, { row, col }) ? "#" : ".")).join(""),

@@ -1,5 +1,5 @@
 // The features by which the solver evaluates a board. Each is a count, which weights.json multiplies.
-import { BOX_SIZE, type Board, fittingColumnsOf } from "../rules/board.ts";
+import { BOX_SIZE, fittingColumnsOf, type Grid } from "../rules/grid.ts";
 import { STANDARD_SHAPES } from "../rules/shapes.ts";
 
 /**
@@ -43,7 +43,7 @@ const AWKWARD_SHAPES = STANDARD_SHAPES.filter(
 );
 
 /** Counts the quick features into `counts`. It handles a whole row at a time, with shifts and masks. */
-export function countQuickFeatures(board: Board, counts: Float64Array): void {
+export function countQuickFeatures(board: Grid, counts: Float64Array): void {
   const size = board.length;
   const popcount = POPCOUNT;
   const full = (1 << size) - 1;
@@ -119,7 +119,7 @@ export function countQuickFeatures(board: Board, counts: Float64Array): void {
 }
 
 /** Counts the quick features, the room that is left for each awkward shape, and the nearly full lines. */
-export function countAllFeatures(board: Board, counts: Float64Array): void {
+export function countAllFeatures(board: Grid, counts: Float64Array): void {
   countQuickFeatures(board, counts);
   counts.fill(0, QUICK_FEATURE_COUNT);
   for (const shape of AWKWARD_SHAPES) {

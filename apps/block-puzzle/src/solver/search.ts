@@ -1,5 +1,5 @@
-import { type Board, emptyBoard, fittingColumnsOf, placeAndClear } from "../rules/board.ts";
-import { countPieces, type Move, packTray, type Tray } from "../rules/packing.ts";
+import { emptyGrid, fittingColumnsOf, type Grid, placeAndClear } from "../rules/grid.ts";
+import { countPieces, type Move, searchTray, type Tray } from "../rules/tray-search.ts";
 import { countAllFeatures, countQuickFeatures, FEATURES } from "./features.ts";
 
 /** Two linear models of the logarithm of a board's risk: a weight for each feature, and then a constant. */
@@ -15,7 +15,7 @@ export interface SearchWidth {
 }
 
 interface Candidate {
-  board: Board;
+  board: Grid;
   moves: Move[];
   risk: number;
 }
@@ -31,13 +31,13 @@ function weightedSumOf(weights: readonly number[]): number {
 }
 
 /** The logarithm of the chance that a game is soon lost from a board. */
-export function riskOf(board: Board, { thorough }: Weights): number {
+export function riskOf(board: Grid, { thorough }: Weights): number {
   countAllFeatures(board, counts);
   return weightedSumOf(thorough);
 }
 
 /** Returns false if the board had already been visited. */
-function markVisited(board: Board, usedSlots: number): boolean {
+function markVisited(board: Grid, usedSlots: number): boolean {
   let hash = usedSlots;
   for (let row = 0; row < board.length; row++)
     hash = Math.imul((hash << 13) ^ (hash >>> 15) ^ board[row], 0x9e3779b1);
@@ -58,7 +58,7 @@ function extend(
 ): void {
   const shape = tray[slot];
   if (!shape) return;
-  const after = emptyBoard(candidate.board.length);
+  const after = emptyGrid(candidate.board.length);
   for (let row = 0; row + shape.rows <= after.length; row++) {
     for (let open = fittingColumnsOf(candidate.board, shape, row); open !== 0; open &= open - 1) {
       const col = 31 - Math.clz32(open & -open);
@@ -74,8 +74,8 @@ function extend(
   }
 }
 
-/** A beam search over the sets of placed pieces. If it can't place them all, `packTray` tries exhaustively. */
-export function search(board: Board, tray: Tray, weights: Weights, { beam, finalists }: SearchWidth): Move[] {
+/** A beam search over the sets of placed pieces. If it can't place them all, `searchTray` tries exhaustively. */
+export function search(board: Grid, tray: Tray, weights: Weights, { beam, finalists }: SearchWidth): Move[] {
   const allSlots = tray.reduce((usedSlots, shape, slot) => (shape ? usedSlots | (1 << slot) : usedSlots), 0);
   const beams: Candidate[][] = [[{ board, moves: [], risk: 0 }]];
   let deepest = beams[0];
@@ -95,6 +95,6 @@ export function search(board: Board, tray: Tray, weights: Weights, { beam, final
   const { moves } = deepest.reduce((safest, candidate) =>
     candidate.risk < safest.risk ? candidate : safest,
   );
-  const packed = moves.length < countPieces(tray) ? packTray(board, tray) : [];
+  const packed = moves.length < countPieces(tray) ? searchTray(board, tray) : [];
   return packed.length > moves.length ? packed : moves;
 }

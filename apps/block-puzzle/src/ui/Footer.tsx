@@ -3,7 +3,7 @@ import { Lightbulb, Share2, Undo2, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { m } from "#messages";
 import { positionLinkOf } from "../position-link.ts";
-import { isFilled } from "../rules/board.ts";
+import { isFilled } from "../rules/grid.ts";
 import type { Puzzle } from "../rules/index.ts";
 import { describePiece, describeTray } from "../view/announcements.ts";
 import type { PuzzleController } from "../view/puzzle-controller.ts";

@@ -3,7 +3,7 @@ import { Hint, RadioGroup } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import { modeLabels } from "../mode-labels.ts";
-import type { Setup } from "../rules/index.ts";
+import { MODES, RELAXED_SIZES, type Setup } from "../rules/setup.ts";
 
 const DESCRIPTIONS: Record<Setup["mode"], () => string> = {
   classic: m.menu_about_classic,
@@ -11,8 +11,7 @@ const DESCRIPTIONS: Record<Setup["mode"], () => string> = {
   daily: m.menu_about_daily,
   relaxed: m.menu_about_relaxed,
 };
-const MODES = ["classic", "compact", "daily", "relaxed"] as const;
-const SIZES = ([9, 12] as const).map((value) => ({ value, label: `${value} × ${value}` }));
+const SIZES = RELAXED_SIZES.map((value) => ({ value, label: `${value} × ${value}` }));
 
 export function ModeForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
   const options = MODES.map((value) => ({ value, label: modeLabels()[value].label }));

@@ -3,23 +3,23 @@ import { Button, formatDay, Hint, ShareLink, Sparkline } from "@carom/ui";
 import { type ReactNode, useMemo } from "react";
 import { m } from "#messages";
 import { positionLinkOf } from "../position-link.ts";
-import { type Board, cellsOf, footprintOf, isFilled, outcomeOf } from "../rules/board.ts";
+import { cellsOf, footprintOf, type Grid, isFilled, outcomeOf } from "../rules/grid.ts";
 import type { Puzzle, Setup } from "../rules/index.ts";
 import { modeConfigOf } from "../rules/modes.ts";
-import { countPieces, packTray } from "../rules/packing.ts";
 import type { Cell } from "../rules/shapes.ts";
+import { countPieces, searchTray } from "../rules/tray-search.ts";
 import { BLOCK_COLOUR, CLEARING_COLOUR, HINT_COLOUR } from "../view/paint.ts";
 import styles from "./puzzle.module.css";
 
 interface SolutionStep {
-  board: Board;
+  board: Grid;
   piece: Cell[];
   cleared: Cell[];
 }
 
 /** A way to place the whole of the last tray, if one is found. */
 function solveLastTray({ dealt: { board, tray } }: Puzzle): SolutionStep[] | undefined {
-  const moves = packTray(board, tray);
+  const moves = searchTray(board, tray);
   if (moves.length < countPieces(tray)) return undefined;
   let current = board;
   return moves.flatMap((move) => {
@@ -63,7 +63,7 @@ export function ResultDetails({ puzzle, setup, takeBack, practice }: ResultDetai
   const solution = useMemo(() => solveLastTray(puzzle), [puzzle]);
   const { score, cleared, bestCombo, rankedOn, course, placed } = puzzle;
   const day = dayOf(setup);
-  const wasAssisted = !practice && modeConfigOf(setup).board !== undefined && rankedOn === undefined;
+  const wasAssisted = !practice && modeConfigOf(setup).boardId !== undefined && rankedOn === undefined;
   const shareText = practice ? m.share_text_unranked : wasAssisted ? m.share_text_assisted : m.share_text;
   return (
     <>

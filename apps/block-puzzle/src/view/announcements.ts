@@ -1,9 +1,9 @@
 // Text for screen readers. Rows and columns count from 1.
 import { m } from "#messages";
-import { type Board, fits, outcomeOf } from "../rules/board.ts";
+import { fits, type Grid, outcomeOf } from "../rules/grid.ts";
 import type { Puzzle, PuzzleEvent } from "../rules/index.ts";
-import { countPieces, type Tray } from "../rules/packing.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
+import { countPieces, type Tray } from "../rules/tray-search.ts";
 
 /** One row of a shape's picture, cell by cell: "##." is "block block gap". */
 const describeShapeRow = (row: string): string =>
@@ -18,7 +18,7 @@ export function describePiece(slot: number, { name, rows, cols, cells }: Shape):
 export const describeTray = (tray: Tray): string =>
   tray.flatMap((shape, slot) => (shape ? describePiece(slot, shape) : [])).join(" ");
 
-export function describePlacement(board: Board, shape: Shape, corner: Cell): string {
+export function describePlacement(board: Grid, shape: Shape, corner: Cell): string {
   const cell = { row: corner.row + 1, column: corner.col + 1 };
   if (!fits(board, shape, corner)) return m.announce_blocked(cell);
   const count = outcomeOf(board, shape, corner).clears.length;

@@ -2,7 +2,7 @@ import { type Size, Surface } from "@carom/canvas-renderer";
 import type { Rect } from "@carom/physics";
 import type { View } from "@carom/shell";
 import { m } from "#messages";
-import { cellsOf, fits, footprintOf, isFilled, outcomeOf } from "../rules/board.ts";
+import { cellsOf, fits, footprintOf, isFilled, outcomeOf } from "../rules/grid.ts";
 import type { PuzzleEvent } from "../rules/index.ts";
 import { variantOf } from "../rules/modes.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";

@@ -2,7 +2,7 @@ import { clamp } from "@carom/engine";
 import { Actions } from "@carom/input";
 import { boundKeys } from "@carom/shell";
 import { m } from "#messages";
-import { cellsOf, fits } from "../rules/board.ts";
+import { cellsOf, fits } from "../rules/grid.ts";
 import { rules } from "../rules/index.ts";
 import type { Cell } from "../rules/shapes.ts";
 import { defaultKeys } from "./bindings.ts";

@@ -1,6 +1,6 @@
 import { fillRoundedRect, type Point } from "@carom/canvas-renderer";
 import { PALETTE } from "@carom/ui";
-import { BOX_SIZE, cellsOf } from "../rules/board.ts";
+import { BOX_SIZE, cellsOf } from "../rules/grid.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
 import { BOARD_RECT, centreAt, GRID_SIDE, type Layout } from "./layout.ts";
 

@@ -1,5 +1,5 @@
 import type { Manifest } from "@carom/shell";
-import { cellsOf, isFilled } from "../rules/board.ts";
+import { cellsOf, isFilled } from "../rules/grid.ts";
 import type { Puzzle } from "../rules/index.ts";
 import { variantOf } from "../rules/modes.ts";
 import { centreOf, tallLayout, trayCellSideOf } from "./layout.ts";

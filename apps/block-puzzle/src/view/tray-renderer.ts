@@ -1,7 +1,7 @@
 import { easeOutBack, fillRoundedRect, lerp, prefersReducedMotion, Tweens } from "@carom/canvas-renderer";
 import type { Rect } from "@carom/physics";
 import { PALETTE } from "@carom/ui";
-import { fitsAnywhere } from "../rules/board.ts";
+import { fitsAnywhere } from "../rules/grid.ts";
 import type { DragController } from "./drag-controller.ts";
 import { centreOf, GRID_SIDE, trayCellSideOf } from "./layout.ts";
 import { BLOCK_COLOUR, paintPiece, UNPLACEABLE_COLOUR } from "./paint.ts";

@@ -5,14 +5,11 @@ import { parsePlayerName, sortKeyOf } from "@carom/scoring";
 import * as v from "valibot";
 import { GAMES } from "../games.ts";
 import { type ApiErrorCode, type ErrorParams, HttpError } from "../http-error.ts";
+import { MAX_DAILY_LATE_HOURS, MAX_RUN_INPUTS, MAX_RUN_MINUTES } from "../limits.ts";
 import { hashOf, keySchema } from "../player-key.ts";
 
-const MAX_INPUTS = 100_000;
-/** Applies only to real-time games. A turn-based run may take any time. */
-const MAX_MINUTES = 30;
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
-const MAX_LATE_HOURS = 48;
 
 /** Enough to count a submission's inputs before each of them is validated. */
 const inputListSchema = v.object({ recording: v.object({ inputs: v.array(v.unknown()) }) });
@@ -65,9 +62,9 @@ function checkDay(day: string, game: string, seed: number, now: number): void {
   if (Number.isNaN(start) || !new Date(start).toISOString().startsWith(day))
     throw invalidRun("run-illegal", `There is no day ${day}`, { day });
   if (now < start) throw invalidRun("daily-not-begun", `The daily of ${day} has not begun`, { day });
-  if (now > start + DAY_MS + MAX_LATE_HOURS * HOUR_MS) {
-    const message = `The daily of ${day} closed ${MAX_LATE_HOURS} hours after that day`;
-    throw invalidRun("daily-closed", message, { day, hours: MAX_LATE_HOURS });
+  if (now > start + DAY_MS + MAX_DAILY_LATE_HOURS * HOUR_MS) {
+    const message = `The daily of ${day} closed ${MAX_DAILY_LATE_HOURS} hours after that day`;
+    throw invalidRun("daily-closed", message, { day, hours: MAX_DAILY_LATE_HOURS });
   }
   if (seed !== dailySeed(game, day))
     throw invalidRun("run-illegal", `That is not the seed of the daily of ${day}`, { day });
@@ -75,17 +72,19 @@ function checkDay(day: string, game: string, seed: number, now: number): void {
 
 /** Validates a request's JSON. Throws unless it holds a finished, ranked and legal run. */
 export function checkRun(body: unknown, now: number): CheckedRun {
-  if (parse(inputListSchema, body, "run").recording.inputs.length > MAX_INPUTS) {
-    const message = `Bad run at recording.inputs: There may be at most ${MAX_INPUTS}`;
-    throw invalidRun("run-too-many-inputs", message, { max: MAX_INPUTS });
+  if (parse(inputListSchema, body, "run").recording.inputs.length > MAX_RUN_INPUTS) {
+    const message = `Bad run at recording.inputs: There may be at most ${MAX_RUN_INPUTS}`;
+    throw invalidRun("run-too-many-inputs", message, { max: MAX_RUN_INPUTS });
   }
   const { recording, name: rawName, key } = parse(submissionSchema, body, "run");
   const name = parsePlayerName(rawName);
   const { game, version, seed, endedAt } = recording;
   const rules = GAMES.find(({ id }) => id === game);
   if (!rules) throw invalidRun("no-leaderboard", "That game has no leaderboards");
-  if (rules.clock && endedAt > MAX_MINUTES * 60_000)
-    throw invalidRun("run-too-long", `A run may last ${MAX_MINUTES} minutes`, { maxMinutes: MAX_MINUTES });
+  if (rules.clock && endedAt > MAX_RUN_MINUTES * 60_000)
+    throw invalidRun("run-too-long", `A run may last ${MAX_RUN_MINUTES} minutes`, {
+      maxMinutes: MAX_RUN_MINUTES,
+    });
   const day = dayOf(parse(rules.setup, recording.setup, "setup"));
   if (day) checkDay(day, game, seed, now);
 

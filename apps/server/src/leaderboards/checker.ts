@@ -1,16 +1,12 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { HttpError } from "../http-error.ts";
+import { MAX_CHECK_HEAP_MB, MAX_WAITING_BYTES, MIN_JOB_BYTES } from "../limits.ts";
 import type { Body } from "../parse-body.ts";
 import type { Sender } from "../sender.ts";
 import { systemCodeOf } from "../system-error.ts";
 import type { CheckedRun } from "./check-run.ts";
 import { FairQueue } from "./fair-queue.ts";
-
-const MAX_HEAP_MB = 256;
-const MAX_WAITING_BYTES = 256 * 2 ** 20;
-/** Each queued run counts as at least this size, since it holds a request open. This caps the queue at 1,024. */
-const MIN_JOB_BYTES = 256 * 2 ** 10;
 
 /** What the worker posts. An `HttpError` would lose its fields between threads, so they are sent as plain data. */
 export type CheckResult = { run: CheckedRun } | Pick<HttpError, "status" | "message" | "code" | "params">;
@@ -78,7 +74,9 @@ export class Checker {
   async #runInWorker(body: Body): Promise<CheckedRun | HttpError> {
     const timeout = AbortSignal.timeout(this.#timeoutMs);
     try {
-      this.#worker ??= new Worker(this.#script, { resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB } });
+      this.#worker ??= new Worker(this.#script, {
+        resourceLimits: { maxOldGenerationSizeMb: MAX_CHECK_HEAP_MB },
+      });
       // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker's takes no origin
       this.#worker.postMessage(body);
       // oxlint-disable-next-line typescript/no-unsafe-assignment -- checker.worker.ts posts only results

@@ -11,7 +11,7 @@ import { log } from "../log.ts";
 import { checkRun } from "./check-run.ts";
 import { openDatabase, toDatabaseError } from "./database.ts";
 import { playReaction, withNoOpCommand } from "./runs.fixture.ts";
-import { getStoredRun, getTopEntries, listBoards, replayJsonOf, submitRun } from "./store.ts";
+import { getRunWithEntry, getTopEntries, listBoards, replayJsonOf, submitRun } from "./store.ts";
 
 const FORMAT_1 = readFileSync(new URL("database-v1.sql", import.meta.url), "utf8");
 
@@ -53,7 +53,7 @@ test("a database of format 1 opens with all its data", async () => {
   const [entry] = await getTopEntries(db, { game: "block-puzzle", version: 1, board: "compact" });
   expect(entry).toEqual({ id: "7f8746aa748cf16c94e23751bc24e549", name: "Zoë", score: 118 });
   expect(await listBoards(db, "block-puzzle", 1)).toEqual(["compact"]);
-  const replay: unknown = JSON.parse(replayJsonOf((await getStoredRun(db, entry.id))!));
+  const replay: unknown = JSON.parse(replayJsonOf((await getRunWithEntry(db, entry.id))!));
   expect(replay).toMatchObject({ name: "Zoë", score: 118, recording: { endedAt: 916 } });
   expect(checkRun(Object.assign({ key: "a".repeat(32) }, replay), 0).id).toBe(entry.id);
 });

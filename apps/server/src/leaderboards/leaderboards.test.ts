@@ -10,11 +10,11 @@ import { serve } from "../server.fixture.ts";
 import { type CheckedRun, checkRun } from "./check-run.ts";
 import { openDatabase } from "./database.ts";
 import { playPuzzle, playReaction, withNoOpCommand } from "./runs.fixture.ts";
-import { getStoredRun, getTopEntries, listBoards, removeEntry, submitRun } from "./store.ts";
+import { getRunWithEntry, getTopEntries, listBoards, removeEntry, submitRun } from "./store.ts";
 
 const { base, post, settings } = await serve({
   databaseUrl: process.env.TEST_DATABASE_URL,
-  runsAMinute: 130,
+  runsPerMinute: 130,
   proxies: 1,
 });
 const NAME_LENGTH = { code: "name-length", params: { min: 2, max: 20 } };
@@ -38,7 +38,7 @@ async function call(method: string, path: string, key: string, body?: object): P
 
 const db = await openDatabase(settings);
 afterAll(() => db.destroy());
-const removeAsHost = async (id: string) => removeEntry(db, (await getStoredRun(db, id))!.entry, "byHost");
+const removeAsHost = async (id: string) => removeEntry(db, (await getRunWithEntry(db, id))!.entry, "byHost");
 
 /** Classic puzzles, from the lowest score up. */
 const puzzlesByScore = (...seeds: number[]) =>

@@ -5,28 +5,25 @@ import express, { type NextFunction, type Request, type Response, type Router } 
 import * as v from "valibot";
 import { GAMES } from "../games.ts";
 import { HttpError } from "../http-error.ts";
-import type { SizeLimit } from "../parse-body.ts";
+import { PLAYER_RUNS_PER_MINUTE, RUN_SIZE_LIMIT } from "../limits.ts";
 import { createRateLimiter } from "../rate-limit.ts";
-import { readBody, smallJson } from "../read-body.ts";
+import { parseSmallJsonBody, readBody } from "../read-body.ts";
 import { senderOf } from "../sender.ts";
 import type { Checker } from "./checker.ts";
 import { toDatabaseError } from "./database.ts";
 import {
   getEntry,
-  getStoredRun,
+  getRunWithEntry,
   getTopEntries,
   listBoards,
+  type RunWithEntry,
   removeEntry,
   renamePlayer,
   replayJsonOf,
-  type StoredRun,
   submitRun,
 } from "./store.ts";
-import type { Board, Database } from "./tables.ts";
+import type { BoardKey, Database } from "./tables.ts";
 
-const RUN_SIZE_LIMIT: SizeLimit = { bytes: 8 * 2 ** 20, message: "The run is over the limit of 8 MB" };
-/** Generous, because a player who has been offline sends many runs at once. */
-const PLAYER_RUNS_PER_MINUTE = 120;
 const PROGRAMMING_ERRORS = [TypeError, RangeError, ReferenceError, SyntaxError];
 const ID_PATTERN = /^[\w-]{1,64}$/;
 const renameSchema = v.object({ name: v.string() });
@@ -37,7 +34,10 @@ function requirePlayer(request: Request): string {
   return player;
 }
 
-function requireBoard({ params: { game, board }, query }: Request<{ game: string; board: string }>): Board {
+function requireBoard({
+  params: { game, board },
+  query,
+}: Request<{ game: string; board: string }>): BoardKey {
   const rules = GAMES.find(({ id }) => id === game);
   if (!rules || !ID_PATTERN.test(board))
     throw new HttpError(404, "There is no such leaderboard", { code: "no-leaderboard" });
@@ -47,9 +47,9 @@ function requireBoard({ params: { game, board }, query }: Request<{ game: string
   return { game, version, board };
 }
 
-export function leaderboardRoutes(db: Database, checker: Checker, runsAMinute: number): Router {
-  async function requireRun(id: string): Promise<StoredRun> {
-    const run = ID_PATTERN.test(id) && (await getStoredRun(db, id));
+export function leaderboardRoutes(db: Database, checker: Checker, runsPerMinute: number): Router {
+  async function requireRun(id: string): Promise<RunWithEntry> {
+    const run = ID_PATTERN.test(id) && (await getRunWithEntry(db, id));
     if (!run) throw new HttpError(404, "That run is on no leaderboard", { code: "run-not-found" });
     return run;
   }
@@ -58,7 +58,7 @@ export function leaderboardRoutes(db: Database, checker: Checker, runsAMinute: n
   const limit = createRateLimiter({
     what: "runs",
     perPlayer: PLAYER_RUNS_PER_MINUTE,
-    perAddress: runsAMinute,
+    perAddress: runsPerMinute,
   });
   router.post("/runs", limit, async (request, response) => {
     const disconnected = new AbortController();
@@ -84,7 +84,7 @@ export function leaderboardRoutes(db: Database, checker: Checker, runsAMinute: n
     response.json({ id });
   });
 
-  router.put("/player", smallJson, async (request, response) => {
+  router.put("/player", parseSmallJsonBody, async (request, response) => {
     const player = requirePlayer(request);
     const name = HttpError.from(422, () =>
       parsePlayerName(parse(renameSchema, request.body, "request").name),

@@ -1,10 +1,7 @@
 import { HttpError } from "../http-error.ts";
+import { LEADERBOARD_LENGTH, MAX_LISTED_DAYS } from "../limits.ts";
 import { type CheckedRun, inflateRecording } from "./check-run.ts";
-import { type Board, type Database, REMOVED } from "./tables.ts";
-
-const TOP_COUNT = 100;
-/** A day may have several daily boards, such as one for each device. */
-const DAYS_LISTED = 14;
+import { type BoardKey, type Database, REMOVED } from "./tables.ts";
 
 export interface Entry {
   id: string;
@@ -13,7 +10,7 @@ export interface Entry {
 }
 
 /** The primary key of an entry. */
-type EntryKey = Board & { player: string };
+type EntryKey = BoardKey & { player: string };
 
 const entryKeyOf = ({ game, version, board, player }: EntryKey): EntryKey => ({
   game,
@@ -22,14 +19,14 @@ const entryKeyOf = ({ game, version, board, player }: EntryKey): EntryKey => ({
   player,
 });
 
-export function getTopEntries(db: Database, { game, version, board }: Board): Promise<Entry[]> {
+export function getTopEntries(db: Database, { game, version, board }: BoardKey): Promise<Entry[]> {
   return db
     .selectFrom("entries")
     .select(["id", "name", "score"])
     .where((eb) => eb.and({ game, version, board, removed: REMOVED.no }))
     .orderBy("merit", "desc")
     .orderBy("received")
-    .limit(TOP_COUNT)
+    .limit(LEADERBOARD_LENGTH)
     .execute();
 }
 
@@ -50,7 +47,7 @@ export async function listBoards(db: Database, game: string, version: number): P
     .orderBy("opened", "desc")
     .execute();
   const days = [...new Set(rows.flatMap(({ day }) => day ?? []))].toSorted();
-  const listedDays = new Set(days.slice(-DAYS_LISTED));
+  const listedDays = new Set(days.slice(-MAX_LISTED_DAYS));
   return rows.filter(({ day }) => day === null || listedDays.has(day)).map(({ board }) => board);
 }
 
@@ -146,26 +143,26 @@ export async function submitRun(db: Database, run: CheckedRun, received: number)
 }
 
 /** A run that is or was an entry, with the entry that its player now has on that board. */
-export interface StoredRun {
+export interface RunWithEntry {
   entry: Entry & EntryKey;
   score: number;
   recording: string;
 }
 
-export async function getStoredRun(db: Database, id: string): Promise<StoredRun | undefined> {
+export async function getRunWithEntry(db: Database, id: string): Promise<RunWithEntry | undefined> {
   const row = await db
     .selectFrom("runs")
     .select(["game", "version", "board", "player", "score", "recording"])
     .where("id", "=", id)
     .where("recording", "is not", null)
-    .$narrowType<Board & Omit<StoredRun, "entry">>()
+    .$narrowType<BoardKey & Omit<RunWithEntry, "entry">>()
     .executeTakeFirst();
   const entry = row && (await getEntry(db, row));
   return entry && { entry: { ...entry, ...entryKeyOf(row) }, score: row.score, recording: row.recording };
 }
 
 /** The JSON of a replay. The recording is JSON already, and parsing a long one would hold up live matches. */
-export function replayJsonOf({ entry: { name, board }, score, recording }: StoredRun): string {
+export function replayJsonOf({ entry: { name, board }, score, recording }: RunWithEntry): string {
   return `${JSON.stringify({ name, score, board }).slice(0, -1)},"recording":${inflateRecording(recording)}}`;
 }
 

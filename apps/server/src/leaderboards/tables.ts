@@ -3,7 +3,8 @@ import type { Kysely } from "kysely";
 /** The values of a `removed` column. */
 export const REMOVED = { no: 0, byHost: 1, byPlayer: 2 } as const;
 
-export interface Board {
+/** The columns that identify a leaderboard. */
+export interface BoardKey {
   game: string;
   version: number;
   board: string;
@@ -17,10 +18,10 @@ export interface Tables {
    * Format 1 kept only `id` and `player` for a run that was not an entry.
    */
   runs: { id: string; player: string } & Nullable<
-    Board & { copyKey: string; score: number; removed: number; recording: string }
+    BoardKey & { copyKey: string; score: number; removed: number; recording: string }
   >;
   /** One for each player on a board. A removed one stays, so that a daily's one attempt is still used up. */
-  entries: Board & {
+  entries: BoardKey & {
     player: string;
     id: string;
     name: string;
@@ -31,7 +32,7 @@ export interface Tables {
     removed: number;
   };
   /** Lets boards be listed without reading entries. `day` is a daily's UTC day, and null on any other board. */
-  boards: Board & { opened: number; day: string | null };
+  boards: BoardKey & { opened: number; day: string | null };
   /** A single row, written to test that the database is writable. */
   write_check: { id: number; at: number };
 }

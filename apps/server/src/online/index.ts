@@ -3,12 +3,11 @@ import { format } from "node:util";
 import { matchMaker } from "@colyseus/core";
 import { Logger, setLogger } from "@colyseus/core/Logger";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { MAX_MESSAGE_BYTES } from "../limits.ts";
 import { log } from "../log.ts";
 import type { Directory } from "./directory.ts";
 import { ROOM_NAME } from "./lobby.ts";
 import { HockeyRoom } from "./room.ts";
-
-const MAX_MESSAGE_BYTES = 256;
 
 export const isForRoom = ({ url, headers }: IncomingMessage): boolean =>
   url?.startsWith("/play/") === true && headers.upgrade?.toLowerCase() === "websocket";

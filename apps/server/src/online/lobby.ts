@@ -5,17 +5,15 @@ import { matchMaker } from "@colyseus/core";
 import express, { type RequestHandler, type Router } from "express";
 import * as v from "valibot";
 import { HttpError } from "../http-error.ts";
+import { MAX_LISTED_ROOMS, SEATS_PER_PLAYER } from "../limits.ts";
 import { hashOf } from "../player-key.ts";
-import { smallJson } from "../read-body.ts";
+import { parseSmallJsonBody } from "../read-body.ts";
 import { senderOf } from "../sender.ts";
 import type { Settings } from "../settings.ts";
 import type { Directory, ListedRoom } from "./directory.ts";
 import type { Guest, HockeyRoom, RoomSettings } from "./room.ts";
 
 export const ROOM_NAME = "air-hockey";
-const MAX_LISTED = 50;
-/** A page holds one seat, but one that it dropped is kept for a while. */
-const SEATS_PER_PLAYER = 5;
 
 function refused(reason: Refusal): HttpError {
   const [status, words] = REFUSALS[reason];
@@ -37,7 +35,7 @@ const hasSeat = (room: ListedRoom, player: string): boolean =>
  * Every request but a return to a seat passes `limit`.
  */
 export function lobby(directory: Directory, limit: RequestHandler, settings: Settings): Router {
-  const { roomsPerAddress, wrongPasswordsAMinute, returnMs, readyMs } = settings;
+  const { roomsPerAddress, wrongPasswordsPerMinute, returnMs, resumeCountdownMs } = settings;
   /** Rooms are found and made one at a time, so that two who ask for a quick match at once meet. */
   let turn: Promise<unknown> = Promise.resolve();
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
@@ -74,7 +72,13 @@ export function lobby(directory: Directory, limit: RequestHandler, settings: Set
       throw refused("seats");
     if (rooms.filter(({ metadata }) => metadata?.owner === guest.address).length >= roomsPerAddress)
       throw refused("rooms");
-    const room: RoomSettings = { ...wish, owner: guest.address, wrongPasswordsAMinute, returnMs, readyMs };
+    const room: RoomSettings = {
+      ...wish,
+      owner: guest.address,
+      wrongPasswordsPerMinute,
+      returnMs,
+      resumeCountdownMs,
+    };
     const { roomId } = await matchMaker.createRoom(ROOM_NAME, room).catch(unanswered);
     await admit(roomId, guest, wish.password);
     return roomId;
@@ -108,10 +112,10 @@ export function lobby(directory: Directory, limit: RequestHandler, settings: Set
           ]
         : [],
     );
-    response.json(listings.slice(-MAX_LISTED));
+    response.json(listings.slice(-MAX_LISTED_ROOMS));
   });
 
-  router.post("/", smallJson, limitNewcomers, async (request, response) => {
+  router.post("/", parseSmallJsonBody, limitNewcomers, async (request, response) => {
     const asked = HttpError.from(400, () => parse(requestSchema, request.body, "request"));
     if (asked.protocol !== PROTOCOL) throw refused("outdated");
     const guest = { player: hashOf(asked.key), address: senderOf(request).address };

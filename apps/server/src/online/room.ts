@@ -15,20 +15,18 @@ import {
 } from "@carom/air-hockey/online";
 import { type Client, CloseCode, Room, ServerError } from "@colyseus/core";
 import * as v from "valibot";
+import { MAX_MESSAGES_PER_SECOND, WRONG_PASSWORD_WINDOW_MS, WRONG_PASSWORDS_PER_PLAYER } from "../limits.ts";
 import { log } from "../log.ts";
 import type { Settings } from "../settings.ts";
 
 const TICK_MS = 16;
 /** After a longer stall the match goes on from where it was. */
 const MAX_CATCH_UP_MS = 250;
-/** A client sends at most 100 moves a second. A stalled line delivers them in a burst. */
-const MAX_MESSAGES_A_SECOND = 400;
-const WRONG_PASSWORDS_PER_PLAYER = 5;
-const LOCKOUT_MS = 60_000;
 /** No letters or digits that look alike. */
 const CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 
-export interface RoomSettings extends Pick<Settings, "wrongPasswordsAMinute" | "returnMs" | "readyMs"> {
+export interface RoomSettings
+  extends Pick<Settings, "wrongPasswordsPerMinute" | "returnMs" | "resumeCountdownMs"> {
   title: string;
   password: string;
   quick: boolean;
@@ -67,7 +65,7 @@ const digest = (text: string): Buffer => createHash("sha256").update(text).diges
 export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
   override autoDispose = false;
   override patchRate = null;
-  override maxMessagesPerSecond = MAX_MESSAGES_A_SECOND;
+  override maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
 
   #settings!: RoomSettings;
   #defaultTitle: Listing["defaultTitle"];
@@ -135,7 +133,7 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
     const bothHere = this.#holders.every((each) => each?.client);
     if (bothHere && this.#phase === "waiting") this.#start();
     else if (bothHere && this.#phase === "paused") {
-      this.#readyAt = performance.now() + this.#settings.readyMs;
+      this.#readyAt = performance.now() + this.#settings.resumeCountdownMs;
       this.#enter("countdown");
     } else this.#enter(this.#phase);
   }
@@ -152,11 +150,11 @@ export class HockeyRoom extends Room<{ metadata: RoomNotice }> {
   #checkPassword(password: string, guest: Guest): Refusal | undefined {
     if (this.#settings.password === "") return undefined;
     if (password === "") return "locked";
-    this.#wrongTries = this.#wrongTries.filter(({ at }) => performance.now() - at < LOCKOUT_MS);
+    this.#wrongTries = this.#wrongTries.filter(({ at }) => performance.now() - at < WRONG_PASSWORD_WINDOW_MS);
     const triesBy = (by: keyof Guest): number =>
       this.#wrongTries.filter((each) => each[by] === guest[by]).length;
     if (triesBy("player") >= WRONG_PASSWORDS_PER_PLAYER) return "tries";
-    if (triesBy("address") >= this.#settings.wrongPasswordsAMinute) return "guessing";
+    if (triesBy("address") >= this.#settings.wrongPasswordsPerMinute) return "guessing";
     if (timingSafeEqual(digest(password), digest(this.#settings.password))) return undefined;
     this.#wrongTries.push({ ...guest, at: performance.now() });
     return "password";

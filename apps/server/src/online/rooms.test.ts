@@ -8,10 +8,10 @@ import { serve } from "../server.fixture.ts";
 
 const { base, post, stop } = await serve({
   returnMs: 2500,
-  readyMs: 50,
+  resumeCountdownMs: 50,
   roomsPerAddress: 4,
-  wrongPasswordsAMinute: 7,
-  requestsAMinute: 700,
+  wrongPasswordsPerMinute: 7,
+  requestsPerMinute: 700,
   proxies: 1,
 });
 const until = (check: () => void | Promise<void>) => vi.waitFor(check, { timeout: 30_000, interval: 10 });

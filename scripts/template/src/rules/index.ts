@@ -11,6 +11,9 @@ import { type Handle, type Point, World } from "@carom/physics";
 import { comboScores } from "@carom/scoring";
 import * as v from "valibot";
 import { CLASSIC_BOARD } from "./boards.ts";
+import { type Setup, setupSchema } from "./setup.ts";
+
+export type { Setup } from "./setup.ts";
 
 export const FIELD = { width: 600, height: 900 };
 export const MAX_SPEED = 2000;
@@ -21,9 +24,7 @@ const STEP_MS = 10;
 /** A shot ends when the ball has slowed to this speed. */
 const REST_SPEED = 30;
 
-const setupSchema = v.object({ mode: v.literal("classic") });
 const commandSchema = v.object({ vx: integerSchema, vy: integerSchema });
-export type Setup = v.InferOutput<typeof setupSchema>;
 export type Command = v.InferOutput<typeof commandSchema>;
 export type StarCaught = Point & { points: number };
 

@@ -2,7 +2,7 @@
 import { m } from "#messages";
 import { type Advice, findAdvice } from "../../analysis/advice.ts";
 import type { Direction, WasTurned } from "../../analysis/habits.ts";
-import type { Drill } from "../../rules/state.ts";
+import type { DrillState } from "../../rules/state.ts";
 
 type Message = typeof m.advice_low_accuracy;
 
@@ -43,7 +43,7 @@ function messageOf(advice: Advice): Message {
 export const describeAdvice = (advice: Advice): string => messageOf(advice)();
 
 /** One English sentence on what to work on, if the run gives clear evidence of a habit. */
-export function adviceOn(drill: Drill, wasTurned?: WasTurned): string | undefined {
+export function adviceOn(drill: DrillState, wasTurned?: WasTurned): string | undefined {
   const advice = findAdvice(drill, wasTurned);
   return advice && messageOf(advice)({}, { locale: "en" });
 }

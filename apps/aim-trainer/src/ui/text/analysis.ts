@@ -3,7 +3,7 @@ import { m } from "#messages";
 import type { Direction } from "../../analysis/habits.ts";
 import { scoreNoteOf } from "../../analysis/score-note.ts";
 import type { FITTS_SEQUENCES } from "../../rules/drills.ts";
-import type { Drill } from "../../rules/index.ts";
+import type { DrillState } from "../../rules/index.ts";
 
 export const DIRECTION_LABELS: Record<Direction, () => string> = {
   left: m.chart_left,
@@ -19,7 +19,7 @@ export function sequenceLabelOf({ ringRadius, targetScale }: (typeof FITTS_SEQUE
 }
 
 /** The run's `ScoreNote` as a sentence, if it has one. */
-export function explainScore(drill: Drill): string | undefined {
+export function explainScore(drill: DrillState): string | undefined {
   const note = scoreNoteOf(drill);
   switch (note?.code) {
     case "tooFewReactions":

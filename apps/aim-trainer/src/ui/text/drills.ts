@@ -1,7 +1,8 @@
 import { m } from "#messages";
 import { capacityOf } from "../../analysis/capacity.ts";
-import { CUSTOM_RANGES, type CustomField, type CustomSetup, planOf } from "../../rules/drills.ts";
+import { drillConfigOf } from "../../rules/drills.ts";
 import type { Setup } from "../../rules/index.ts";
+import { CUSTOM_RANGES, type CustomField, type CustomSetup } from "../../rules/setup.ts";
 
 const DESCRIPTIONS: Record<Exclude<Setup["mode"], "custom">, () => string> = {
   survival: m.howto_survival,
@@ -16,7 +17,7 @@ const DESCRIPTIONS: Record<Exclude<Setup["mode"], "custom">, () => string> = {
 
 /** Lists the drill's values, which a shared link shows nowhere else. The count is of the targets that fit. */
 function describeCustomDrill(setup: CustomSetup): string {
-  const [{ min, max }, { lifeMs }] = [capacityOf(setup), planOf(setup)];
+  const [{ min, max }, { lifeMs }] = [capacityOf(setup), drillConfigOf(setup)];
   const values = { ...setup, min, max, count: max };
   if (lifeMs === undefined) return min === max ? m.howto_custom(values) : m.howto_custom_range(values);
   const withLife = { ...values, life: Math.round(lifeMs) / 1000 };

@@ -2,7 +2,7 @@ import { formatCount, formatSeconds, type Stat } from "@carom/ui";
 import { m } from "#messages";
 import { type MetricCode, metricsOf } from "../../analysis/metrics.ts";
 import { modes } from "../../modes.ts";
-import type { Drill, Setup } from "../../rules/index.ts";
+import type { DrillState, Setup } from "../../rules/index.ts";
 
 interface MetricText {
   label: (inputs: { count: number }) => string;
@@ -25,7 +25,7 @@ export function captionOf({ mode, device }: Setup): string {
   return device === "touch" ? m.result_by_touch({ drill }) : m.result_by_mouse({ drill });
 }
 
-export function figuresOf(drill: Drill): Stat[] {
+export function figuresOf(drill: DrillState): Stat[] {
   const figures = metricsOf(drill).map(({ code, value: count }) => {
     const { label, withUnit } = METRIC_TEXT[code];
     const value = formatCount(count);

@@ -1,9 +1,9 @@
 import { parse, Session } from "@carom/engine";
 import { expect, test, vi } from "vitest";
 import { adviceOn } from "../../analysis/index.ts";
-import { createSetupSchema } from "../../rules/drills.ts";
 import { rules } from "../../rules/index.ts";
 import { play, playReactions } from "../../rules/player.fixture.ts";
+import { createSetupSchema } from "../../rules/setup.ts";
 import { describeAdvice } from "./advice.ts";
 import { explainScore } from "./analysis.ts";
 import { describeDrill, describeLimits, describeRange } from "./drills.ts";

@@ -4,12 +4,12 @@ import { Download, Link, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { m } from "#messages";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
-import { type Layout, MAX_NAME_LENGTH } from "../rules/layout.ts";
+import { MAX_NAME_LENGTH, type SceneData } from "../rules/scene-data.ts";
 import { readSceneFile, writeScene } from "../storage/scene-file.ts";
 import { createSceneLink } from "../storage/scene-link.ts";
 import { deleteScene, listSceneNames, loadScene, saveScene } from "../storage/scene-store.ts";
-import styles from "./pages.module.css";
 import { sceneTitleOf } from "./scene-text.ts";
+import styles from "./tabs.module.css";
 
 type Outcome = { error: string } | { done: string } | { link: string };
 
@@ -20,11 +20,11 @@ const confirmDelete = (name: string): Promise<boolean> =>
   confirm({ title: m.delete_title({ name }), text: m.delete_text(), confirm: m.delete_confirm() });
 
 /** Saving by name, files and links. */
-export function SavePage({ controller }: { controller: SandboxController }): ReactNode {
+export function SaveTab({ controller }: { controller: SandboxController }): ReactNode {
   const [typedName, setTyped] = useState("");
   const [names, setNames] = useState<string[]>([]);
   const [outcome, setOutcome] = useState<Outcome>();
-  const name = typedName.trim().normalize() || sceneTitleOf(controller.readout.get());
+  const name = typedName.trim().normalize() || sceneTitleOf(controller.panelSnapshot.get());
 
   // With storage blocked the list is just empty. Saving then says why.
   useEffect(() => void listSceneNames().then(setNames, () => {}), []);
@@ -38,7 +38,7 @@ export function SavePage({ controller }: { controller: SandboxController }): Rea
     });
   }
 
-  const open = (title: string, read: () => Promise<Layout>): void =>
+  const open = (title: string, read: () => Promise<SceneData>): void =>
     attempt(
       (reason) => m.open_failed({ name: title, reason }),
       async () => {
@@ -52,7 +52,7 @@ export function SavePage({ controller }: { controller: SandboxController }): Rea
       (reason) => m.save_failed({ reason }),
       async () => {
         if (names.includes(name) && !(await confirmReplace(name))) return undefined;
-        await saveScene(controller.layout(name));
+        await saveScene(controller.sceneData(name));
         controller.hasUnsavedChanges.set(false);
         setNames(await listSceneNames());
         return { done: m.save_done({ name }) };
@@ -74,7 +74,7 @@ export function SavePage({ controller }: { controller: SandboxController }): Rea
     attempt(
       (reason) => m.export_failed({ reason }),
       async () => {
-        download(`${name}.json`, writeScene(controller.layout(name)), "application/json");
+        download(`${name}.json`, writeScene(controller.sceneData(name)), "application/json");
         controller.hasUnsavedChanges.set(false);
         return undefined;
       },
@@ -84,7 +84,7 @@ export function SavePage({ controller }: { controller: SandboxController }): Rea
     attempt(
       (reason) => m.link_failed({ reason }),
       async () => {
-        const link = createSceneLink(controller.layout(name));
+        const link = createSceneLink(controller.sceneData(name));
         return link ? { link } : { error: m.link_too_large() };
       },
     );

@@ -3,12 +3,12 @@ import { createRandom } from "@carom/engine";
 import { useAttachedElement, useObservable } from "@carom/ui";
 import { type ReactNode, useCallback } from "react";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
-import { type Layout, SCENE_IDS, type SceneId } from "../rules/layout.ts";
-import { createLayout } from "../rules/scenes.ts";
+import { SCENE_IDS, type SceneData, type SceneId } from "../rules/scene-data.ts";
+import { createSceneData } from "../rules/scenes.ts";
 import { BALL_COLOURS } from "../view/ball-colours.ts";
 import { WALL } from "../view/colours.ts";
-import styles from "./pages.module.css";
 import { SCENE_TEXT } from "./scene-text.ts";
+import styles from "./tabs.module.css";
 
 /** A thumbnail shows this much of its scene, so that its balls can be made out. */
 const THUMBNAIL_FRAMES: Record<SceneId, WorldFrame> = {
@@ -23,9 +23,9 @@ const THUMBNAIL_FRAMES: Record<SceneId, WorldFrame> = {
   pi: { x: 60, y: 350, width: 440, height: 320 },
 };
 
-function paintLayout(
+function paintScene(
   context: CanvasRenderingContext2D,
-  { balls, pegs, walls, strings }: Layout,
+  { balls, pegs, walls, strings }: SceneData,
   pixel: number,
 ): void {
   const stringLines = strings.map(({ x, y, ball }) => ({
@@ -49,11 +49,11 @@ function paintLayout(
 function Thumbnail({ id }: { id: SceneId }): ReactNode {
   const attach = useCallback(
     (host: HTMLElement, signal: AbortSignal) => {
-      const layout = createLayout(id, createRandom(3), false);
+      const sceneData = createSceneData(id, createRandom(3), false);
       return new Surface(host, {
         signal,
         world: THUMBNAIL_FRAMES[id],
-        live: (context, { scale }) => paintLayout(context, layout, 1 / scale),
+        live: (context, { scale }) => paintScene(context, sceneData, 1 / scale),
       });
     },
     [id],
@@ -61,14 +61,14 @@ function Thumbnail({ id }: { id: SceneId }): ReactNode {
   return <div ref={useAttachedElement(attach)} />;
 }
 
-export function ScenesPage({
+export function ScenesTab({
   controller,
   onOpen,
 }: {
   controller: SandboxController;
   onOpen: () => void;
 }): ReactNode {
-  const { base } = useObservable(controller.readout);
+  const { base } = useObservable(controller.panelSnapshot);
   return (
     <div className={styles.scenes}>
       {SCENE_IDS.map((id) => (

@@ -4,7 +4,7 @@ import { m } from "#messages";
 import type { SandboxController } from "../controller/sandbox-controller.ts";
 import { MAX_GAS_BALLS, SETTING_RANGES, type Settings } from "../rules/settings.ts";
 import { SPEED_COLOURS } from "../view/colours.ts";
-import styles from "./pages.module.css";
+import styles from "./tabs.module.css";
 
 // biome-ignore format: one row of slider stops is easier to read than a line for each
 const COUNTS = [
@@ -18,8 +18,8 @@ const SLIDERS: { setting: keyof Settings; label: () => string; step: number | nu
   { setting: "pace", label: m.physics_pace, step: [0.05, 0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4] },
 ];
 
-export function PhysicsPage({ controller }: { controller: SandboxController }): ReactNode {
-  const { settings, balls } = useObservable(controller.readout);
+export function PhysicsTab({ controller }: { controller: SandboxController }): ReactNode {
+  const { settings, balls } = useObservable(controller.panelSnapshot);
   const { colourBySpeed, trails, arrows, hottestSpeed } = useObservable(controller.uiState);
   return (
     <>

@@ -1,12 +1,12 @@
-// Converts a layout to a running sandbox, and back.
+// Converts `SceneData` to a running sandbox, and back.
 import type { Random } from "@carom/engine";
 import { World } from "@carom/physics";
 import { addBall, addBoundaryWalls, addPeg, addWall, wallsOf } from "./bodies.ts";
-import type { Layout } from "./layout.ts";
 import { ballsOf, PEG_TINT, type Sandbox } from "./sandbox.ts";
+import type { SceneData } from "./scene-data.ts";
 
-export function createSandbox(layout: Layout, random: Random): Sandbox {
-  const { name, base, box, settings } = layout;
+export function createSandbox(sceneData: SceneData, random: Random): Sandbox {
+  const { name, base, box, settings } = sceneData;
   const sandbox: Sandbox = {
     name,
     base,
@@ -26,11 +26,11 @@ export function createSandbox(layout: Layout, random: Random): Sandbox {
     past: [],
   };
   addBoundaryWalls(sandbox);
-  for (const wall of layout.walls) addWall(sandbox, wall);
-  for (const peg of layout.pegs) addPeg(sandbox, peg);
-  const handles = layout.balls.map((ball) => addBall(sandbox, ball));
-  sandbox.strings = layout.strings.map((string) => ({ ...string, ball: handles[string.ball] }));
-  sandbox.counters = layout.counters.map((counter) => ({
+  for (const wall of sceneData.walls) addWall(sandbox, wall);
+  for (const peg of sceneData.pegs) addPeg(sandbox, peg);
+  const handles = sceneData.balls.map((ball) => addBall(sandbox, ball));
+  sandbox.strings = sceneData.strings.map((string) => ({ ...string, ball: handles[string.ball] }));
+  sandbox.counters = sceneData.counters.map((counter) => ({
     ...counter,
     light: handles[counter.light],
     heavy: handles[counter.heavy],
@@ -38,7 +38,7 @@ export function createSandbox(layout: Layout, random: Random): Sandbox {
   return sandbox;
 }
 
-export function layoutOf(sandbox: Sandbox): Layout {
+export function sceneDataOf(sandbox: Sandbox): SceneData {
   const { name, base, box, settings, world, tints } = sandbox;
   const handles = ballsOf(sandbox);
   const { handle, count } = world.discs;

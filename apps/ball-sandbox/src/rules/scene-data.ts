@@ -47,7 +47,7 @@ export interface Wall {
 }
 
 /** What is in a scene's box. Strings and counters refer to balls by their index in `balls`. */
-export interface LayoutContents {
+export interface SceneContents {
   balls: Ball[];
   walls: Wall[];
   pegs: Circle[];
@@ -57,7 +57,7 @@ export interface LayoutContents {
   counters: { light: number; heavy: number; count: number; done: boolean }[];
 }
 
-export interface Layout extends LayoutContents {
+export interface SceneData extends SceneContents {
   /** The name that it was saved under. Empty for a built-in scene, whose title the UI supplies. */
   name: string;
   /** The built-in scene that it started from, which supplies the template for new balls. */

@@ -1,16 +1,16 @@
 import { rangeSchema, type Schema } from "@carom/engine";
 import * as v from "valibot";
 import {
-  type Layout,
-  type LayoutContents,
   MASS_RANGE,
   MAX_NAME_LENGTH,
   MAX_SIDE,
   MAX_WALLS,
   SCENE_IDS,
+  type SceneContents,
+  type SceneData,
   TINT,
-} from "./layout.ts";
-import { findLayoutError, type LayoutError } from "./layout-errors.ts";
+} from "./scene-data.ts";
+import { findSceneError, type SceneError } from "./scene-errors.ts";
 import { MAX_GAS_BALLS, settingsSchema } from "./settings.ts";
 
 const MAX_PEGS = 1000;
@@ -43,10 +43,10 @@ const counterSchema = v.object({
   done: v.boolean(),
 });
 
-/** The schema of a layout. The rules hold no text, so the caller says how an error becomes a message. */
-export function createLayoutSchema(describeError: (error: LayoutError) => string): Schema<Layout> {
+/** The schema of a scene. The rules hold no text, so the caller says how an error becomes a message. */
+export function createSceneSchema(describeError: (error: SceneError) => string): Schema<SceneData> {
   /** A list whose length is checked before its items, so that a huge one is refused at once. */
-  function listOf<Item>(list: keyof LayoutContents, item: Schema<Item>, max: number): Schema<Item[]> {
+  function listOf<Item>(list: keyof SceneContents, item: Schema<Item>, max: number): Schema<Item[]> {
     const tooLong = (): string => describeError({ code: "list-too-long", list, max });
     return v.optional(v.pipe(v.array(v.unknown()), v.maxLength(max, tooLong), v.array(item)), []);
   }
@@ -64,7 +64,7 @@ export function createLayoutSchema(describeError: (error: LayoutError) => string
       counters: listOf("counters", counterSchema, MAX_COUNTERS),
     }),
     v.rawCheck(({ dataset, addIssue }) => {
-      const error = dataset.typed && !dataset.issues ? findLayoutError(dataset.value) : undefined;
+      const error = dataset.typed && !dataset.issues ? findSceneError(dataset.value) : undefined;
       if (error) addIssue({ message: describeError(error) });
     }),
   );

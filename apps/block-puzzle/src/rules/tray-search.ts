@@ -1,4 +1,4 @@
-import { type Board, emptyBoard, fittingColumnsOf, placeAndClear } from "./board.ts";
+import { emptyGrid, fittingColumnsOf, type Grid, placeAndClear } from "./grid.ts";
 import type { Cell, Shape } from "./shapes.ts";
 
 /** A used slot is null, and the others keep their numbers. */
@@ -19,13 +19,13 @@ export const countPieces = (tray: Tray): number => tray.filter((shape) => shape 
 /**
  * Finds moves that place as many of a tray's pieces as possible: a depth-first search of every order, with clears.
  */
-export function packTray(
-  board: Board,
+export function searchTray(
+  board: Grid,
   tray: Tray,
   maxPlacements = board.length > 9 ? MAX_PLACEMENTS_LARGE : MAX_PLACEMENTS,
 ): Move[] {
   const count = countPieces(tray);
-  const boards = [board, ...tray.map(() => emptyBoard(board.length))];
+  const boards = [board, ...tray.map(() => emptyGrid(board.length))];
   // The largest first: they fail soonest.
   const slots = [...tray.keys()].sort((a, b) => (tray[b]?.cells.length ?? 0) - (tray[a]?.cells.length ?? 0));
   const path = tray.map((): Move => ({ slot: 0, row: 0, col: 0 }));

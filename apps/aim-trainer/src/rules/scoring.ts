@@ -1,6 +1,7 @@
 import { clamp } from "@carom/engine";
+import type { Point } from "@carom/physics";
 import { FITTS_SEQUENCES, RING_TARGETS } from "./drills.ts";
-import type { Drill, Shot } from "./state.ts";
+import type { DrillState, Shot } from "./state.ts";
 import { throughput } from "./throughput.ts";
 
 /** What a false start or a missed target counts as. */
@@ -19,7 +20,7 @@ export function throughputsOf(shots: readonly Shot[]): number[] {
 }
 
 /** Points, tenths of a second on target, the median reaction in milliseconds, or hundredths of a bit a second. */
-export function scoreOf({ plan, score, onTargetMs, reactions, shots }: Drill): number {
+export function scoreOf({ plan, score, onTargetMs, reactions, shots }: DrillState): number {
   if (plan.scoring === "rings") return score;
   if (plan.scoring === "time on target") return Math.floor(onTargetMs / 100);
   if (plan.scoring === "reaction") {
@@ -28,4 +29,11 @@ export function scoreOf({ plan, score, onTargetMs, reactions, shots }: Drill): n
   return Math.round(
     (100 * throughputsOf(shots).reduce((sum, bits) => sum + bits, 0)) / FITTS_SEQUENCES.length,
   );
+}
+
+/** A shot's score on a target, by the ring that it is in. 0 is a miss. */
+export function pointsFor(centre: Point, radius: number, shot: Point): number {
+  const distanceSquared =
+    (centre.x - shot.x) * (centre.x - shot.x) + (centre.y - shot.y) * (centre.y - shot.y);
+  return [1, 2, 3].filter((thirds) => 9 * distanceSquared <= thirds * thirds * radius * radius).length;
 }

@@ -2,14 +2,14 @@ import type { Cell, Shape } from "./shapes.ts";
 
 export const BOX_SIZE = 3;
 
-/** A bitboard: one number for each row, in which bit `col` is set if that cell is filled. */
-export type Board = number[];
+/** The playing board as a bitboard: one number for each row, in which bit `col` is set if that cell is filled. */
+export type Grid = number[];
 
 const range = (count: number): number[] => Array.from({ length: count }, (_, k) => k);
 
-export const emptyBoard = (size: number): Board => range(size).map(() => 0);
+export const emptyGrid = (size: number): Grid => range(size).map(() => 0);
 
-export const isFilled = (board: Board, { row, col }: Cell): boolean => ((board[row] >> col) & 1) === 1;
+export const isFilled = (board: Grid, { row, col }: Cell): boolean => ((board[row] >> col) & 1) === 1;
 
 export const cellsOf = (size: number): Cell[] =>
   range(size).flatMap((row) => range(size).map((col) => ({ row, col })));
@@ -20,18 +20,18 @@ export function footprintOf(shape: Shape, corner: Cell): Cell[] {
 }
 
 /** A bit mask of the columns at which a shape fits with its top in `row`. The shape must not pass the last row. */
-export function fittingColumnsOf(board: Board, { cells, cols }: Shape, row: number): number {
+export function fittingColumnsOf(board: Grid, { cells, cols }: Shape, row: number): number {
   let blocked = 0;
   for (let k = 0; k < cells.length; k++) blocked |= board[row + cells[k].row] >> cells[k].col;
   return ~blocked & ((2 << (board.length - cols)) - 1);
 }
 
-export function fits(board: Board, shape: Shape, { row, col }: Cell): boolean {
-  const onBoard = row >= 0 && col >= 0 && row + shape.rows <= board.length && col < board.length;
-  return onBoard && ((fittingColumnsOf(board, shape, row) >> col) & 1) === 1;
+export function fits(board: Grid, shape: Shape, { row, col }: Cell): boolean {
+  const isInside = row >= 0 && col >= 0 && row + shape.rows <= board.length && col < board.length;
+  return isInside && ((fittingColumnsOf(board, shape, row) >> col) & 1) === 1;
 }
 
-export function fitsAnywhere(board: Board, shape: Shape): boolean {
+export function fitsAnywhere(board: Grid, shape: Shape): boolean {
   for (let row = 0; row + shape.rows <= board.length; row++)
     if (fittingColumnsOf(board, shape, row) !== 0) return true;
   return false;
@@ -41,7 +41,7 @@ export function fitsAnywhere(board: Board, shape: Shape): boolean {
 const BOX_STARTS = 0b001_001_001_001;
 
 /** Writes into `after` the board that a legal move leaves. It allocates nothing, since searches call it in a loop. */
-export function placeAndClear(board: Board, { lines }: Shape, row: number, col: number, after: Board): void {
+export function placeAndClear(board: Grid, { lines }: Shape, row: number, col: number, after: Grid): void {
   const size = board.length;
   const full = (1 << size) - 1;
   let fullColumns = full;
@@ -62,9 +62,9 @@ export function placeAndClear(board: Board, { lines }: Shape, row: number, col: 
  * The result of a legal move: the new board, and the cells of each region (box, row or column) that it clears. The
  * order is boxes, rows, columns, and decides each region's combo multiplier.
  */
-export function outcomeOf(before: Board, shape: Shape, corner: Cell): { board: Board; clears: Cell[][] } {
+export function outcomeOf(before: Grid, shape: Shape, corner: Cell): { board: Grid; clears: Cell[][] } {
   const size = before.length;
-  const board = emptyBoard(size);
+  const board = emptyGrid(size);
   placeAndClear(before, shape, corner.row, corner.col, board);
   const placed = before.map((line, row) => line | ((shape.lines[row - corner.row] ?? 0) << corner.col));
   if (placed.every((line, row) => line === board[row])) return { board, clears: [] };

@@ -1,11 +1,11 @@
-// The checks on a layout that involve more than one field.
+// The checks on a scene that involve more than one field.
 import { length } from "@carom/engine";
-import { type Layout, type LayoutContents, MAX_SIDE } from "./layout.ts";
+import { MAX_SIDE, type SceneContents, type SceneData } from "./scene-data.ts";
 import { MAX_PILE_BALLS, maxBallsFor } from "./settings.ts";
 
-/** Why a layout is refused. `ball` is an index in its `balls`. */
-export type LayoutError =
-  | { code: "list-too-long"; list: keyof LayoutContents; max: number }
+/** Why a scene is refused. `ball` is an index in its `balls`. */
+export type SceneError =
+  | { code: "list-too-long"; list: keyof SceneContents; max: number }
   | { code: "pile-too-large"; max: number }
   | { code: "ball-outside-box" | "missing-ball"; ball: number }
   | { code: "string-outside-box" | "sizes-too-different" }
@@ -20,7 +20,7 @@ const MAX_FAST_BALLS = 50;
 const FAST_CELLS_PER_S = 1000;
 
 /** Finds sizes, speeds or overlaps so extreme that a step would stall. */
-function findWorkloadError({ balls, pegs, walls }: Layout): LayoutError | undefined {
+function findWorkloadError({ balls, pegs, walls }: SceneData): SceneError | undefined {
   const discs = [...balls, ...pegs];
   if (discs.length === 0) return undefined;
   const cell = 4 * Float64Array.from(discs, ({ radius }) => radius).sort()[discs.length >> 1];
@@ -48,9 +48,9 @@ function findWorkloadError({ balls, pegs, walls }: Layout): LayoutError | undefi
   return undefined;
 }
 
-/** The first problem in a layout whose fields are each valid, if there is one. */
-export function findLayoutError(layout: Layout): LayoutError | undefined {
-  const { box, balls, settings, strings, counters } = layout;
+/** The first problem in a scene whose fields are each valid, if there is one. */
+export function findSceneError(sceneData: SceneData): SceneError | undefined {
+  const { box, balls, settings, strings, counters } = sceneData;
   if (balls.length > maxBallsFor(settings)) return { code: "pile-too-large", max: MAX_PILE_BALLS };
   const outside = balls.findIndex(({ x, y }) => x > box.width || y > box.height);
   if (outside >= 0) return { code: "ball-outside-box", ball: outside };
@@ -61,5 +61,5 @@ export function findLayoutError(layout: Layout): LayoutError | undefined {
   ];
   const missing = referenced.find((ball) => ball >= balls.length);
   if (missing !== undefined) return { code: "missing-ball", ball: missing };
-  return findWorkloadError(layout);
+  return findWorkloadError(sceneData);
 }

@@ -36,7 +36,7 @@ function Chart({
   title: string;
   series: Series[];
 }): ReactNode {
-  const last = useObservable(controller.readout).samples.at(-1);
+  const last = useObservable(controller.panelSnapshot).samples.at(-1);
   const attach = useCallback(
     (host: HTMLElement, signal: AbortSignal) => {
       const setData = mountChart(
@@ -45,14 +45,14 @@ function Chart({
         signal,
       );
       const update = (): void => {
-        const { samples } = controller.readout.get();
+        const { samples } = controller.panelSnapshot.get();
         setData(
           samples.map(({ seconds }) => seconds),
           series.map(({ read }) => samples.map(read)),
         );
       };
       update();
-      signal.addEventListener("abort", controller.readout.subscribe(update));
+      signal.addEventListener("abort", controller.panelSnapshot.subscribe(update));
     },
     [controller, series],
   );
@@ -71,8 +71,8 @@ function Chart({
   );
 }
 
-export function PlotsPage({ controller }: { controller: SandboxController }): ReactNode {
-  const { histogram } = useObservable(controller.readout);
+export function PlotsTab({ controller }: { controller: SandboxController }): ReactNode {
+  const { histogram } = useObservable(controller.panelSnapshot);
   const { measurementLog } = controller;
   return (
     <>

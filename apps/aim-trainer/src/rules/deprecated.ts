@@ -1,0 +1,8 @@
+export type {
+  /** @deprecated Use `DrillState`. */
+  DrillState as Drill,
+} from "./state.ts";
+export {
+  /** @deprecated Use `positionAt`. */
+  positionAt as placeAt,
+} from "./wall.ts";

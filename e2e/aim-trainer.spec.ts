@@ -2,7 +2,7 @@ import { deflateRawSync } from "node:zlib";
 import { rules } from "@carom/aim-trainer/rules";
 import { Session } from "@carom/engine";
 import { expect } from "@playwright/test";
-import { find, middleOf, patchOf } from "./picture.ts";
+import { boxOfColour, middleOf, waitForColour } from "./find-by-colour.ts";
 import { type Player, type Point, SEED, test } from "./player.ts";
 
 const [PINK, INNER_RING] = ["#ff5c8f", "#fff3ee"];
@@ -23,7 +23,7 @@ async function waitForResults(player: Player) {
 /** Waits for the last hit's sparks to fade, then taps `offsetX` pixels right of the only live target's centre. */
 async function tapTarget(player: Player, offsetX = 0) {
   await player.wait(700);
-  const { x, y } = middleOf(await find(player, INNER_RING));
+  const { x, y } = middleOf(await waitForColour(player, INNER_RING));
   await player.down({ x: x + offsetX, y });
   await player.up();
 }
@@ -37,7 +37,7 @@ async function aimAtRing(player: Player) {
   const mouse = mousePositions.get(player) ?? { ...centre };
   mousePositions.set(player, mouse);
   for (let k = 0; k < 12; k++) {
-    const target = middleOf(await find(player, INNER_RING));
+    const target = middleOf(await waitForColour(player, INNER_RING));
     mouse.x += Math.round(Math.max(-100, Math.min(100, target.x - centre.x)));
     mouse.y += Math.round(Math.max(-100, Math.min(100, target.y - centre.y)));
     await player.move(mouse);
@@ -58,9 +58,9 @@ test("a survival run with two bullseyes and a miss scores 6, at 67% accuracy", a
   if (!player.touch) expect(await page.evaluate(() => document.pointerLockElement?.tagName)).toBe("CANVAS");
   await shoot();
   for (let hits = 0; hits < 2; hits++) {
-    while (!(await patchOf(player, INNER_RING))) await player.wait(100);
+    while (!(await boxOfColour(player, INNER_RING))) await player.wait(100);
     if (!player.touch) await aimAtRing(player);
-    await shoot(middleOf(await find(player, INNER_RING)));
+    await shoot(middleOf(await waitForColour(player, INNER_RING)));
     await player.wait(100);
   }
 
@@ -82,7 +82,7 @@ test("resizing changes nothing in the run, and a finger can reach every target",
     await page.setViewportSize({ width, height });
     await expect(player.canvas).toHaveJSProperty("width", width * (player.touch ? 2 : 1));
     if (!player.touch) continue;
-    const targets = await find(player, PINK);
+    const targets = await waitForColour(player, PINK);
     const bar = (await page.locator("header").boundingBox())!;
     expect(targets.y).toBeGreaterThan(bar.y + bar.height);
     expect(
@@ -126,14 +126,14 @@ test("a turn of exactly 360° comes back to the very same view", async ({ player
   await page.mouse.click(play.x, play.y);
   await player.expectPhase("countdown");
   await player.wait(3600);
-  const before = await find(player, INNER_RING);
+  const before = await waitForColour(player, INNER_RING);
 
   // 3.81 cm at 800 DPI is 1,200 counts.
   const mouse = { x: Math.floor(play.x), y: play.y };
   const turn = async (counts: number) => {
     await page.mouse.move((mouse.x -= counts), mouse.y, { steps: Math.ceil(counts / 50) });
     await player.wait(100);
-    return patchOf(player, INNER_RING);
+    return boxOfColour(player, INNER_RING);
   };
   expect(await turn(600)).toBeUndefined();
   expect(await turn(599)).not.toEqual(before);
@@ -253,7 +253,7 @@ for (const [index, drill] of [
     const fitts = drill === "Fitts test";
     for (let shots = 0; shots < (fitts ? 56 : 2); shots++) {
       await player.wait(100);
-      const ring = player.touch ? await patchOf(player, INNER_RING) : undefined;
+      const ring = player.touch ? await boxOfColour(player, INNER_RING) : undefined;
       await (player.touch ? player.down(ring ? middleOf(ring) : { x: 160, y: 200 }) : page.mouse.down());
       await player.wait(100);
       await player.up();

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
+import { middleOf, waitForColour } from "./find-by-colour.ts";
 import { findTable, KNOB_COLOURS } from "./hockey-table.ts";
-import { find, middleOf } from "./picture.ts";
 import { test } from "./player.ts";
 
 test("a match against the computer is played to its end", async ({ player }) => {
@@ -12,7 +12,7 @@ test("a match against the computer is played to its end", async ({ player }) => 
 
   await player.down(at(-300, 600));
   await player.wait(100);
-  const mallet = middleOf(await find(player, KNOB_COLOURS[0]));
+  const mallet = middleOf(await waitForColour(player, KNOB_COLOURS[0]));
   expect(Math.hypot(mallet.x - at(-300, 600).x, mallet.y - at(-300, 600).y)).toBeLessThan(4);
 
   // Red swipes at the puck whenever it is in its half, and otherwise leaves the goal open.

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { virtual } from "@guidepup/virtual-screen-reader";
 import { expect, type Page } from "@playwright/test";
-import { plugInPad } from "./gamepad.ts";
+import { plugInGamepad } from "./gamepad.ts";
 import { test } from "./player.ts";
 import { losePuzzle, placePiece } from "./runs.ts";
 
@@ -36,7 +36,7 @@ async function startReader(page: Page) {
       done += index + 1;
       return phrases[index];
     },
-    /** Reads on until a phrase comes. */
+    /** Moves the reader forward until it says a phrase. */
     readTo: (phrase: RegExp) =>
       page.evaluate(async (wanted) => {
         for (let k = 0; k < 400; k++) {
@@ -89,7 +89,7 @@ test("after Hint, Undo or Copy, the keys place a piece", async ({ player, page }
 });
 
 test("a gamepad changes a slider and a select, and answers the dialog", async ({ player, page }) => {
-  const push = await plugInPad(player);
+  const push = await plugInGamepad(player);
   await player.open("Block puzzle");
   await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   await expect(async () => {
@@ -97,7 +97,7 @@ test("a gamepad changes a slider and a select, and answers the dialog", async ({
     await expect(page.getByRole("radio", { name: "Classic" })).toBeFocused({ timeout: 200 });
   }).toPass();
   await push("start", "north");
-  await player.dialogRisen();
+  await player.waitForDialog();
   await push("right", "south");
   await expect(page.getByText(/^Hint: Piece/)).toBeAttached();
 

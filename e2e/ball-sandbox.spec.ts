@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { find, middleOf, patchOf } from "./picture.ts";
+import { boxOfColour, middleOf, waitForColour } from "./find-by-colour.ts";
 import { type Player, test } from "./player.ts";
 
 const [FLOOR, FASTEST] = ["#16333a", "#f2723c"];
@@ -9,11 +9,11 @@ test("a thrown ball flies in the direction of the throw", async ({ player }) => 
   await player.open("Ball sandbox");
   await player.expectPhase("playing");
   await player.wait(100);
-  const box = await find(player, FLOOR);
+  const box = await waitForColour(player, FLOOR);
   const { x, y } = middleOf(box);
   const step = Math.max(box.width, box.height) / 25;
   // No ball of the classic scene is fast enough for this colour.
-  expect(await patchOf(player, FASTEST)).toBeUndefined();
+  expect(await boxOfColour(player, FASTEST)).toBeUndefined();
 
   await player.press("Pause");
   await player.expectPhase("paused");
@@ -24,18 +24,18 @@ test("a thrown ball flies in the direction of the throw", async ({ player }) => 
   }
   await player.up();
   await player.wait(100);
-  const before = middleOf(await find(player, FASTEST));
+  const before = middleOf(await waitForColour(player, FASTEST));
 
   await player.press("Continue");
   await player.expectPhase("playing");
   for (let k = 0; k < 4; k++) await player.wait(20);
-  const after = middleOf(await find(player, FASTEST));
+  const after = middleOf(await waitForColour(player, FASTEST));
   expect(after.x - before.x).toBeGreaterThan(step / 4);
   expect(Math.abs(after.y - before.y)).toBeLessThan(2);
 });
 
-async function openPanelPage(player: Player, page: string) {
-  const button = player.page.getByRole("button", { name: page, exact: true });
+async function openPanelTab(player: Player, name: string) {
+  const button = player.page.getByRole("button", { name, exact: true });
   if ((await button.getAttribute("aria-expanded")) !== "true") await player.activate(button);
 }
 
@@ -50,9 +50,9 @@ const ballCountOf = ({ page }: Player) => page.getByText(/^[\d,]+ balls?$/);
 test("balls are poured, rewound, erased and edited", async ({ player, page }) => {
   await player.open("Ball sandbox");
   await player.wait(100);
-  await openPanelPage(player, "Physics");
+  await openPanelTab(player, "Physics");
   await fillField(player, "Count", " 0 ");
-  const middle = middleOf(await find(player, FLOOR));
+  const middle = middleOf(await waitForColour(player, FLOOR));
   const hold = async (tool: string, ms: number) => {
     await player.press(tool);
     await player.down(middle);
@@ -80,16 +80,39 @@ test("balls are poured, rewound, erased and edited", async ({ player, page }) =>
   await expect(page.getByRole("definition").nth(1)).toHaveText("125");
 });
 
+test("a half-typed value is not applied to the next ball that is selected", async ({ player, page }) => {
+  await player.open("Ball sandbox");
+  await player.wait(100);
+  await openPanelTab(player, "Physics");
+  await fillField(player, "Count", "0");
+  await player.press("Step");
+  async function tapAt(fraction: number) {
+    await player.wait(100);
+    const { x, y, width, height } = await waitForColour(player, FLOOR);
+    await player.down({ x: x + fraction * width, y: y + fraction * height });
+    await player.up();
+    await player.wait(100);
+  }
+  // Add two balls, and select the first.
+  for (const fraction of [0.25, 0.75, 0.25]) await tapAt(fraction);
+  const mass = page.getByRole("textbox", { name: "Mass" });
+  await mass.fill("777");
+  await tapAt(0.75);
+  await mass.press("Enter");
+  await player.wait(200);
+  await expect(mass).not.toHaveValue("777");
+});
+
 test("a scene is saved, exported, imported and linked, and a damaged one is refused", async ({
   player,
   page,
 }) => {
   await player.open("Ball sandbox");
-  await openPanelPage(player, "Scenes");
+  await openPanelTab(player, "Scenes");
   await player.press("Billiard break");
   await player.wait(100);
   await expect(page.locator("header h1")).toHaveText("Billiard break");
-  await openPanelPage(player, "Save");
+  await openPanelTab(player, "Save");
   await fillField(player, "Name", "<b>Pool</b>");
   await expect(page.getByRole("button", { name: "<b>Pool</b>", exact: true })).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent("download"), player.press("Export")]);
@@ -97,9 +120,9 @@ test("a scene is saved, exported, imported and linked, and a damaged one is refu
   await player.press("Link");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
 
-  await openPanelPage(player, "Scenes");
+  await openPanelTab(player, "Scenes");
   await player.press("Newton's cradle");
-  await openPanelPage(player, "Save");
+  await openPanelTab(player, "Save");
   const importFile = async (buffer: Buffer) => {
     await page
       .locator("[type=file]")
@@ -145,7 +168,7 @@ test("the zoom buttons appear with their tool, and Fit shows the whole box again
 
 test("the plots' data is exported", async ({ player, page }) => {
   await player.open("Ball sandbox");
-  await openPanelPage(player, "Plots");
+  await openPanelTab(player, "Plots");
   await player.wait(1000);
   const [download] = await Promise.all([page.waitForEvent("download"), player.press("Totals CSV")]);
   const energies = readFileSync(await download.path(), "utf8")
@@ -159,12 +182,12 @@ test("the plots' data is exported", async ({ player, page }) => {
 
 test("balls are drawn through the loss of WebGL and its return, even while paused", async ({ player }) => {
   await player.open("Ball sandbox");
-  await openPanelPage(player, "Scenes");
+  await openPanelTab(player, "Scenes");
   await player.press("Ideal gas");
   await player.wait(1500);
   await player.press("Pause");
   await player.wait(100);
-  const before = await find(player, FASTEST);
+  const before = await waitForColour(player, FASTEST);
   const ballCanvas = player.canvas.nth(1);
   const loseContext = await ballCanvas.evaluateHandle(
     (canvas: HTMLCanvasElement) => canvas.getContext("webgl2")!.getExtension("WEBGL_lose_context")!,
@@ -176,7 +199,7 @@ test("balls are drawn through the loss of WebGL and its return, even while pause
     await loseContext.evaluate((extension, name) => extension[name](), call);
     await expect(ballCanvas).toHaveCSS("visibility", visibility);
     await player.wait(100);
-    expect(Math.abs((await find(player, FASTEST)).width - before.width)).toBeLessThan(4);
+    expect(Math.abs((await waitForColour(player, FASTEST)).width - before.width)).toBeLessThan(4);
   }
 });
 
@@ -186,12 +209,12 @@ test.describe("in Korean", () => {
   test("a scene's title, its count and the panel are translated", async ({ player, page }) => {
     await page.goto("/#/ball-sandbox");
     await player.expectPhase("playing");
-    await openPanelPage(player, "장면");
+    await openPanelTab(player, "장면");
     await player.press("뉴턴의 진자");
     await player.wait(100);
     await expect(page.locator("header h1")).toHaveText("뉴턴의 진자");
     await expect(page.getByText("공 5개")).toBeVisible();
-    await openPanelPage(player, "물리");
+    await openPanelTab(player, "물리");
     await expect(page.getByRole("textbox", { name: "반발 계수" })).toBeVisible();
   });
 });

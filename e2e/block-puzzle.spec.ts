@@ -1,8 +1,8 @@
 import { type Command, type Puzzle, positionOf, rules } from "@carom/block-puzzle/rules";
 import { Session } from "@carom/engine";
 import { expect } from "@playwright/test";
-import { plugInPad } from "./gamepad.ts";
-import { find, patchOf } from "./picture.ts";
+import { boxOfColour, waitForColour } from "./find-by-colour.ts";
+import { plugInGamepad } from "./gamepad.ts";
 import { type Player, type Point, SEED, test } from "./player.ts";
 
 const BOARD_COLOUR = "#fdfbf6";
@@ -27,7 +27,7 @@ function legalMovesOf(puzzle: Puzzle) {
 async function startGame(player: Player) {
   await player.open("Block puzzle");
   await player.press("Play");
-  const [board, tray] = [await find(player, BOARD_COLOUR), await find(player, SLOT_COLOUR)];
+  const [board, tray] = [await waitForColour(player, BOARD_COLOUR), await waitForColour(player, SLOT_COLOUR)];
   const cell = (board.width * 30) / 374;
   const columns = player.touch ? 4 : 1;
   const session = new Session(rules, { mode: "classic" }, SEED);
@@ -60,7 +60,7 @@ test("a game is played to its end, and is there after a reload", async ({ player
     await player.move(pointerFor(command));
     if (score > 0 && session.status.score === 0) {
       await player.wait(200);
-      await find(player, CLEARING_COLOUR);
+      await waitForColour(player, CLEARING_COLOUR);
     }
     await player.up();
     session.send(command);
@@ -78,18 +78,18 @@ test("a game is played to its end, and is there after a reload", async ({ player
 test("a piece is previewed where it fits, and slides back from where it doesn't", async ({ player }) => {
   const { slot, pointerFor } = await startGame(player);
   await player.wait(600);
-  const pieces = await find(player, BLOCK_COLOUR);
+  const pieces = await waitForColour(player, BLOCK_COLOUR);
 
   await player.down(slot(0));
   await player.move(pointerFor({ type: "place", slot: 0, row: 3, col: 3 }));
   await player.wait(200);
-  await find(player, GHOST_COLOUR);
+  await waitForColour(player, GHOST_COLOUR);
   await player.move(pointerFor({ type: "place", slot: 0, row: -1, col: 3 }));
   await player.wait(100);
-  expect(await patchOf(player, GHOST_COLOUR)).toBeUndefined();
+  expect(await boxOfColour(player, GHOST_COLOUR)).toBeUndefined();
   await player.up();
   await player.wait(400);
-  expect(await patchOf(player, BLOCK_COLOUR)).toEqual(pieces);
+  expect(await boxOfColour(player, BLOCK_COLOUR)).toEqual(pieces);
 });
 
 const readBoardTable = ({ page }: Player) =>
@@ -128,7 +128,7 @@ test("keys and a gamepad play without a pointer, and a hint asks before it makes
   player,
   page,
 }) => {
-  const push = await plugInPad(player);
+  const push = await plugInGamepad(player);
   const { session } = await startGame(player);
   await player.wait(100);
   await page.keyboard.press("2");

@@ -1,12 +1,12 @@
 // A little of each game in the two engines that the other browser tests don't use.
 import { test as base, expect } from "@playwright/test";
 import type { Browser } from "./browsers/browser.ts";
-import { withErrorsNoted } from "./browsers/error-proxy.ts";
+import { startErrorProxy } from "./browsers/error-proxy.ts";
 import { openFirefox } from "./browsers/firefox.ts";
-import { pageOf, patiently } from "./browsers/page.ts";
+import { pageOf, slowExpect } from "./browsers/page.ts";
 import { openWebKit } from "./browsers/webkit.ts";
+import { middleOf } from "./find-by-colour.ts";
 import { KNOB_COLOURS } from "./hockey-table.ts";
-import { middleOf } from "./picture.ts";
 
 const [ICE, PUZZLE_RIM, PUZZLE_TRAY, SANDBOX_FLOOR, INNER_RING] = [
   "#fdfbf6",
@@ -21,14 +21,14 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
   const test = base.extend<{ other: Browser }>({
     other: async ({ baseURL }, play) => {
       const browser = await open();
-      const proxy = await withErrorsNoted(baseURL!);
+      const proxy = await startErrorProxy(baseURL!);
       try {
         await browser.open(proxy.base);
         await play(browser);
         expect(await browser.evaluate("pageErrors")).toEqual([]);
-        // An error would have been heard.
+        // Check that errors are being recorded, by causing one.
         await browser.evaluate(`void setTimeout(() => document.querySelector("#"))`);
-        await patiently.poll(() => browser.evaluate("pageErrors.join()")).toContain("selector");
+        await slowExpect.poll(() => browser.evaluate("pageErrors.join()")).toContain("selector");
       } finally {
         proxy.close();
         await browser.close();
@@ -50,7 +50,7 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       ]) {
         const to = { x: ice.x + across * ice.width, y: ice.y + down * ice.height };
         await other.moveMouse(to);
-        await patiently
+        await slowExpect
           .poll(async () => {
             const { x, y } = middleOf(await page.find(KNOB_COLOURS[0]));
             return Math.hypot(x - to.x, y - to.y);
@@ -70,12 +70,12 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       await other.pressMouse();
       await other.moveMouse({ x: board.x + 0.27 * board.width, y: board.y + 0.27 * board.height });
       await other.releaseMouse();
-      await patiently.poll(piecesLeft).toBe(3);
+      await slowExpect.poll(piecesLeft).toBe(3);
       expect(await page.textOf("[aria-label=Board]")).toContain("filled");
 
       await other.typeKey("2");
       await other.typeKey(" ");
-      await patiently.poll(piecesLeft).toBe(2);
+      await slowExpect.poll(piecesLeft).toBe(2);
     });
 
     test("balls are poured", async ({ other }) => {
@@ -83,11 +83,11 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       await page.click("Ball sandbox");
       await page.click("Pour");
       const balls = async () => Number(/(\d+) balls/.exec(await page.textOf("header"))?.[1]);
-      await patiently.poll(balls).toBeGreaterThan(0);
+      await slowExpect.poll(balls).toBeGreaterThan(0);
       const before = await balls();
       await other.moveMouse(middleOf(await page.find(SANDBOX_FLOOR)));
       await other.pressMouse();
-      await patiently.poll(balls).toBeGreaterThan(before + 2);
+      await slowExpect.poll(balls).toBeGreaterThan(before + 2);
       await other.releaseMouse();
     });
 
@@ -101,7 +101,7 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       // The drill's first target stays in the centre, under the crosshair.
       await page.find(INNER_RING);
       await page.clickAt();
-      await patiently.poll(() => page.textOf("[aria-label=Score]")).toBe("3");
+      await slowExpect.poll(() => page.textOf("[aria-label=Score]")).toBe("3");
     });
   });
 }

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { find, middleOf, patchOf } from "./picture.ts";
+import { boxOfColour, middleOf, waitForColour } from "./find-by-colour.ts";
 import type { Player, Point } from "./player.ts";
 
 const [TABLE_COLOUR, PUCK_COLOUR] = ["#fdfbf6", "#3a3f58"];
@@ -10,7 +10,7 @@ export const KNOB_COLOURS = ["#ff7d62", "#6583ff"];
  * point, and `puck` gives the puck's position in table millimetres.
  */
 export async function findTable(player: Player) {
-  const table = await find(player, TABLE_COLOUR);
+  const table = await waitForColour(player, TABLE_COLOUR);
   const centre = middleOf(table);
   const isLandscape = table.width > table.height;
   const scale = Math.min(table.width, table.height) / 1040;
@@ -21,7 +21,7 @@ export async function findTable(player: Player) {
         ? { x: centre.x - y * scale, y: centre.y + x * scale }
         : { x: centre.x + x * scale, y: centre.y + y * scale },
     async puck(): Promise<Point | undefined> {
-      const patch = await patchOf(player, PUCK_COLOUR);
+      const patch = await boxOfColour(player, PUCK_COLOUR);
       if (!patch) return undefined;
       const [dx, dy] = [(middleOf(patch).x - centre.x) / scale, (middleOf(patch).y - centre.y) / scale];
       return isLandscape ? { x: dy, y: -dx } : { x: dx, y: dy };

@@ -58,7 +58,7 @@ test("every screen is in Korean, and fits", async ({ player, page }) => {
   await page.keyboard.press("Escape");
   await player.press("다시 시작");
   await check("게임을 포기할까요?");
-  await player.dialogRisen();
+  await player.waitForDialog();
   await player.press("취소");
   await page.getByRole("button", { name: "계속하기" }).press("Enter");
   while (!(await page.locator("[data-phase=over]").count()))

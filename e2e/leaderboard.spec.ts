@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { link, offer, save } from "./hub.ts";
+import { downloadVia, link, runsOn, uploadFile } from "./hub.ts";
 import { Player, test } from "./player.ts";
 import { losePuzzle } from "./runs.ts";
 
@@ -70,10 +70,57 @@ test("an import says which settings differ, and takes them if asked", async ({ p
   await other.page.getByLabel("Dark").click();
   await page.goto("/#/settings");
   await page.getByLabel("Light").click();
-  await offer(page, await save(other, "Export"));
+  await uploadFile(page, await downloadVia(other, "Export"));
   await expect(page.getByText("The backup differs from this device in: theme.")).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
   await player.press("Use the backup's settings");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await other.page.close();
+});
+
+test("nothing is sent until the player agrees, and a run made offline is sent later", async ({
+  player,
+  page,
+}) => {
+  const posts: string[] = [];
+  page.on("request", (request) => request.method() === "POST" && posts.push(request.url()));
+  await page.goto("/#/block-puzzle/mode/daily");
+  const score = await losePuzzle(player);
+  await page.getByText("Put it on the leaderboard").click();
+  await page.getByLabel("Your name").fill(" <i>Zoë</i> ");
+  expect(posts).toEqual([]);
+  await page.context().setOffline(true);
+  await player.press("Agree and send");
+  await expect.poll(() => player.errors.splice(0)).toEqual([expect.stringContaining("DISCONNECTED")]);
+  await page.context().setOffline(false);
+  await expect(player.results).toContainText("number 1 on the leaderboard");
+
+  await link(page, "See it").click();
+  await page.getByRole("list", { name: "Leaderboard" }).getByRole("link").click();
+  await expect(page.getByRole("heading", { name: "<i>Zoë</i>" })).toContainText(score);
+  await link(page, "Back to the hub").click();
+  await expect(page.getByText("1 day in a row")).toBeVisible();
+});
+
+test("the scores page shows 10,000 runs a few at a time", async ({ player: { page } }) => {
+  const runs = Array.from({ length: 10_000 }, (_, k) => ({
+    id: `run-${k}`,
+    game: "aim-trainer",
+    version: 1,
+    board: "grid",
+    score: k % 977,
+    durationMs: 60_000,
+    finishedAt: k,
+  }));
+  await page.goto("/#/settings");
+  await uploadFile(
+    page,
+    Buffer.from(
+      JSON.stringify({ format: "carom-backup", version: 1, runs, preferences: {}, belongings: {} }),
+    ),
+  );
+  await expect(page.getByText("Imported 10,000 items")).toBeVisible();
+  await link(page, "Scores").click();
+  await expect(page.getByRole("definition")).toHaveText(["976", "229", "10,000"]);
+  await expect(runsOn(page)).toHaveCount(25);
 });

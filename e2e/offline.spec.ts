@@ -17,8 +17,8 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
-/** A static host with the hub under a sub-path. `change` may alter a file, or throw to lose it. */
-async function host(change = (_: string, bytes: Buffer) => bytes) {
+/** A static host with the hub under a sub-path. `change` may alter a file, or throw to answer 404. */
+async function startStaticHost(change = (_: string, bytes: Buffer) => bytes) {
   const port = await freePort();
   const server = createServer(({ url = "" }, response) => {
     try {
@@ -41,7 +41,7 @@ async function gamesOn(page: Page, base: string) {
   return tiles.evaluateAll((links) => links.map((link) => link.getAttribute("href")!));
 }
 
-async function start(page: Page) {
+async function startGame(page: Page) {
   await page.locator("[data-phase]").waitFor();
   if (await page.locator("[data-phase=menu]").count())
     await page.getByRole("button", { name: /^(Play|플레이)$/ }).click();
@@ -60,7 +60,7 @@ for (const locale of ["en-GB", "ko-KR"])
       context.on("request", (request) => urls.add(request.url()));
       const visitor = await context.newPage();
       await visitor.goto(`${baseURL}/${address}`);
-      if (address) await start(visitor);
+      if (address) await startGame(visitor);
       await visitor.waitForLoadState("networkidle");
       await context.close();
       expect([...urls].filter((url) => !url.startsWith(baseURL!))).toEqual([]);
@@ -74,9 +74,9 @@ for (const locale of ["en-GB", "ko-KR"])
     }
   });
 
-test("a part that is missing reloads the page once, and then says so", async ({ page }) => {
+test("a missing script chunk reloads the page once, and then shows an error", async ({ page }) => {
   let visits = 0;
-  const { base } = await host((path, bytes) => {
+  const { base } = await startStaticHost((path, bytes) => {
     if (path.includes("/game-") && path.endsWith(".js")) throw new Error("Gone");
     visits += Number(path === "index.html");
     return bytes;
@@ -92,20 +92,20 @@ test.describe("with its service worker", () => {
     expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 
   test("after one visit to a static host every game starts with no network", async ({ player: { page } }) => {
-    const { base, close } = await host();
+    const { base, close } = await startStaticHost();
     const games = await gamesOn(page, base);
     await installed(page);
     close();
     for (const address of games) {
       await page.goto("about:blank");
       await page.goto(base + address);
-      await start(page);
+      await startGame(page);
     }
   });
 
   test("a room that refuses an old page reloads into the new version", async ({ player, page }) => {
     let version = "old";
-    const { base } = await host((path, bytes) => {
+    const { base } = await startStaticHost((path, bytes) => {
       const text = String(bytes);
       if (path === "index.html") return Buffer.from(text.replace("<html", `<html data-version="${version}"`));
       return path === "sw.js"
@@ -128,12 +128,12 @@ test.describe("with its service worker", () => {
 
   test("a new version is offered on the hub, and never in a game", async ({ player, page }) => {
     let deployed = "";
-    const { base } = await host((path, bytes) =>
+    const { base } = await startStaticHost((path, bytes) =>
       path === "sw.js" ? Buffer.from(String(bytes) + deployed) : bytes,
     );
     await page.goto(`${base}#/block-puzzle`);
     await installed(page);
-    await start(page);
+    await startGame(page);
     deployed = "// The next version";
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     const isWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));

@@ -1,10 +1,10 @@
 import { expect } from "@playwright/test";
+import { middleOf, waitForColour } from "./find-by-colour.ts";
 import { findTable, KNOB_COLOURS } from "./hockey-table.ts";
-import { find, middleOf } from "./picture.ts";
 import { Player, test } from "./player.ts";
 
-/** Each player reads their own goals first. */
-const turned = (score: string) => score.split(":").toReversed().join(":");
+/** The score as the rival sees it: each player's own goals come first. */
+const reverseScore = (score: string) => score.split(":").toReversed().join(":");
 
 // It runs in real time, since the server has a clock of its own.
 test("a desktop and a phone play a match, through a wrong password and a reload", async ({
@@ -12,7 +12,7 @@ test("a desktop and a phone play a match, through a wrong password and a reload"
   page,
   browser,
 }) => {
-  test.skip(red.touch, "It has both kinds of screen in it");
+  test.skip(red.touch, "This test opens both a desktop and a phone");
   await page.goto("/#/air-hockey");
   await page.getByRole("link", { name: "Online" }).click();
   await page.getByLabel("Title").fill("Locked & <loaded>");
@@ -44,7 +44,7 @@ test("a desktop and a phone play a match, through a wrong password and a reload"
   const spot = (await findTable(blue)).at(300, 700);
   await blue.down(spot);
   await expect
-    .poll(async () => Math.abs(middleOf(await find(blue, KNOB_COLOURS[1])).y - spot.y))
+    .poll(async () => Math.abs(middleOf(await waitForColour(blue, KNOB_COLOURS[1])).y - spot.y))
     .toBeLessThan(4);
   await blue.up();
 
@@ -65,14 +65,14 @@ test("a desktop and a phone play a match, through a wrong password and a reload"
   await expect(page.getByRole("alert")).toContainText("to return");
   const score = await red.score.innerText();
   await phone.goto(invitation);
-  await expect(blue.score).toHaveText(turned(score));
+  await expect(blue.score).toHaveText(reverseScore(score));
   await phone.reload();
   await expect(phone.getByText("You are blue")).toBeVisible();
   await concede(/7/);
 
   await expect(red.results).toContainText("You lose");
   await expect(blue.results).toContainText("You win");
-  await expect(blue.score).toHaveText(turned(await red.score.innerText()));
+  await expect(blue.score).toHaveText(reverseScore(await red.score.innerText()));
   for (const each of [red, blue]) await each.press("Rematch");
   await expect(blue.score).toHaveText("0:0");
   await phone.getByRole("link", { name: "Leave the room" }).tap();

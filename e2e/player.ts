@@ -28,7 +28,7 @@ export class Player {
     const player = new Player(page, touch, await page.context().newCDPSession(page));
     page.on("console", (message) => message.type() === "error" && player.errors.push(message.text()));
     page.on("pageerror", (error) => player.errors.push(error.message));
-    await page.addInitScript(noteTouches);
+    await page.addInitScript(recordTouches);
     return player;
   }
 
@@ -44,8 +44,8 @@ export class Player {
     return this.page.getByRole("alertdialog");
   }
 
-  /** Waits until the dialog that asks before a loss takes presses. */
-  async dialogRisen() {
+  /** Waits until the confirmation dialog has finished opening. Until then it ignores presses. */
+  async waitForDialog() {
     await this.dialog.evaluate((dialog) =>
       Promise.all(dialog.getAnimations().map(({ finished }) => finished)),
     );
@@ -76,7 +76,7 @@ export class Player {
     return expect(this.page.locator("[data-phase]")).toHaveAttribute("data-phase", phase);
   }
 
-  /** Lets time pass in frames of 100 ms, the longest that a game takes whole, however slow the machine. */
+  /** Lets time pass in frames of 100 ms, the most that a game simulates in one frame. */
   async wait(ms: number) {
     for (let left = ms; left > 0; left -= 100) await this.page.clock.fastForward(Math.min(100, left));
   }
@@ -101,7 +101,7 @@ export class Player {
     return this.touch ? this.#touch("touchEnd", this.#fingers) : this.page.mouse.up();
   }
 
-  /** Chromium hands touches to the page at its leisure, so this waits until the page has them. */
+  /** Chromium delivers touches asynchronously, so this waits until the page has them. */
   async #touch(type: "touchStart" | "touchMove" | "touchEnd", fingers: Map<number, Point>) {
     this.#sliding = type === "touchMove";
     const touchPoints = [...fingers].map(([id, { x, y }]) => ({ id, x: Math.round(x), y: Math.round(y) }));
@@ -112,8 +112,8 @@ export class Player {
   }
 }
 
-/** Runs in the page: notes where its fingers are. */
-function noteTouches() {
+/** Runs in the page: records where the fingers are. */
+function recordTouches() {
   const places = new Map<number, string>();
   for (const type of ["pointerdown", "pointermove", "pointerup"] as const) {
     addEventListener(type, ({ pointerType, pointerId, clientX, clientY }) => {

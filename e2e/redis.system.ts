@@ -1,6 +1,6 @@
 import { Connection, findRoom, listRooms } from "@carom/air-hockey/client";
 import { expect } from "@playwright/test";
-import { end } from "./server.ts";
+import { stopProcess } from "./server.ts";
 import { readinessOf, test } from "./services.ts";
 
 const keys = ["a", "b", "c"].map((digit) => digit.repeat(32));
@@ -105,7 +105,7 @@ test("a match goes on while Redis is down, and the lobby returns when it comes b
 
   // A process can also shut down without Redis.
   await redis.stop();
-  await end(home.child, "SIGTERM");
+  await stopProcess(home.child, "SIGTERM");
   expect(home.child.exitCode).toBe(0);
   for (const player of [redAgain, blueAgain, host])
     await expect.poll(() => player.line.fault).toContain("shut down");

@@ -1,4 +1,4 @@
-// What the first release stored opens whole. The fixtures were made by playing that release, and never change.
+// Everything that the first release stored must still open. The fixtures were made by playing that release, and never change.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
@@ -6,7 +6,7 @@ import Sqlite from "libsql";
 import expected from "./formats/device-v1/expected.json" with { type: "json" };
 import storage from "./formats/device-v1/storage.json" with { type: "json" };
 import links from "./formats/links-v1.json" with { type: "json" };
-import { link, offer, runsOn } from "./hub.ts";
+import { link, runsOn, uploadFile } from "./hub.ts";
 import { Player } from "./player.ts";
 import { test as base } from "./services.ts";
 
@@ -28,7 +28,7 @@ const test = base.extend<{ player: Player }>({
 const radio = (page: Page, name: string) => page.getByRole("radio", { name, exact: true });
 const field = (page: Page, name: string) => page.getByRole("textbox", { name });
 
-/** Takes the replay that is open to its end, where the rules have worked out what the top bar shows. */
+/** Seeks the open replay to its end, and checks the score that the rules compute there. */
 async function expectToEndAt({ page, score }: Player, shown: string) {
   await page.getByRole("slider", { name: "Time" }).press("End");
   await expect(score).toHaveText(shown);
@@ -109,7 +109,7 @@ async function expectScene(player: Player) {
   await expect(player.page.locator("header")).toContainText(/Zoë's break.*16 balls/);
 }
 
-/** The run that waited joins the database's own entry, which another Zoë made. */
+/** The run in the outbox is sent, and is listed beside the database's entry from another player named Zoë. */
 async function expectOutboxSent({ page }: Player) {
   await expect
     .poll(async (): Promise<unknown> => (await page.request.get("/api/boards/block-puzzle/compact")).json())
@@ -140,7 +140,7 @@ onOldDevice("a browser's data from the first release opens whole", async ({ play
 
 test("a backup of the same data is imported whole", async ({ player, page }) => {
   await page.goto("/#/settings");
-  await offer(page, readFileSync("formats/device-v1/backup.json"));
+  await uploadFile(page, readFileSync("formats/device-v1/backup.json"));
   await expect(page.getByText(/^Imported \d+ items/)).toBeVisible();
   await expectWholeDevice(player);
 });
@@ -156,7 +156,7 @@ test("each game's replay file, a replay link and a leaderboard's entry play to t
     ["replay-hockey-v1.json", "Blue won by 6", "1:7"],
   ]) {
     await page.goto("/#/replays");
-    await offer(page, readFileSync(join("formats", file)));
+    await uploadFile(page, readFileSync(join("formats", file)));
     await expect(title).toContainText(score);
     await expectToEndAt(player, lastShown);
   }

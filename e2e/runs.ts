@@ -2,7 +2,7 @@ import { rules } from "@carom/block-puzzle/rules";
 import { Session } from "@carom/engine";
 import type { Player } from "./player.ts";
 
-/** A compact puzzle in which each piece went to the first place that took it. */
+/** A compact puzzle in which each piece was put in the first place where it fitted. */
 export function finishedRun(seed: number) {
   const session = new Session(rules, { mode: "compact" }, seed);
   for (let k = 0; !session.status.over; k++) {
@@ -17,7 +17,7 @@ export async function placePiece({ page }: Player, piece = "1") {
   for (const key of [piece, "Enter"]) await page.keyboard.press(key);
 }
 
-/** Plays a puzzle that has begun by keys, carelessly, to its results. Gives the score. */
+/** Plays a started puzzle to its results by keyboard, with no strategy. Returns the score. */
 export async function playOutPuzzle(player: Player) {
   while (!(await player.page.locator("[data-phase=over]").count())) {
     for (const piece of ["1", "2", "3"]) await placePiece(player, piece);

@@ -31,8 +31,8 @@ export function launch(
   });
 }
 
-/** Ends a program, and waits until it has. */
-export async function end(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
+/** Sends a process a signal, and waits until it exits. */
+export async function stopProcess(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
   if (child.exitCode !== null || child.signalCode !== null) return;
   child.kill(signal);
   await once(child, "exit");

@@ -4,7 +4,7 @@ import { chownSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { end, freePort, launch, launchArcade } from "./server.ts";
+import { freePort, launch, launchArcade, stopProcess } from "./server.ts";
 
 const POSTGRES_VERSIONS = "/usr/lib/postgresql";
 
@@ -15,17 +15,17 @@ interface Service {
   env: Record<string, string>;
   start(): Promise<void>;
   stop(signal?: NodeJS.Signals): Promise<void>;
-  /** Freezes the processes that serve its open connections, for the length of some work. */
+  /** Freezes the processes that serve its open connections, while `work` runs. */
   stall(work: () => Promise<void>): Promise<void>;
 }
 
-async function provide(
+async function provideService(
   give: (service: Service) => Promise<void>,
   env: Service["env"],
   begin: () => Promise<ChildProcess>,
 ): Promise<void> {
   let child = await begin();
-  const stop = (signal: NodeJS.Signals = "SIGINT") => end(child, signal);
+  const stop = (signal: NodeJS.Signals = "SIGINT") => stopProcess(child, signal);
   async function stall(work: () => Promise<void>) {
     const ids = execFileSync("ps", ["-o", "pid=", "--ppid", `${child.pid}`], { encoding: "utf8" }).match(
       /\d+/g,
@@ -56,7 +56,7 @@ export const test = base.extend<{
   async redis({ folder }, give) {
     const port = await freePort();
     const args = ["--port", `${port}`, "--bind", "127.0.0.1", "--save", "", "--dir", folder];
-    await provide(give, { REDIS_URL: `redis://127.0.0.1:${port}` }, () =>
+    await provideService(give, { REDIS_URL: `redis://127.0.0.1:${port}` }, () =>
       launch("redis-server", args, /Ready to accept/),
     );
   },
@@ -71,7 +71,7 @@ export const test = base.extend<{
     execFileSync(join(bin, "initdb"), layout, options);
     const port = await freePort();
     const args = ["-D", "data", "-h", "127.0.0.1", "-p", `${port}`, "-k", folder];
-    await provide(give, { DATABASE_URL: `postgresql://carom@127.0.0.1:${port}/postgres` }, () =>
+    await provideService(give, { DATABASE_URL: `postgresql://carom@127.0.0.1:${port}/postgres` }, () =>
       launch(join(bin, "postgres"), args, /ready to accept/, {}, options),
     );
   },
@@ -84,7 +84,7 @@ export const test = base.extend<{
       servers.push(server);
       return server;
     });
-    await Promise.all(servers.map(({ child }) => end(child, "SIGKILL")));
+    await Promise.all(servers.map(({ child }) => stopProcess(child, "SIGKILL")));
     for (const { logged } of servers) expect(logged()).not.toMatch(/^[^{(\n]|not handled/m);
   },
 });

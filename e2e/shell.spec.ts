@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
-import { plugInPad } from "./gamepad.ts";
-import { find } from "./picture.ts";
+import { waitForColour } from "./find-by-colour.ts";
+import { plugInGamepad } from "./gamepad.ts";
 import { test } from "./player.ts";
 
 test("the hub links to its games, and fits the screen's width", async ({ player, page }) => {
@@ -41,7 +41,7 @@ test("a game pauses, mutes, goes fullscreen and leads back to the hub", async ({
 });
 
 test("a gamepad alone picks a mode, plays, pauses and resumes", async ({ player, page }) => {
-  const push = await plugInPad(player);
+  const push = await plugInGamepad(player);
   await player.open("Block puzzle");
   await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   await expect(async () => {
@@ -55,7 +55,7 @@ test("a gamepad alone picks a mode, plays, pauses and resumes", async ({ player,
   await player.expectPhase("paused");
   await push("south");
   await player.expectPhase("playing");
-  // Had the game heard the press that resumed it, this one would place the piece, and not lift it.
+  // If the game had also received the press that resumed it, this one would place the piece instead of lifting it.
   await push("south");
   await expect(tray).toHaveCount(3);
   await push("south");
@@ -91,7 +91,7 @@ test("a playfield settles in a host with no size, or no height of its own", asyn
     await player.wait(200);
     await expect(player.canvas).toHaveJSProperty("width", 261 * ratio);
     await expect.poll(async () => Math.round((await player.canvas.boundingBox())!.height)).toBe(487);
-    await find(player, "#fdfbf6");
+    await waitForColour(player, "#fdfbf6");
   }
 });
 
@@ -104,4 +104,39 @@ test("a key that is taken from another action is swapped, and the help follows",
   await expect(page.getByRole("button", { name: "Blue right" })).toHaveText(/Left$/);
   await page.goto("/#/air-hockey");
   await expect(page.getByText("Steer with the mouse or Up/Right/Down/Left")).toBeVisible();
+});
+
+test("a key that is rebound in Settings works in the game", async ({ player, page }) => {
+  test.skip(player.touch, "It needs keys");
+  await page.goto("/#/settings");
+  await page.getByText("Block puzzle").click();
+  await page.getByRole("button", { name: "Hint" }).press("Enter");
+  await page.keyboard.press("j");
+  await page.goto("/#/block-puzzle");
+  await player.press("Play");
+  await player.expectPhase("playing");
+  await page.keyboard.press("j");
+  await expect(player.dialog).toContainText("A hint makes this run unranked");
+});
+
+test("50 changes of game leave one canvas and one frame loop", async ({ player, page }) => {
+  test.skip(player.touch, "Nothing here depends on the screen");
+  await page.goto("/");
+  for (let k = 0; k < 50; k++) {
+    const [game, title] = k % 2 ? ["air-hockey", "Air hockey"] : ["block-puzzle", "Block puzzle"];
+    await page.evaluate((hash) => void (location.hash = hash), `#/${game}`);
+    await page.getByRole("heading", { name: title, level: 1 }).waitFor();
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.locator("canvas")).toHaveCount(1);
+  await player.expectPhase("countdown");
+  const loops = await page.evaluate(async () => {
+    const request = requestAnimationFrame;
+    let requests = 0;
+    await new Promise(request);
+    window.requestAnimationFrame = (callback) => (requests++, request(callback));
+    await new Promise(request);
+    return requests;
+  });
+  expect(loops).toBe(1);
 });

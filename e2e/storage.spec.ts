@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { link, runsOn } from "./hub.ts";
+import backup from "./formats/backup-v1.json" with { type: "json" };
+import { downloadVia, link, runsOn, uploadFile } from "./hub.ts";
 import { Player, test } from "./player.ts";
 import { losePuzzle } from "./runs.ts";
 
@@ -109,4 +111,47 @@ test("through full storage and a dropped connection the player is told, and no r
   await page.goto("/#/replays");
   await page.reload();
   await expect(runsOn(page)).toHaveCount(3);
+});
+
+test("a backup of format 1 merges once, a damaged one not at all, and an export holds it all", async ({
+  player,
+  page,
+  browser,
+}) => {
+  const fixture = readFileSync("formats/backup-v1.json");
+  await page.goto("/#/settings");
+  await uploadFile(
+    page,
+    Buffer.from(String(fixture).replace(/("recording": "AQ|"recording": "A.)..../, "$1////")),
+  );
+  await expect(page.getByRole("alert")).toContainText("is damaged");
+  expect(JSON.parse(String(await downloadVia(player, "Export")))).toMatchObject({
+    runs: [],
+    preferences: {},
+  });
+  await uploadFile(page, fixture);
+  await expect(page.getByText(/^Imported \d+ items/)).toBeVisible();
+  const exported = await downloadVia(player, "Export");
+  const { runs, preferences, belongings } = backup;
+  const { identity, theme, "saved:block-puzzle:compact": saved } = preferences;
+  expect(JSON.parse(String(exported))).toMatchObject({
+    runs,
+    saves: [saved.value],
+    preferences: { identity, theme },
+    belongings,
+  });
+
+  const other = await Player.at(await browser.newPage(), false);
+  for (const answer of [/^Imported/, /here already/]) {
+    await other.page.goto("/#/settings");
+    await uploadFile(other.page, exported);
+    await expect(other.page.getByText(answer)).toBeVisible();
+  }
+  await expect(other.page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await link(other.page, "Replays").click();
+  await link(other.page, "Watch").click();
+  await expect(other.page.getByRole("region", { name: "Replay" })).toBeVisible();
+  await link(other.page, "Back to the hub").click();
+  await other.page.getByRole("link", { name: "Continue your game" }).click();
+  await expect(other.page.getByText("Play goes on with it")).toBeVisible();
 });

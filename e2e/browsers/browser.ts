@@ -1,6 +1,6 @@
 import type { Point } from "../player.ts";
 
-/** The little that a test asks of a browser that Playwright can't drive. */
+/** What a test needs from a browser that Playwright can't drive. */
 export interface Browser {
   open(url: string): Promise<void>;
   /** The value of an expression in the page, or what it resolves to. */

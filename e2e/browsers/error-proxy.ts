@@ -3,12 +3,12 @@ import { createServer } from "node:http";
 import { freePort } from "../server.ts";
 
 /** Runs in the page before any script of its own. */
-function noteErrors() {
+function recordErrors() {
   const pageErrors: string[] = [];
   Object.assign(window, { pageErrors });
   const note = (...parts: unknown[]) => void pageErrors.push(parts.join(" "));
   console.error = note;
-  // While capturing, a script or style that fails to load is heard too.
+  // A capturing listener also gets the error of a script or style that fails to load.
   addEventListener(
     "error",
     ({ message, target }) => {
@@ -28,10 +28,10 @@ function noteErrors() {
  * Serves the arcade with one more script, which lists the page's errors in `pageErrors`. Plain WebDriver can
  * neither read the console nor run a script before the page's own.
  */
-export async function withErrorsNoted(arcade: string): Promise<{ base: string; close(): void }> {
+export async function startErrorProxy(arcade: string): Promise<{ base: string; close(): void }> {
   async function answer(path: string): Promise<Response> {
     if (path === "/errors.js") {
-      return new Response(`(${String(noteErrors)})()`, { headers: { "content-type": "text/javascript" } });
+      return new Response(`(${String(recordErrors)})()`, { headers: { "content-type": "text/javascript" } });
     }
     const original = await fetch(arcade + path, { headers: { "accept-encoding": "identity" } });
     if (path !== "/") return original;

@@ -1,13 +1,13 @@
 import { expect } from "@playwright/test";
-import { middleOf, type Patch, search } from "../picture.ts";
+import { type Box, middleOf, scanCanvas } from "../find-by-colour.ts";
 import type { Point } from "../player.ts";
 import type { Browser } from "./browser.ts";
 
 /** Only a guard against hangs: the page's time is real here, and the machine may be busy. */
-export const patiently = expect.configure({ timeout: 90_000 });
+export const slowExpect = expect.configure({ timeout: 90_000 });
 
 /** Runs in the page. The box of the first control with this name, once it is still and nothing lies over it. */
-function boxOfControl(name: string): Patch | undefined {
+function boxOfControl(name: string): Box | undefined {
   const control = [...document.querySelectorAll("a, button, label")].find((each) =>
     (each.getAttribute("aria-label") ?? each.textContent).trim().startsWith(name),
   );
@@ -21,16 +21,16 @@ function boxOfControl(name: string): Patch | undefined {
   return onTop ? { x, y, width, height } : undefined;
 }
 
-const isPatch = (value: unknown): value is Patch => typeof value === "object" && value !== null;
+const isBox = (value: unknown): value is Box => typeof value === "object" && value !== null;
 
 /** Finds things on a browser's page as a player sees them, and waits for them. */
 export function pageOf(browser: Browser) {
-  async function waitForPatch(expression: string, message: string): Promise<Patch> {
-    let found: Patch | undefined;
-    await patiently
+  async function waitForPatch(expression: string, message: string): Promise<Box> {
+    let found: Box | undefined;
+    await slowExpect
       .poll(async () => {
         const value = await browser.evaluate(expression);
-        return (found = isPatch(value) ? value : undefined);
+        return (found = isBox(value) ? value : undefined);
       }, message)
       .toBeDefined();
     return found!;
@@ -53,12 +53,12 @@ export function pageOf(browser: Browser) {
     async choose(name: string) {
       await click(name);
       const chosen = `[...document.querySelectorAll("label:has(:checked)")].map((label) => label.textContent)`;
-      await patiently.poll(() => browser.evaluate(chosen)).toContain(name);
+      await slowExpect.poll(() => browser.evaluate(chosen)).toContain(name);
     },
     /** The box round all of the playfield's canvas that has a colour. */
     find: (colour: string) =>
       waitForPatch(
-        `(${String(search)})(document.querySelector("[role=application] canvas"), ["${colour}"])`,
+        `(${String(scanCanvas)})(document.querySelector("[role=application] canvas"), ["${colour}"])`,
         colour,
       ),
     textOf: async (selector: string) =>
@@ -66,7 +66,7 @@ export function pageOf(browser: Browser) {
         await browser.evaluate(`document.querySelector(${JSON.stringify(selector)})?.textContent ?? ""`),
       ),
     expectPhase: (phase: string) =>
-      patiently
+      slowExpect
         .poll(() => browser.evaluate(`document.querySelector("[data-phase]")?.dataset.phase`))
         .toBe(phase),
   };

@@ -1,7 +1,7 @@
-// One slip must not cost a game: double taps, Back, reloads and second tabs.
+// An accident must not lose a game: double taps, Back, reloads and second tabs.
 import { expect, type Page } from "@playwright/test";
-import { link, offer, runsOn, save } from "./hub.ts";
-import { find, middleOf, patchOf } from "./picture.ts";
+import { boxOfColour, middleOf, waitForColour } from "./find-by-colour.ts";
+import { downloadVia, link, runsOn, uploadFile } from "./hub.ts";
 import { Player, test } from "./player.ts";
 import { losePuzzle, placePiece, playOutPuzzle } from "./runs.ts";
 
@@ -14,7 +14,7 @@ async function startPuzzle(player: Player, mode = "compact") {
   await player.expectPhase("playing");
 }
 
-/** Presses a button, and while the dialog rises, the very button that would go ahead. */
+/** Presses a button, and then the dialog's confirm button while the dialog is still opening. */
 async function doubleTap(player: Player, name: string) {
   const { page, dialog } = player;
   const cdp = await page.context().newCDPSession(page);
@@ -77,8 +77,8 @@ test("the browser's Back, the arrow and a pasted link ask before they drop a mat
   await player.press("Keep it");
   await expect(page).toHaveURL(address);
   await page.goto("/#/block-puzzle");
-  await player.dialogRisen();
-  // A double tap on the answer presses nothing under it.
+  await player.waitForDialog();
+  // A double tap on the dialog's button doesn't press what is under the dialog.
   const resume = middleOf((await page.getByRole("button", { name: "Resume" }).boundingBox())!);
   const cdp = await page.context().newCDPSession(page);
   await cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
@@ -157,7 +157,7 @@ test.describe("on a desktop", () => {
     await expect(a.page.getByLabel("Dot")).toBeChecked();
   });
 
-  test("what the menu shows is what opens", async ({ player, page }) => {
+  test("Play opens the game that the menu shows", async ({ player, page }) => {
     await startPuzzle(player, "relaxed");
     await placePiece(player);
     await player.press("Share this position");
@@ -168,7 +168,7 @@ test.describe("on a desktop", () => {
     await player.press("Play");
     await expect(page.getByRole("rowheader")).toHaveCount(12);
 
-    // Only the stock picture has a row that is being cleared.
+    // Only the default cover, and not a saved game's picture, has a row that is being cleared.
     const hasClearingRow = () =>
       page
         .locator("canvas")
@@ -184,7 +184,7 @@ test.describe("on a desktop", () => {
     await expect.poll(hasClearingRow).toBe(false);
     await player.press("Play");
     await player.press("Hint");
-    await find(player, "#26a69a");
+    await waitForColour(player, "#26a69a");
   });
 
   test("a hint that can't be loaded leaves the run ranked", async ({ player, page }) => {
@@ -193,7 +193,7 @@ test.describe("on a desktop", () => {
     await player.press("Hint");
     await player.press("Hint anyway");
     await expect(page.getByText("Hints can't be loaded")).toBeAttached();
-    expect(await patchOf(player, "#26a69a")).toBeUndefined();
+    expect(await boxOfColour(player, "#26a69a")).toBeUndefined();
     await playOutPuzzle(player);
     await expect(player.results).toContainText("Your first run");
     player.errors.length = 0;
@@ -206,15 +206,15 @@ test.describe("on a desktop", () => {
     await page.goto("/#/block-puzzle/mode/compact");
     const score = await losePuzzle(player);
     await link(page, "Watch").click();
-    const file = await save(player, "File");
+    const file = await downloadVia(player, "File");
     await page.goBack();
     await expect(player.results.getByRole("heading")).toHaveText(score);
 
     await page.goto("/#/settings");
-    const backup = String(await save(player, "Export"));
+    const backup = String(await downloadVia(player, "Export"));
     const [, run] = /"runs":\[(.*?)\],"saves"/.exec(backup)!;
     const copies = Array.from({ length: 60 }, (_, k) => run.replace(/"id":"\w+"/, `"id":"copy-${k}"`));
-    await offer(page, Buffer.from(backup.replace(run, copies.join())));
+    await uploadFile(page, Buffer.from(backup.replace(run, copies.join())));
     await expect(page.getByText("Imported 60 items")).toBeVisible();
     await link(page, "Replays").click();
     await player.press("Show more");
@@ -225,7 +225,7 @@ test.describe("on a desktop", () => {
     await player.press("Close");
     await expect.poll(() => watch.boundingBox()).toEqual(place);
 
-    await offer(page, Buffer.from(String(file).replace(`"score":${score}`, '"score":99999')));
+    await uploadFile(page, Buffer.from(String(file).replace(`"score":${score}`, '"score":99999')));
     await expect(page.getByRole("heading", { name: `Compact: ${score}` })).toBeVisible();
     await page.reload();
     await expect(page.getByRole("heading", { name: `Compact: ${score}` })).toBeVisible();

@@ -13,7 +13,7 @@ import { finishedRun } from "./runs.ts";
 import { freePort, launch } from "./server.ts";
 
 const ROOT = resolve("..");
-/** What is committed. */
+/** The repository's git URL. Installing from it uses only committed files. */
 const GIT = `git+${pathToFileURL(ROOT).href}`;
 const PNPM = "npx -y pnpm@12.30.1";
 const TSC = "npx tsc --noEmit --strict --skipLibCheck --module preserve --target es2023";

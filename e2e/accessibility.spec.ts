@@ -9,8 +9,8 @@ declare global {
   }
 }
 
-/** Notes what axe finds, and anything that sticks out at the side. */
-async function faultsOn(page: Page) {
+/** Lists axe's violations, and anything that overflows horizontally. */
+async function findProblems(page: Page) {
   // Colours are judged at rest, not while they fade in.
   await page.evaluate(() => {
     const sheet = new CSSStyleSheet();
@@ -27,7 +27,7 @@ async function faultsOn(page: Page) {
       nodes.map(({ html }) => `${id}: ${html.slice(0, 90)}`),
     );
     return [...found, ...wide.map(({ tagName }) => `too wide: ${tagName}`)].map(
-      (fault) => `${location.hash.slice(0, 30)} ${fault}`,
+      (problem) => `${location.hash.slice(0, 30)} ${problem}`,
     );
   });
 }
@@ -66,13 +66,13 @@ test("on a phone held sideways, the share box and the results' buttons cover not
 test("axe finds nothing on any screen: dark on a desktop, and light at 320 px", async ({ player, page }) => {
   if (player.touch) await page.setViewportSize({ width: 320, height: 568 });
   else await page.emulateMedia({ colorScheme: "dark" });
-  const faults: string[] = [];
+  const problems: string[] = [];
   async function check(sign: string | RegExp) {
     await page.getByText(sign).or(page.getByLabel(sign)).first().waitFor({ state: "attached" });
     await page
       .locator("details")
       .evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
-    faults.push(...(await faultsOn(page)));
+    problems.push(...(await findProblems(page)));
   }
   async function visit(address: string, sign: string | RegExp) {
     await page.goto(`/#/${address}`);
@@ -85,7 +85,7 @@ test("axe finds nothing on any screen: dark on a desktop, and light at 320 px", 
   await player.press("Play again");
   await check("Undo");
   await player.press("Hint");
-  await player.dialogRisen();
+  await player.waitForDialog();
   await check("Stay ranked");
   await player.press("Stay ranked");
   await page.keyboard.press("Escape");
@@ -122,5 +122,5 @@ test("axe finds nothing on any screen: dark on a desktop, and light at 320 px", 
     await player.press(tab);
     await check(sign);
   }
-  expect(faults).toEqual([]);
+  expect(problems).toEqual([]);
 });

@@ -154,6 +154,7 @@ test.describe("on a desktop", () => {
     await b.page.getByLabel("Dot").click();
     await a.page.reload();
     await expect(a.page.getByText("Mouse: 51.95 cm/360")).toBeVisible();
+    await a.page.getByText("View and crosshair").click();
     await expect(a.page.getByLabel("Dot")).toBeChecked();
   });
 
@@ -164,7 +165,7 @@ test.describe("on a desktop", () => {
     const position = await page.getByRole("textbox", { name: "Link" }).inputValue();
     await page.reload();
     await page.getByLabel("12 × 12").click();
-    await expect(page.getByText("Play goes on with it")).toHaveCount(0);
+    await expect(page.getByText("Press Play to continue")).toHaveCount(0);
     await player.press("Play");
     await expect(page.getByRole("rowheader")).toHaveCount(12);
 

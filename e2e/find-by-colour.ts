@@ -14,6 +14,8 @@ export async function scanCanvas(
 ) {
   const image = screenshot ? await createImageBitmap(new Blob([new Uint8Array(screenshot)])) : canvas;
   const { width, height } = image;
+  // A new canvas has no size until the next frame.
+  if (width === 0 || height === 0) return undefined;
   const context = screenshot
     ? new OffscreenCanvas(width, height).getContext("2d")!
     : canvas.getContext("2d")!;

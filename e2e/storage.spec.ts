@@ -153,5 +153,5 @@ test("a backup of format 1 merges once, a damaged one not at all, and an export 
   await expect(other.page.getByRole("region", { name: "Replay" })).toBeVisible();
   await link(other.page, "Back to the hub").click();
   await other.page.getByRole("link", { name: "Continue your game" }).click();
-  await expect(other.page.getByText("Play goes on with it")).toBeVisible();
+  await expect(other.page.getByText("Press Play to continue")).toBeVisible();
 });

@@ -100,7 +100,9 @@ const folders = ["packages", "apps"]
   .filter((folder) => existsSync(cataloguePath(folder, BASE_LANGUAGE)));
 for (const folder of folders) write(join(folder, "messages", "compiled"), await compile(folder));
 
-const problems = process.argv.includes("--check") ? [...folders, "scripts/template"].flatMap(findProblems) : [];
+const problems = process.argv.includes("--check")
+  ? [...folders, "scripts/template"].flatMap(findProblems)
+  : [];
 if (problems.length > 0) {
   console.error(problems.join("\n"));
   process.exit(1);

@@ -20,20 +20,6 @@ const loadRunAnalysis = async (): Promise<ComponentType<RunAnalysisProps>> =>
   (await import("./ui/RunAnalysis.tsx")).RunAnalysis;
 const RunAnalysis = lazyComponent(loadRunAnalysis);
 
-/** Downloads the analysis once a run is under way, since the network may be gone by its end. */
-const viewWithPreload: typeof view = (stage) => {
-  const drillView = view(stage);
-  let isRequested = stage.replaying;
-  return {
-    ...drillView,
-    react(event) {
-      if (!isRequested) void Promise.allSettled([loadRunAnalysis()]);
-      isRequested = true;
-      drillView.react?.(event);
-    },
-  };
-};
-
 const describeControls = (device: Device): string =>
   device === "touch"
     ? m.howto_touch()
@@ -42,7 +28,7 @@ const describeControls = (device: Device): string =>
 const AimTrainer: GameScreen = defineGame({
   rules: { ...rules, setup: createSetupSchema(describeRange) },
   defaultSetup: DEFAULT_SETUP,
-  view: viewWithPreload,
+  view,
   leadInMs: 3000,
   hud: hudStateOf,
   Hud,
@@ -54,6 +40,7 @@ const AimTrainer: GameScreen = defineGame({
   SetupForm: DrillForm,
   Settings,
   stats: statsOf,
+  preloadSummary: loadRunAnalysis,
   summary: (drill, setup) => ({
     caption: captionOf(setup),
     headline: describeScore({ modes }, { ...rules.status(drill), mode: setup.mode }).text,

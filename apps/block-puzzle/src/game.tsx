@@ -17,8 +17,6 @@ import { thumbnailOf } from "./view/thumbnail.ts";
 const loadResultDetails = async (): Promise<ComponentType<ResultDetailsProps>> =>
   (await import("./ui/ResultDetails.tsx")).ResultDetails;
 const ResultDetails = lazyComponent(loadResultDetails);
-// Downloaded in the background, since the network may be gone by the end of a run.
-void Promise.allSettled([loadResultDetails()]);
 
 /** There is one saved game for each mode, each day's daily, and each size of relaxed board. */
 function saveSlotOf(setup: Setup): string {
@@ -51,6 +49,7 @@ const BlockPuzzle: GameScreen = defineGame({
         }),
   SetupForm: ModeForm,
   stats: ({ placed, cleared, bestCombo }) => ({ pieces: placed, clears: cleared, "best combo": bestCombo }),
+  preloadSummary: loadResultDetails,
   summary: (puzzle, setup, takeBack, practice) => ({
     caption: m.result_caption({ mode: modeLabels()[setup.mode].label }),
     headline: formatCount(puzzle.score),

@@ -31,7 +31,7 @@ function sendError(
   }: Partial<HttpError> = error instanceof HttpError ? error : {};
   response
     .status(status)
-    .json({ error: status === 500 ? "The server has a fault" : message, code, params, reason });
+    .json({ error: status === 500 ? "Something went wrong on the server" : message, code, params, reason });
 }
 
 /** Every route except the hub's static files. */

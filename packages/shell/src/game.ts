@@ -108,6 +108,8 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
 
   /** What the results show. Only a toy has none. `takeBack` undoes the run's last command and plays on, unranked. */
   summary?(state: State, setup: Setup, takeBack: () => void, practice?: boolean): Summary;
+  /** Downloads the lazy parts of the summary. The shell calls it once a run is under way. */
+  preloadSummary?(): Promise<unknown>;
   /** Figures to keep with each result, for the history's CSV. */
   stats?(state: State): Record<string, number>;
   /** A game that has this is saved as it is played. The Play button continues the saved run whose setup has the same slot. */

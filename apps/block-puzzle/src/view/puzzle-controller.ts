@@ -1,6 +1,6 @@
 import type { Stage } from "@carom/shell";
 import { Observable } from "@carom/storage";
-import { confirm, type ConfirmOptions } from "@carom/ui";
+import { type ConfirmOptions, confirm } from "@carom/ui";
 import { m } from "#messages";
 import { type Command, type Puzzle, positionOf, type Setup } from "../rules/index.ts";
 import type { Position } from "../rules/position.ts";

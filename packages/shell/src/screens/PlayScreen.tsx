@@ -39,8 +39,8 @@ export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
   );
   // The results are downloaded once a run is under way, since the network may be gone by its end.
   useEffect(() => {
-    if (screen.isWorthKeeping) loadResults().catch(() => {});
-  }, [screen.isWorthKeeping]);
+    if (screen.isWorthKeeping) void Promise.allSettled([loadResults(), game.preloadSummary?.()]);
+  }, [game, screen.isWorthKeeping]);
   // Rethrown, so that the page's error boundary also shows a crash in the frame loop.
   if (screen.crash) throw screen.crash.error;
 

@@ -1,7 +1,7 @@
 // Bundled and run in each JavaScript engine. It prints what it works out, and then what is pinned.
 import { type Rules, replayOutcomeOf } from "@carom/engine";
 import type { GoldenRun } from "@carom/engine/conformance";
-import { hashOf, PINNED } from "../packages/physics/src/pinned.fixture.ts";
+import { hashOf, PINNED } from "../packages/physics/src/determinism-hash.fixture.ts";
 
 type AnyRules = Rules<unknown, unknown, unknown, unknown>;
 const games = import.meta.glob<AnyRules>("../apps/*/src/rules/index.ts", { eager: true, import: "rules" });

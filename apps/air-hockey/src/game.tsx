@@ -12,11 +12,11 @@ import {
 import { ButtonLink } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
+import { summaryOf } from "./match-summary.ts";
 import { OPPONENT_NAMES } from "./opponent-names.ts";
 import { createComputer, type Match, rules, type Setup, SKILLS } from "./rules/index.ts";
-import { MAX_HELD_MS } from "./rules/match.ts";
+import { SHOT_CLOCK_MS } from "./rules/match.ts";
 import { DEFAULT_SETUP } from "./rules/setup.ts";
-import { summaryOf } from "./summary.ts";
 import { LOBBY } from "./ui/addresses.ts";
 import { MatchForm } from "./ui/MatchForm.tsx";
 import { Scoreboard } from "./ui/Scoreboard.tsx";
@@ -34,7 +34,7 @@ function howTo({ mode }: Setup, device: Device): string {
       defaultLabel,
     ),
   );
-  const seconds = MAX_HELD_MS / 1000;
+  const seconds = SHOT_CLOCK_MS / 1000;
   if (device === "touch")
     return mode === "computer"
       ? m.how_to_computer_touch({ seconds })

@@ -1,7 +1,7 @@
 import express, { type RequestHandler } from "express";
 import { rateLimit } from "express-rate-limit";
 import { type ApiErrorCode, HttpError } from "./http-error.ts";
-import { type Sender, senderOf } from "./sender.ts";
+import { type Requester, requesterOf } from "./requester.ts";
 
 interface RateLimitOptions {
   /** What is counted, in the plural. */
@@ -16,7 +16,7 @@ interface RateLimitOptions {
  */
 export function createRateLimiter({ what, perPlayer, perAddress }: RateLimitOptions): RequestHandler {
   const limitBy = (
-    by: keyof Sender,
+    by: keyof Requester,
     limit: number,
     code: ApiErrorCode,
     messageStart: string,
@@ -25,8 +25,8 @@ export function createRateLimiter({ what, perPlayer, perAddress }: RateLimitOpti
       windowMs: 60_000,
       limit,
       validate: false,
-      skip: (request) => senderOf(request)[by] === undefined,
-      keyGenerator: (request) => senderOf(request)[by] ?? "",
+      skip: (request) => requesterOf(request)[by] === undefined,
+      keyGenerator: (request) => requesterOf(request)[by] ?? "",
       handler: (_, __, next) =>
         next(
           new HttpError(429, `${messageStart} sent over ${limit} ${what} in a minute. Wait a little`, {

@@ -1,6 +1,6 @@
 import { Checker } from "./leaderboards/checker.ts";
 import { openDatabase } from "./leaderboards/database.ts";
-import type { Database } from "./leaderboards/tables.ts";
+import type { Database } from "./leaderboards/table-types.ts";
 import { type Directory, openDirectory } from "./online/directory.ts";
 import type { Settings } from "./settings.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { hashOf, PINNED } from "./determinism-hash.fixture.ts";
 import { World } from "./index.ts";
-import { hashOf, PINNED } from "./pinned.fixture.ts";
 import { addRandomDiscs, createBox, runSteps } from "./scenes.fixture.ts";
 
 const bitsOf = (world: World) => new Uint32Array(world.snapshot().buffer).join();

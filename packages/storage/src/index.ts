@@ -1,10 +1,10 @@
 export { callServer } from "./api-client/api.ts";
 export { ApiError } from "./api-client/api-error.ts";
 export { flushOutbox, sendRun } from "./api-client/flush-outbox.ts";
-export { type Identity, identity, isKnownToServer, publishedName } from "./api-client/identity.ts";
 export { canSendRun, clearSendStatus, outbox, sendStatuses } from "./api-client/outbox.ts";
+export { type Identity, identity, isKnownToServer, publishedName } from "./api-client/player-identity.ts";
 export { findServer, type ServerState, serverState } from "./api-client/server-state.ts";
-export { setIdentity } from "./api-client/set-identity.ts";
+export { setIdentity } from "./api-client/set-player-identity.ts";
 export { type GameData, type Games, MAX_BACKUP_MB, writeBackup } from "./backup/backup-file.ts";
 export { type ImportReport, importBackup, type PreferenceConflict } from "./backup/import-backup.ts";
 export { errorMessageOf } from "./error-message.ts";
@@ -17,9 +17,9 @@ export { Observable } from "./observable.ts";
 export { Preference } from "./preference.ts";
 export { randomId } from "./random-id.ts";
 export type { Challenge } from "./runs/challenge.ts";
-export { packChallenge, unpackChallenge } from "./runs/challenge-link.ts";
 export { firstAttemptId, recordDailyResults, recordFirstAttempts } from "./runs/daily-attempts.ts";
 export { loadRuns, type ScoredGame } from "./runs/history.ts";
+export { packChallenge, unpackChallenge } from "./runs/pack-challenge.ts";
 export {
   fetchReplay,
   loadReplay,
@@ -31,7 +31,7 @@ export {
 } from "./runs/replays.ts";
 export { RUN_INFO_FIELDS, type RunInfo } from "./runs/run-info.ts";
 export { loadRunResult, type RunResult, storeFinishedRun } from "./runs/run-result.ts";
-export { runStore } from "./runs/shared-run-store.ts";
+export { runStore } from "./runs/run-store-instance.ts";
 export { pruneSaves } from "./saves/prune-saves.ts";
 export { listSaves, unstoredRunIds } from "./saves/save-list.ts";
 export { deleteSave, readSave, type Save, SaveWriter } from "./saves/save-store.ts";

@@ -1,6 +1,6 @@
+import { mean, standardDeviation } from "../rules/fitts-throughput.ts";
 import type { DrillState } from "../rules/state.ts";
-import { mean, standardDeviation } from "../rules/throughput.ts";
-import { analyse, type Direction, type Habits, type WasTurned } from "./habits.ts";
+import { analyse, type Direction, type Habits, type WasTurned } from "./aim-statistics.ts";
 import { accuracyOf } from "./metrics.ts";
 import { type Reactions, reactionsOf } from "./reactions.ts";
 

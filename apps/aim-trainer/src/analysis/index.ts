@@ -1,3 +1,3 @@
-export { type Throughput, type Trial, throughput } from "../rules/throughput.ts";
+export { type Throughput, type Trial, throughput } from "../rules/fitts-throughput.ts";
 export { adviceOn } from "../ui/text/advice.ts";
-export { analyse, type Habits } from "./habits.ts";
+export { analyse, type Habits } from "./aim-statistics.ts";

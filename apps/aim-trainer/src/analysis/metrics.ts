@@ -1,6 +1,6 @@
 import { accuracy } from "@carom/scoring";
+import { mean } from "../rules/fitts-throughput.ts";
 import type { DrillState } from "../rules/state.ts";
-import { mean } from "../rules/throughput.ts";
 import { reactionsOf } from "./reactions.ts";
 
 /** Each metric's key in a result's `stats`. The keys are stored and head the CSV's columns, so they never change. */

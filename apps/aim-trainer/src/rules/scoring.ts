@@ -1,8 +1,8 @@
 import { clamp } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import { FITTS_SEQUENCES, RING_TARGETS } from "./drills.ts";
+import { throughput } from "./fitts-throughput.ts";
 import type { DrillState, Shot } from "./state.ts";
-import { throughput } from "./throughput.ts";
 
 /** What a false start or a missed target counts as. */
 export const WORST_REACTION_MS = 1000;

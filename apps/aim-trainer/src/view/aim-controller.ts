@@ -3,7 +3,7 @@ import { Actions, type Point, type Pointer, watchPointers } from "@carom/input";
 import { boundKeys, type Stage } from "@carom/shell";
 import { type Command, type DrillState, rules, type Setup } from "../rules/index.ts";
 import { keyBindings } from "./bindings.ts";
-import type { WallView } from "./wall-view.ts";
+import type { DeviceView } from "./device-view.ts";
 
 /** A new aim is sent only after this much time and this much movement on the wall, to keep recordings small. */
 const MIN_AIM_STEP = { ms: 15, units: 4 };
@@ -13,11 +13,11 @@ export class AimController {
   /** The play time of the last frame that was drawn. */
   seenMs = 0;
   readonly #stage: Stage<Setup, DrillState, Command>;
-  readonly #wallView: WallView;
+  readonly #wallView: DeviceView;
   #activePointer: Pointer | undefined;
   #lastAimMs = -Infinity;
 
-  constructor(stage: Stage<Setup, DrillState, Command>, canvas: HTMLElement, wallView: WallView) {
+  constructor(stage: Stage<Setup, DrillState, Command>, canvas: HTMLElement, wallView: DeviceView) {
     const { signal } = stage;
     this.#stage = stage;
     this.#wallView = wallView;

@@ -15,12 +15,12 @@ import { ringTargetOf } from "../rules/spawn.ts";
 import { GAME_OVER_TARGETS, isOver, WARNING_TARGETS } from "../rules/state.ts";
 import { isShown } from "../rules/wall.ts";
 import { AimController } from "./aim-controller.ts";
+import type { DeviceView } from "./device-view.ts";
 import { createMouseView } from "./mouse-view.ts";
 import { recordOrientation } from "./orientation.ts";
 import { APPEAR, GAME_OVER, HIT, MISS, WARNING } from "./sounds.ts";
 import { TargetPainter } from "./target-painter.ts";
 import { createTouchView, TOUCH_FRAME } from "./touch-view.ts";
-import type { WallView } from "./wall-view.ts";
 
 /** The pitch of a hit that scores 1, 2 or 3. */
 const HIT_SEMITONES = [0, 4, 7];
@@ -50,7 +50,7 @@ export function view(stage: Stage<Setup, DrillState, Command>): View<DrillEvent>
   }
 
   const surface = new Surface(stage.host, { signal: stage.signal, world: TOUCH_FRAME, overlay: paintWall });
-  const wallView: WallView =
+  const wallView: DeviceView =
     drill.device === "touch" ? createTouchView(surface) : createMouseView(surface, stage);
   const painter: TargetPainter = new TargetPainter(wallView);
   const controller: AimController = new AimController(stage, surface.canvas, wallView);

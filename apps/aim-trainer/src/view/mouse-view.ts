@@ -8,8 +8,8 @@ import { type Command, type DrillState, positionAt, type Setup } from "../rules/
 import { AimCamera, type Point3D, WALL_Z } from "./aim-camera.ts";
 import { aimSettings, degreesPerCount } from "./aim-settings.ts";
 import { paintCrosshair } from "./crosshair.ts";
-import { paintRoom } from "./room.ts";
-import type { WallView } from "./wall-view.ts";
+import type { DeviceView } from "./device-view.ts";
+import { paintRoom } from "./paint-room.ts";
 
 const MARKER_INSET = 22;
 const ARROW: readonly Point[] = [
@@ -39,7 +39,7 @@ export function offscreenMarkerOf(
 }
 
 /** The wall through a first-person camera, which a locked mouse turns under a fixed crosshair. */
-export function createMouseView(surface: Surface, stage: Stage<Setup, DrillState, Command>): WallView {
+export function createMouseView(surface: Surface, stage: Stage<Setup, DrillState, Command>): DeviceView {
   const camera = new AimCamera();
   const lock = new PointerLock(surface.canvas, {
     signal: stage.signal,

@@ -1,5 +1,5 @@
 // A phone held sideways shows the wall rotated. That is not in the rules or the recording, so the view tracks it.
-import type { WasTurned } from "../analysis/habits.ts";
+import type { WasTurned } from "../analysis/aim-statistics.ts";
 import type { DrillState, Shot } from "../rules/state.ts";
 
 const turnedByShot = new WeakMap<Shot, boolean>();

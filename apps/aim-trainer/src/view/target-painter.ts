@@ -11,7 +11,7 @@ import { canvasFont, PALETTE } from "@carom/ui";
 import { TARGET_RADIUS } from "../rules/wall.ts";
 import { aimSettings } from "./aim-settings.ts";
 import { BACKGROUND_COLOUR, LINE_COLOUR, ringsOf } from "./colours.ts";
-import type { WallView } from "./wall-view.ts";
+import type { DeviceView } from "./device-view.ts";
 
 /** A circle on the wall is an ellipse on the screen, so it is drawn as a projected polygon. */
 const CIRCLE_SEGMENTS = 40;
@@ -22,12 +22,12 @@ const UNIT_CIRCLE: readonly Point[] = Array.from({ length: CIRCLE_SEGMENTS }, (_
 
 /** Paints targets and shot effects. They are placed on the wall, so they stay put as the camera turns. */
 export class TargetPainter {
-  readonly #wallView: WallView;
+  readonly #wallView: DeviceView;
   readonly #tweens = new Tweens();
   /** One particle system for each hit, since each is drawn from its own position on the wall. */
   readonly #sparks = new Set<Particles>();
 
-  constructor(wallView: WallView) {
+  constructor(wallView: DeviceView) {
     this.#wallView = wallView;
   }
 

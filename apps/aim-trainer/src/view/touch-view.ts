@@ -1,7 +1,7 @@
 import { fillRoundedRect, type Surface, type WorldFrame } from "@carom/canvas-renderer";
 import { AREAS, TARGET_RADIUS } from "../rules/wall.ts";
 import { AREA_COLOUR, LINE_COLOUR } from "./colours.ts";
-import type { WallView } from "./wall-view.ts";
+import type { DeviceView } from "./device-view.ts";
 
 const AREA = AREAS.touch;
 const BORDER = TARGET_RADIUS / 3;
@@ -16,7 +16,7 @@ export const TOUCH_FRAME: WorldFrame = {
 };
 
 /** The wall seen flat, with targets to tap. */
-export function createTouchView(surface: Surface): WallView {
+export function createTouchView(surface: Surface): DeviceView {
   return {
     project: (outline) => outline.map((point) => surface.camera.toScreen(point)),
     aimOf: (pointer) => pointer && surface.toWorld(pointer),

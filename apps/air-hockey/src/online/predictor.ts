@@ -1,9 +1,9 @@
 import { clamp, distance } from "@carom/engine";
 import { type Point, World } from "@carom/physics";
 import type { Command } from "../rules/commands.ts";
+import type { Positions } from "../rules/interpolation.ts";
 import { MAX_MALLET_SPEED, STEP_MS } from "../rules/mallet.ts";
 import { copyMatch, type Match, type MatchEvent, stepMatch, winnerOf } from "../rules/match.ts";
-import type { Positions } from "../rules/positions.ts";
 import { rivalOf, type Seat } from "../rules/table.ts";
 import { applyMove, checkOf, type Move, type Report, type Sync } from "./protocol.ts";
 import { Timeline } from "./timeline.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "@carom/physics";
+import { lerpPositions, type Positions, positionsOf } from "../rules/interpolation.ts";
 import type { Match, MatchEvent } from "../rules/match.ts";
-import { lerpPositions, type Positions, positionsOf } from "../rules/positions.ts";
 
 /** Steps kept, which is more than a client is ever ahead. */
 const KEPT = 256;

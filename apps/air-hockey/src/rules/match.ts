@@ -6,7 +6,7 @@ import { addPuck, buildTable, rivalOf, SEATS, type Seat, sideOf } from "./table.
 /** Millimetres a second. */
 const MAX_PUCK_SPEED = 10_000;
 /** A puck that stays in one half this long goes to the other player. */
-export const MAX_HELD_MS = 7000;
+export const SHOT_CLOCK_MS = 7000;
 const COUNTDOWN_MS = 3000;
 const HANDOVER_MS = 1000;
 const SERVE_Y = 380;
@@ -137,7 +137,7 @@ function updatePuck(match: Match, puck: Handle, emit: Emit<MatchEvent>): void {
     }
     match.half = rivalOf(half);
     match.heldMs = 0;
-  } else if ((match.heldMs += STEP_MS) >= MAX_HELD_MS) {
+  } else if ((match.heldMs += STEP_MS) >= SHOT_CLOCK_MS) {
     removePuck(match, puck, rivalOf(half), HANDOVER_MS);
     emit({ type: "handover", seat: half });
   }

@@ -20,12 +20,12 @@ import {
 } from "@carom/ui";
 import { type ReactNode, useState } from "react";
 import { m } from "#messages";
+import { summaryOf } from "../match-summary.ts";
 import type { Line } from "../online/connection.ts";
 import type { Failure } from "../online/desk.ts";
 import { MAX_PASSWORD, type Standing } from "../online/protocol.ts";
 import type { Match } from "../rules/index.ts";
 import { rivalOf } from "../rules/table.ts";
-import { summaryOf } from "../summary.ts";
 import { LOBBY } from "./addresses.ts";
 import { failureText } from "./failure-text.ts";
 import { Invitation } from "./Invitation.tsx";

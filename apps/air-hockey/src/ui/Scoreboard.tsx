@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { m } from "#messages";
+import { orderOwnFirst } from "../match-summary.ts";
 import type { Seat } from "../rules/table.ts";
-import { orderOwnFirst } from "../summary.ts";
 import { TEAMS } from "../view/paint.ts";
 import styles from "./scoreboard.module.css";
 

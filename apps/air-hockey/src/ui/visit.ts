@@ -11,7 +11,7 @@ import {
   type Setup,
   SKILLS,
 } from "../rules/index.ts";
-import { positionsOf } from "../rules/positions.ts";
+import { positionsOf } from "../rules/interpolation.ts";
 import { ENDING_MS } from "../view/goal-replay.ts";
 import { createView } from "../view/index.ts";
 import type { MatchSource } from "../view/match-source.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "@carom/physics";
-import { lerpPositions, type Positions } from "../rules/positions.ts";
+import { lerpPositions, type Positions } from "../rules/interpolation.ts";
 
 /** How much play before the goal is shown again. */
 const REPLAYED_MS = 800;

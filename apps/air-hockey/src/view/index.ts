@@ -3,7 +3,7 @@ import type { View } from "@carom/shell";
 import { canvasFont, PALETTE } from "@carom/ui";
 import { m } from "#messages";
 import type { MatchEvent } from "../rules/index.ts";
-import { MAX_HELD_MS, servePositionOf, winnerOf } from "../rules/match.ts";
+import { SHOT_CLOCK_MS, servePositionOf, winnerOf } from "../rules/match.ts";
 import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, SEATS, sideOf } from "../rules/table.ts";
 import { watchControls } from "./controls.ts";
 import { Effects } from "./effects.ts";
@@ -42,7 +42,7 @@ export function createView(
   function paintShotClock(context: CanvasRenderingContext2D, camera: Camera): void {
     const { half, heldMs } = source.match;
     if (heldMs < SHOT_CLOCK_DELAY_MS) return;
-    const leftMs = MAX_HELD_MS - heldMs;
+    const leftMs = SHOT_CLOCK_MS - heldMs;
     const { x, y } = camera.toScreen(
       orientToNearSeat(source, { x: 0, y: 0.62 * HALF_LENGTH * sideOf(half) }),
     );
@@ -63,7 +63,7 @@ export function createView(
     context.font = canvasFont(40 * camera.scale);
     context.fillText(m.table_shoot(), 0, 48 * camera.scale);
     context.beginPath();
-    context.arc(0, 0, 105 * camera.scale, -Math.PI / 2, Math.PI * ((2 * leftMs) / MAX_HELD_MS - 0.5));
+    context.arc(0, 0, 105 * camera.scale, -Math.PI / 2, Math.PI * ((2 * leftMs) / SHOT_CLOCK_MS - 0.5));
     context.lineWidth = 16 * camera.scale;
     context.lineCap = "round";
     context.stroke();

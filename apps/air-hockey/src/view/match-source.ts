@@ -1,7 +1,7 @@
 import type { Point } from "@carom/physics";
 import type { Stage } from "@carom/shell";
 import type { Command, Match, Setup } from "../rules/index.ts";
-import { type Positions, positionsOf } from "../rules/positions.ts";
+import { type Positions, positionsOf } from "../rules/interpolation.ts";
 import type { Seat } from "../rules/table.ts";
 
 /** What the view reads and sends commands to, whether the match is local or online. */

@@ -10,7 +10,7 @@ import { ballCount, type ToolPointer } from "../rules/sandbox.ts";
 import { sceneDataOf } from "../rules/scene-conversion.ts";
 import type { Box, SceneData, SceneId } from "../rules/scene-data.ts";
 import { MAX_PILE_BALLS, type Settings } from "../rules/settings.ts";
-import { clearSceneLink, linkedSceneData } from "../storage/scene-address.ts";
+import { clearSceneLink, linkedSceneData } from "../storage/scene-route.ts";
 import { type DisplayOptions, SCENE_DISPLAY_OPTIONS } from "../view/display-options.ts";
 import { MeasurementLog } from "./measurement-log.ts";
 import { SlowdownMeter } from "./slowdown-meter.ts";

@@ -1,7 +1,7 @@
 // A few balls, set up to show what a collision conserves.
 import { randomBetween } from "@carom/engine";
+import type { SceneDefinition } from "./built-in-scene.ts";
 import { type Ball, TINT } from "./scene-data.ts";
-import type { SceneDefinition } from "./scene-definition.ts";
 
 const AT_REST = { vx: 0, vy: 0, spin: 0, mass: 1 };
 

@@ -1,8 +1,8 @@
 // Weightless, elastic balls that fill their box.
 import { randomIntBelow } from "@carom/engine";
+import type { SceneDefinition } from "./built-in-scene.ts";
 import { type BallTemplate, scatter } from "./scatter.ts";
 import { type Ball, TINT } from "./scene-data.ts";
-import type { SceneDefinition } from "./scene-definition.ts";
 
 const BOX_AREA = { x: 0, y: 0, width: 1000, height: 700 };
 const box = { width: BOX_AREA.width, height: BOX_AREA.height };

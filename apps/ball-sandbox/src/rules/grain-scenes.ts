@@ -1,8 +1,8 @@
 // Grains that fall through a neck.
 import { type Random, randomBetween } from "@carom/engine";
+import type { SceneDefinition } from "./built-in-scene.ts";
 import { type BallTemplate, createRandomBall } from "./scatter.ts";
 import { type Ball, TINT, type Wall } from "./scene-data.ts";
-import type { SceneDefinition } from "./scene-definition.ts";
 
 const WIDTH = 600;
 const CENTRE_X = WIDTH / 2;

@@ -1,5 +1,5 @@
 import { createRandom, type Emit, type Rules } from "@carom/engine";
-import { applySettings, setBallCount } from "./adjustments.ts";
+import { applySettings, setBallCount } from "./apply-settings.ts";
 import { type Command, commandSchema } from "./commands.ts";
 import { drawWall, erase } from "./draw-and-erase.ts";
 import { launch, pressPointer } from "./pointer-tools.ts";

@@ -1,9 +1,9 @@
 import type { Random } from "@carom/engine";
+import type { SceneDefinition } from "./built-in-scene.ts";
 import { billiards, cradle, pi } from "./collision-scenes.ts";
 import { brownian, classic, gas, mixing } from "./gas-scenes.ts";
 import { galton, hourglass } from "./grain-scenes.ts";
 import type { SceneData, SceneId } from "./scene-data.ts";
-import type { SceneDefinition } from "./scene-definition.ts";
 import { DEFAULT_SETTINGS } from "./settings.ts";
 
 export const SCENES: Record<SceneId, SceneDefinition> = {

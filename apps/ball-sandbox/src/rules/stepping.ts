@@ -1,10 +1,10 @@
 import type { Emit } from "@carom/engine";
+import { enforceStrings } from "./pendulum-strings.ts";
 import { applyPointerForces, pour } from "./pointer-tools.ts";
 import { saveCheckpointIfDue } from "./rewind.ts";
 import { ballCount, type Sandbox, type SandboxEvent } from "./sandbox.ts";
 import { SCENES } from "./scenes.ts";
 import { EARTH_GRAVITY, maxBallsFor, solverFor } from "./settings.ts";
-import { enforceStrings } from "./string-constraints.ts";
 
 export const TICK_S = 1 / 60;
 /** A pile's sag grows as depth in balls × gravity × step² / radius. This allows about 4% of a radius. */

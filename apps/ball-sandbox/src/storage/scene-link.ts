@@ -2,8 +2,8 @@ import { urlOf } from "@carom/shell";
 import { packLink, unpackLink } from "@carom/storage";
 import { rules } from "../rules/index.ts";
 import type { SceneData } from "../rules/scene-data.ts";
-import { linkedSceneData } from "./scene-address.ts";
 import { readScene, writeScene } from "./scene-file.ts";
+import { linkedSceneData } from "./scene-route.ts";
 
 /** An address that opens the scene. Undefined if the scene is too large for one. */
 export function createSceneLink(sceneData: SceneData): string | undefined {

@@ -2,7 +2,7 @@ import { type Random, randomIntBelow } from "@carom/engine";
 import { fitsAnywhere, type Grid, outcomeOf } from "./grid.ts";
 import { variantOf } from "./modes.ts";
 import { type Shape, shapeOf } from "./shapes.ts";
-import { searchTray } from "./tray-search.ts";
+import { searchTray } from "./tray-fits.ts";
 
 /** How many random trays are tried, and how far each is searched, before one is built piece by piece. */
 const MAX_DRAWS = 25;

@@ -3,13 +3,13 @@ import * as v from "valibot";
 import { dealPlaceableTray, dealRandomTray } from "./deal.ts";
 import { emptyGrid, fits, fitsAnywhere, footprintOf, type Grid, outcomeOf } from "./grid.ts";
 import { modeConfigOf } from "./modes.ts";
-import { parsePosition } from "./position.ts";
+import { parsePosition } from "./position-text.ts";
 import { pointsForMove } from "./scoring.ts";
 import { type Setup, setupSchema } from "./setup.ts";
 import type { Cell } from "./shapes.ts";
-import { countPieces, type Move, type Tray } from "./tray-search.ts";
+import { countPieces, type Move, type Tray } from "./tray-fits.ts";
 
-export { type Position, positionOf } from "./position.ts";
+export { type Position, positionOf } from "./position-text.ts";
 export type { Setup } from "./setup.ts";
 
 /** Undo goes back this many moves. */

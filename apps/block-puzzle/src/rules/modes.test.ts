@@ -10,7 +10,7 @@ import {
   countPlaceablePieces,
   referenceMove,
 } from "./reference-rules.fixture.ts";
-import { searchTray } from "./tray-search.ts";
+import { searchTray } from "./tray-fits.ts";
 
 const start = (setup: object, seed = 1) => new Session(rules, setup, seed);
 const startCompact = (lines: string[], tray: string[]) =>

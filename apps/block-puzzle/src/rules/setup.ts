@@ -1,7 +1,7 @@
 import { daySchema } from "@carom/engine";
 import * as v from "valibot";
 import { LARGE_VARIANT, SMALL_VARIANT } from "./modes.ts";
-import { positionSchema } from "./position.ts";
+import { positionSchema } from "./position-text.ts";
 
 /** In the order of the menu. */
 export const MODES = ["classic", "compact", "daily", "relaxed"] as const;

@@ -1,11 +1,11 @@
 import { parse } from "@carom/engine";
 import { LARGE_VARIANT, variantOf } from "../rules/modes.ts";
-import { type Position, parsePosition, positionSchema } from "../rules/position.ts";
-import type { Move } from "../rules/tray-search.ts";
+import { type Position, parsePosition, positionSchema } from "../rules/position-text.ts";
+import type { Move } from "../rules/tray-fits.ts";
 import { search } from "./search.ts";
 import weights from "./weights.json" with { type: "json" };
 
-export type { Move } from "../rules/tray-search.ts";
+export type { Move } from "../rules/tray-fits.ts";
 
 /** Plans a whole tray: the moves in playing order, fewer than its pieces if not all fit. */
 export function plan(position: Position): Move[] {

@@ -1,5 +1,5 @@
 import { emptyGrid, fittingColumnsOf, type Grid, placeAndClear } from "../rules/grid.ts";
-import { countPieces, type Move, searchTray, type Tray } from "../rules/tray-search.ts";
+import { countPieces, type Move, searchTray, type Tray } from "../rules/tray-fits.ts";
 import { countAllFeatures, countQuickFeatures, FEATURES } from "./features.ts";
 
 /** Two linear models of the logarithm of a board's risk: a weight for each feature, and then a constant. */

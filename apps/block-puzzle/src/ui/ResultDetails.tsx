@@ -7,7 +7,7 @@ import { cellsOf, footprintOf, type Grid, isFilled, outcomeOf } from "../rules/g
 import type { Puzzle, Setup } from "../rules/index.ts";
 import { modeConfigOf } from "../rules/modes.ts";
 import type { Cell } from "../rules/shapes.ts";
-import { countPieces, searchTray } from "../rules/tray-search.ts";
+import { countPieces, searchTray } from "../rules/tray-fits.ts";
 import { BLOCK_COLOUR, CLEARING_COLOUR, HINT_COLOUR } from "../view/paint.ts";
 import styles from "./puzzle.module.css";
 

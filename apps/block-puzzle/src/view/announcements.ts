@@ -3,7 +3,7 @@ import { m } from "#messages";
 import { fits, type Grid, outcomeOf } from "../rules/grid.ts";
 import type { Puzzle, PuzzleEvent } from "../rules/index.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
-import { countPieces, type Tray } from "../rules/tray-search.ts";
+import { countPieces, type Tray } from "../rules/tray-fits.ts";
 
 /** One row of a shape's picture, cell by cell: "##." is "block block gap". */
 const describeShapeRow = (row: string): string =>

@@ -3,9 +3,9 @@ import { Observable } from "@carom/storage";
 import { type ConfirmOptions, confirm } from "@carom/ui";
 import { m } from "#messages";
 import { type Command, type Puzzle, positionOf, type Setup } from "../rules/index.ts";
-import type { Position } from "../rules/position.ts";
+import type { Position } from "../rules/position-text.ts";
 import type { Cell } from "../rules/shapes.ts";
-import type { Move } from "../rules/tray-search.ts";
+import type { Move } from "../rules/tray-fits.ts";
 import { describePiece, describePlacement } from "./announcements.ts";
 
 type Assist = "undo" | "hint";

@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import { HttpError } from "../http-error.ts";
 import { MAX_CHECK_HEAP_MB, MAX_WAITING_BYTES, MIN_JOB_BYTES } from "../limits.ts";
 import type { Body } from "../parse-body.ts";
-import type { Sender } from "../sender.ts";
+import type { Requester } from "../requester.ts";
 import { systemCodeOf } from "../system-error.ts";
 import type { CheckedRun } from "./check-run.ts";
 import { FairQueue } from "./fair-queue.ts";
@@ -13,7 +13,7 @@ export type CheckResult = { run: CheckedRun } | Pick<HttpError, "status" | "mess
 
 interface Job {
   body: Body;
-  sender: Sender;
+  requester: Requester;
   bytes: number;
   resolve(run: CheckedRun): void;
   reject(error: unknown): void;
@@ -38,9 +38,9 @@ export class Checker {
   }
 
   /** Rejects with an `HttpError`. A run that is still queued when `disconnected` aborts is dropped. */
-  check(body: Body, sender: Sender, disconnected?: AbortSignal): Promise<CheckedRun> {
+  check(body: Body, requester: Requester, disconnected?: AbortSignal): Promise<CheckedRun> {
     return new Promise((resolve, reject) => {
-      const job = { body, sender, bytes: Math.max(body.bytes.length, MIN_JOB_BYTES), resolve, reject };
+      const job = { body, requester, bytes: Math.max(body.bytes.length, MIN_JOB_BYTES), resolve, reject };
       for (const dropped of this.#queue.add(job))
         dropped.reject(
           new HttpError(429, "Too many runs wait to be checked. Try again soon", {
@@ -51,7 +51,7 @@ export class Checker {
       disconnected?.addEventListener("abort", () => {
         if (job === this.#queue.first) return;
         this.#queue.delete(job);
-        reject(new HttpError(408, "The sender has gone"));
+        reject(new HttpError(408, "The requester has gone"));
       });
     });
   }

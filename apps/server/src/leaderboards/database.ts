@@ -9,7 +9,7 @@ import { log } from "../log.ts";
 import type { Settings } from "../settings.ts";
 import { systemCodeOf } from "../system-error.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import type { Database, Tables } from "./tables.ts";
+import type { Database, Tables } from "./table-types.ts";
 
 const TIMEOUT_MS = 5000;
 const LOCKED_RETRY_MS = 100;

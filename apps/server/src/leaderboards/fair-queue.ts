@@ -1,16 +1,16 @@
-import type { Sender } from "../sender.ts";
+import type { Requester } from "../requester.ts";
 
 interface QueueItem {
-  sender: Sender;
+  requester: Requester;
   bytes: number;
 }
 
-function groupBy<Item extends QueueItem>(items: readonly Item[], by: keyof Sender): Item[][] {
+function groupBy<Item extends QueueItem>(items: readonly Item[], by: keyof Requester): Item[][] {
   const groups = new Map<string | undefined, Item[]>();
   for (const item of items) {
-    const group = groups.get(item.sender[by]) ?? [];
+    const group = groups.get(item.requester[by]) ?? [];
     group.push(item);
-    groups.set(item.sender[by], group);
+    groups.set(item.requester[by], group);
   }
   return [...groups.values()];
 }
@@ -41,9 +41,9 @@ export class FairQueue<Item extends QueueItem> {
     return playerItems?.[0];
   }
 
-  /** Adds an item. If the queue is then too large, drops and returns the newest items of the largest sender. */
+  /** Adds an item. If the queue is then too large, drops and returns the newest items of the largest requester. */
   add(item: Item): Item[] {
-    const { address, player } = item.sender;
+    const { address, player } = item.requester;
     const players = this.#queues.get(address) ?? new Map<string | undefined, Item[]>();
     this.#queues.set(address, players.set(player, [...(players.get(player) ?? []), item]));
     const dropped: Item[] = [];
@@ -56,9 +56,9 @@ export class FairQueue<Item extends QueueItem> {
     }
   }
 
-  /** Deleting the first item ends its sender's turn, and moves that sender to the back. */
+  /** Deleting the first item ends its requester's turn, and moves that requester to the back. */
   delete(item: Item): void {
-    const { address, player } = item.sender;
+    const { address, player } = item.requester;
     const players = this.#queues.get(address);
     const rest = players?.get(player)?.filter((other) => other !== item);
     if (!players || !rest) return;

@@ -3,7 +3,7 @@ import { type CreateTableBuilder, type Migration, sql } from "kysely";
 import { GAMES } from "../games.ts";
 import { log } from "../log.ts";
 import { copyKeyOf, inflateRecording } from "./check-run.ts";
-import type { Database } from "./tables.ts";
+import type { Database } from "./table-types.ts";
 
 /** Replays stored runs to compute their copy keys. Of two runs with the same key, the earlier gets it. */
 async function addCopyKeys(db: Database): Promise<void> {

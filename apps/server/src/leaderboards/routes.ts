@@ -8,7 +8,7 @@ import { HttpError } from "../http-error.ts";
 import { PLAYER_RUNS_PER_MINUTE, RUN_SIZE_LIMIT } from "../limits.ts";
 import { createRateLimiter } from "../rate-limit.ts";
 import { parseSmallJsonBody, readBody } from "../read-body.ts";
-import { senderOf } from "../sender.ts";
+import { requesterOf } from "../requester.ts";
 import type { Checker } from "./checker.ts";
 import { toDatabaseError } from "./database.ts";
 import {
@@ -22,14 +22,14 @@ import {
   replayJsonOf,
   submitRun,
 } from "./store.ts";
-import type { BoardKey, Database } from "./tables.ts";
+import type { BoardKey, Database } from "./table-types.ts";
 
 const PROGRAMMING_ERRORS = [TypeError, RangeError, ReferenceError, SyntaxError];
 const ID_PATTERN = /^[\w-]{1,64}$/;
 const renameSchema = v.object({ name: v.string() });
 
 function requirePlayer(request: Request): string {
-  const { player } = senderOf(request);
+  const { player } = requesterOf(request);
   if (!player) throw new HttpError(400, "The header carom-key must hold the player's key, of 32 hex digits");
   return player;
 }
@@ -65,7 +65,7 @@ export function leaderboardRoutes(db: Database, checker: Checker, runsPerMinute:
     response.on("close", () => disconnected.abort());
     const run = await checker.check(
       await readBody(request, RUN_SIZE_LIMIT),
-      senderOf(request),
+      requesterOf(request),
       disconnected.signal,
     );
     response.json(await submitRun(db, run, Date.now()));

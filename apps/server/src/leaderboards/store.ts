@@ -1,7 +1,7 @@
 import { HttpError } from "../http-error.ts";
 import { LEADERBOARD_LENGTH, MAX_LISTED_DAYS } from "../limits.ts";
 import { type CheckedRun, inflateRecording } from "./check-run.ts";
-import { type BoardKey, type Database, REMOVED } from "./tables.ts";
+import { type BoardKey, type Database, REMOVED } from "./table-types.ts";
 
 export interface Entry {
   id: string;

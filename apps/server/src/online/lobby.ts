@@ -8,7 +8,7 @@ import { HttpError } from "../http-error.ts";
 import { MAX_LISTED_ROOMS, SEATS_PER_PLAYER } from "../limits.ts";
 import { hashOf } from "../player-key.ts";
 import { parseSmallJsonBody } from "../read-body.ts";
-import { senderOf } from "../sender.ts";
+import { requesterOf } from "../requester.ts";
 import type { Settings } from "../settings.ts";
 import type { Directory, ListedRoom } from "./directory.ts";
 import type { Guest, HockeyRoom, RoomSettings } from "./room.ts";
@@ -118,7 +118,7 @@ export function lobby(directory: Directory, limit: RequestHandler, settings: Set
   router.post("/", parseSmallJsonBody, limitNewcomers, async (request, response) => {
     const asked = HttpError.from(400, () => parse(requestSchema, request.body, "request"));
     if (asked.protocol !== PROTOCOL) throw refused("outdated");
-    const guest = { player: hashOf(asked.key), address: senderOf(request).address };
+    const guest = { player: hashOf(asked.key), address: requesterOf(request).address };
     if (asked.type === "quick") response.json({ code: await inTurn(() => quick(guest)) });
     else if (asked.type === "create") {
       const { title, password } = asked;

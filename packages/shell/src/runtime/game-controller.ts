@@ -8,11 +8,11 @@ import { giveUpQuestion } from "./confirmations.ts";
 import { eachFrame } from "./frame-loop.ts";
 import type { RunSource } from "./local-driver.ts";
 import { watchPage } from "./page-events.ts";
+import { readShownResults, writeShownResults } from "./results-history-state.ts";
 import { type RunContext, RunController } from "./run-controller.ts";
 import { isRankedDaily } from "./run-saver.ts";
 import { RunSelector } from "./run-selector.ts";
 import { type Phase, type ScreenState, ScreenStore } from "./screen-state.ts";
-import { readShownResults, writeShownResults } from "./shown-results.ts";
 import { createSoundPlayer } from "./sounds.ts";
 import type { StageServices } from "./view-runner.ts";
 

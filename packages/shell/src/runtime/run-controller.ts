@@ -5,9 +5,9 @@ import type { Game } from "../game.ts";
 import type { Manifest } from "../manifest.ts";
 import { giveUpQuestion, leaveUnsavedQuestion } from "./confirmations.ts";
 import { LocalDriver, type RunSource } from "./local-driver.ts";
+import { writeShownResults } from "./results-history-state.ts";
 import { RunSaver } from "./run-saver.ts";
 import { hasSameValues, ScreenStore } from "./screen-state.ts";
-import { writeShownResults } from "./shown-results.ts";
 import { COUNTDOWN_SOUND, NEW_BEST_SOUND, START_SOUND } from "./sounds.ts";
 import { type StageServices, ViewRunner } from "./view-runner.ts";
 

@@ -1,6 +1,6 @@
 import { m } from "#messages";
 import { apiErrorOf } from "./api-error.ts";
-import { playerHeaders } from "./identity.ts";
+import { playerHeaders } from "./player-identity.ts";
 
 const TIMEOUT_MS = 30_000;
 

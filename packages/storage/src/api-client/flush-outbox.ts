@@ -6,9 +6,10 @@ import * as v from "valibot";
 import { m } from "#messages";
 import { errorMessageOf } from "../error-message.ts";
 import { readStored, writeStored } from "../local-storage.ts";
-import { runStore } from "../runs/shared-run-store.ts";
+import { runStore } from "../runs/run-store-instance.ts";
 import { callServer } from "./api.ts";
 import { ApiError, PROXY_ERROR } from "./api-error.ts";
+import { outbox, queueRun, type SendStatus, setSendStatus } from "./outbox.ts";
 import {
   IDENTITY,
   type Identity,
@@ -16,8 +17,7 @@ import {
   identitySchema,
   isKnownToServer,
   publishedName,
-} from "./identity.ts";
-import { outbox, queueRun, type SendStatus, setSendStatus } from "./outbox.ts";
+} from "./player-identity.ts";
 import { findServer } from "./server-state.ts";
 
 const RETRY_MS = 20_000;

@@ -2,11 +2,11 @@
 import "fake-indexeddb/auto";
 import { packRecording } from "@carom/engine";
 import { beforeEach, expect, test, vi } from "vitest";
-import { runStore } from "../runs/shared-run-store.ts";
+import { runStore } from "../runs/run-store-instance.ts";
 import { flushOutbox, sendRun } from "./flush-outbox.ts";
-import { identity, publishedName } from "./identity.ts";
 import { outbox, sendStatuses } from "./outbox.ts";
-import { setIdentity } from "./set-identity.ts";
+import { identity, publishedName } from "./player-identity.ts";
+import { setIdentity } from "./set-player-identity.ts";
 
 const RECORDING = packRecording({ game: "darts", version: 1, setup: {}, seed: 1, inputs: [], endedAt: 0 });
 const accept = () => Response.json({ rank: 3, counts: true });

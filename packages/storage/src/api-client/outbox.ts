@@ -4,7 +4,7 @@ import type { Run } from "@carom/scoring";
 import * as v from "valibot";
 import { Observable } from "../observable.ts";
 import { Preference } from "../preference.ts";
-import { identity } from "./identity.ts";
+import { identity } from "./player-identity.ts";
 
 export const OUTBOX = "outbox";
 /** The ids of the runs still to be sent under this device's key, oldest first. */

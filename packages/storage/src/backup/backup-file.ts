@@ -3,13 +3,13 @@ import { parse } from "@carom/engine";
 import type { StoredRun } from "@carom/scoring/store";
 import * as v from "valibot";
 import { m } from "#messages";
-import { IDENTITY, identitySchema } from "../api-client/identity.ts";
+import { IDENTITY, identitySchema } from "../api-client/player-identity.ts";
 import { errorMessageOf } from "../error-message.ts";
 import { readDocument } from "../files/read-file.ts";
 import { ENVELOPE_VERSION, readStored, storedNames } from "../local-storage.ts";
-import { LOCKED_OUT_RUNS } from "../runs/locked-out-runs.ts";
+import { runStore } from "../runs/run-store-instance.ts";
+import { RUNS_AWAITING_RELOAD } from "../runs/runs-awaiting-reload.ts";
 import { deserializeRun, serializedRunSchema, serializeRun } from "../runs/serialized-run.ts";
-import { runStore } from "../runs/shared-run-store.ts";
 import { listSaves } from "../saves/save-list.ts";
 import { HEADER_PREFIX, PAGE_PREFIX, type Save, saveSchema } from "../saves/save-store.ts";
 import { fromV1, V1_PREFIX } from "../saves/saves-v1.ts";
@@ -86,7 +86,7 @@ export async function readBackup(text: string, games: Games): Promise<Backup> {
         (reason) => m.backup_damaged_save({ name, reason }),
       );
       if (save) saves.push(save);
-    } else if (name === LOCKED_OUT_RUNS) runs.push(...parse(runsSchema, value, "backup"));
+    } else if (name === RUNS_AWAITING_RELOAD) runs.push(...parse(runsSchema, value, "backup"));
     else if (value !== null && !isPartOfSave(name)) preferences[name] = value;
   }
   readPart(

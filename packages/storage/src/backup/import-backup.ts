@@ -3,8 +3,8 @@ import { fingerprint } from "@carom/engine";
 import * as v from "valibot";
 import { m } from "#messages";
 import { flushOutbox } from "../api-client/flush-outbox.ts";
-import { IDENTITY, type Identity, identitySchema, PUBLISHED_NAME } from "../api-client/identity.ts";
 import { OUTBOX } from "../api-client/outbox.ts";
+import { IDENTITY, type Identity, identitySchema, PUBLISHED_NAME } from "../api-client/player-identity.ts";
 import { readStored, writeStored } from "../local-storage.ts";
 import { refreshPreferences } from "../preference.ts";
 import {
@@ -13,7 +13,7 @@ import {
   recordDailyResults,
   recordFirstAttempts,
 } from "../runs/daily-attempts.ts";
-import { runStore } from "../runs/shared-run-store.ts";
+import { runStore } from "../runs/run-store-instance.ts";
 import { hasResult, pruneSaves } from "../saves/prune-saves.ts";
 import { listSaves } from "../saves/save-list.ts";
 import { ENDED, importSave, markEnded } from "../saves/save-store.ts";

@@ -1,6 +1,6 @@
 import type { GameScoring, Run } from "@carom/scoring";
 import { recordDailyResults } from "./daily-attempts.ts";
-import { runStore } from "./shared-run-store.ts";
+import { runStore } from "./run-store-instance.ts";
 
 /** A game, as far as its stored runs depend on it. A `Manifest` is one. */
 export type ScoredGame = GameScoring & { id: string };

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { m } from "#messages";
 import { callServer } from "../api-client/api.ts";
 import { readDocument, readFile } from "../files/read-file.ts";
-import { runStore } from "./shared-run-store.ts";
+import { runStore } from "./run-store-instance.ts";
 
 /** A recording with its claimed result. The claim is shown only if the rules have changed and the recording can't be played. */
 export interface Replay {

@@ -1,13 +1,13 @@
 import { dayOf, modeOf, packRecording, type Recording, type Status } from "@carom/engine";
 import { type Run, type Standing, standingOf, unitOfMode } from "@carom/scoring";
 import type { StorageErrorCode } from "@carom/scoring/store";
-import { identity } from "../api-client/identity.ts";
 import { queueRun } from "../api-client/outbox.ts";
+import { identity } from "../api-client/player-identity.ts";
 import { firstAttemptId } from "./daily-attempts.ts";
 import { loadRuns, type ScoredGame } from "./history.ts";
-import { keepLockedOutRun } from "./locked-out-runs.ts";
 import type { RunInfo } from "./run-info.ts";
-import { runStore } from "./shared-run-store.ts";
+import { runStore } from "./run-store-instance.ts";
+import { keepRunUntilReload } from "./runs-awaiting-reload.ts";
 
 /** A finished run, with its rank among the player's own. */
 export interface RunResult {
@@ -61,7 +61,7 @@ export async function storeFinishedRun(
   };
   const packed = packRecording(recording);
   let storageError = await runStore.save(run, packed);
-  if (storageError === "outdated" && !keepLockedOutRun({ run, recording: packed })) storageError = "full";
+  if (storageError === "outdated" && !keepRunUntilReload({ run, recording: packed })) storageError = "full";
   const result = (await loadRunResult(game, id)) ?? { run, standing: undefined };
   if (identity.get()?.agreed) {
     queueRun(result.run);

@@ -1,6 +1,6 @@
 import { modeOf, unpackRecording } from "@carom/engine";
 import { findBoard, type GameScoring, type Run, unitOfMode } from "@carom/scoring";
-import { runStore } from "./shared-run-store.ts";
+import { runStore } from "./run-store-instance.ts";
 
 /** Runs of version 1 have no mode or unit. The mode is taken from the run's board, or else from its recording. */
 export async function withModeAndUnit(game: GameScoring, run: Run): Promise<Run> {

@@ -1,7 +1,7 @@
 // Removes saves that should no longer be offered.
 
 import { unpackRecording } from "@carom/engine";
-import { runStore } from "../runs/shared-run-store.ts";
+import { runStore } from "../runs/run-store-instance.ts";
 import { listSaves } from "./save-list.ts";
 import { deleteSave, type Save } from "./save-store.ts";
 import { v1IdOf } from "./saves-v1.ts";

@@ -1,7 +1,7 @@
 // The package's `./analysis` entry exports `adviceOn`, so this file must import nothing that needs React or a DOM.
 import { m } from "#messages";
 import { type Advice, findAdvice } from "../../analysis/advice.ts";
-import type { Direction, WasTurned } from "../../analysis/habits.ts";
+import type { Direction, WasTurned } from "../../analysis/aim-statistics.ts";
 import type { DrillState } from "../../rules/state.ts";
 
 type Message = typeof m.advice_low_accuracy;

@@ -1,7 +1,7 @@
 // The text of the analysis under the results. It is downloaded with `RunAnalysis`.
 import { m } from "#messages";
-import type { Direction } from "../../analysis/habits.ts";
-import { scoreNoteOf } from "../../analysis/score-note.ts";
+import type { Direction } from "../../analysis/aim-statistics.ts";
+import { scoreNoteOf } from "../../analysis/score-explanation.ts";
 import type { FITTS_SEQUENCES } from "../../rules/drills.ts";
 import type { DrillState } from "../../rules/index.ts";
 

@@ -2,7 +2,7 @@ import type { Schema } from "@carom/engine";
 import * as v from "valibot";
 import { type Grid, isFilled } from "./grid.ts";
 import { bitsOf, type Shape, shapeOf } from "./shapes.ts";
-import type { Tray } from "./tray-search.ts";
+import type { Tray } from "./tray-fits.ts";
 
 /** A board and a tray as text: "#" for a filled cell and "." for an empty one. */
 export interface Position {

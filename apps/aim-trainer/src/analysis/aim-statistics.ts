@@ -1,7 +1,7 @@
 import { distance } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import type { Shot } from "../rules/state.ts";
-import { sweepOf } from "./sweep.ts";
+import { sweepOf } from "./aim-movement.ts";
 
 export const DIRECTIONS = ["left", "right", "up", "down"] as const;
 export type Direction = (typeof DIRECTIONS)[number];

@@ -1,8 +1,8 @@
 // A sweep is the aim's movement toward a target. This finds where it ended, before any correction.
 import { clamp, distance } from "@carom/engine";
 import type { Point } from "@carom/physics";
+import { distancePastTarget } from "../rules/fitts-throughput.ts";
 import type { Shot } from "../rules/state.ts";
-import { distancePastTarget } from "../rules/throughput.ts";
 import { positionAt } from "../rules/wall.ts";
 
 export interface Sweep {

@@ -1,7 +1,7 @@
 import { PlayerNameError, parsePlayerName } from "@carom/scoring";
 import { randomId } from "../random-id.ts";
-import { identity } from "./identity.ts";
 import { nameErrorMessage } from "./name-error.ts";
+import { identity } from "./player-identity.ts";
 
 function parseName(typed: string): string {
   try {

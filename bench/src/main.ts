@@ -8,12 +8,12 @@ import { measureLeaderboards } from "./leaderboards.ts";
 import { compareAccuracy } from "./physics/accuracy.ts";
 import { measureBundleSize, measureScaling, measureWorstCases } from "./physics/limits.ts";
 import { compareGas, comparePile } from "./physics/speed.ts";
-import { fitHintWeights } from "./puzzle/fit.ts";
 import { measureHint } from "./puzzle/hint.ts";
 import { measureSaving } from "./puzzle/saving.ts";
+import { fitHintWeights } from "./puzzle/train-hint-weights.ts";
 import { measureSandbox } from "./sandbox.ts";
 import { takeScreenshots } from "./screenshots.ts";
-import { measureSharedAddress } from "./shared-address.ts";
+import { measureSharedAddress } from "./shared-ip.ts";
 import type { Suite } from "./suite.ts";
 
 /** The keys are the names used on the command line and in docs/performance.md. */

@@ -1,13 +1,13 @@
 import { matchMaker } from "@colyseus/core";
 import express, { type Router } from "express";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Checker } from "./leaderboards/checker.ts";
+import type { CheckQueue } from "./leaderboards/check-queue.ts";
 
 /** Labels come from this list alone, so that no request can add one. */
 const ROUTES = ["rooms", "runs", "boards", "player"];
 
 /** Times the requests to `/api` that pass through it, and serves `/metrics` for Prometheus. */
-export function metricsRoutes(checker: Checker): Router {
+export function metricsRoutes(checker: CheckQueue): Router {
   const register = new Registry();
   collectDefaultMetrics({ register });
   const gauge = (name: string, help: string, read: () => number): Gauge =>

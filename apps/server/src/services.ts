@@ -1,4 +1,4 @@
-import { Checker } from "./leaderboards/checker.ts";
+import { CheckQueue } from "./leaderboards/check-queue.ts";
 import { openDatabase } from "./leaderboards/database.ts";
 import type { Database } from "./leaderboards/table-types.ts";
 import { type Directory, openDirectory } from "./online/directory.ts";
@@ -7,14 +7,14 @@ import type { Settings } from "./settings.ts";
 /** What the routes depend on. */
 export interface Services {
   db: Database;
-  checker: Checker;
+  checker: CheckQueue;
   directory: Directory;
 }
 
 export async function openServices(settings: Settings, checkerScript: URL): Promise<Services> {
   return {
     db: await openDatabase(settings),
-    checker: new Checker(checkerScript, settings.checkMs),
+    checker: new CheckQueue(checkerScript, settings.checkMs),
     directory: await openDirectory(settings.redisUrl),
   };
 }

@@ -1,9 +1,10 @@
 export { Camera, type Point, type Size, type WorldFrame } from "./camera.ts";
 export * from "./deprecated.ts";
 export { type DiscArrays, DiscBatch } from "./disc-batch.ts";
-export { applyPopupTransform, prefersReducedMotion } from "./motion.ts";
 export { PanZoom } from "./pan-zoom.ts";
 export { type Burst, Particles } from "./particles.ts";
+export { applyPopupTransform } from "./popup-text.ts";
+export { prefersReducedMotion } from "./reduced-motion.ts";
 export { fillCircle, fillRoundedRect, strokeCircle, tracePolyline } from "./shapes.ts";
 export { type Paint, Surface, type SurfaceOptions } from "./surface.ts";
 export { easeIn, easeOut, easeOutBack, lerp, type Tween, Tweens } from "./tweens.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "./camera.ts";
-import { prefersReducedMotion } from "./motion.ts";
+import { prefersReducedMotion } from "./reduced-motion.ts";
 import { fillCircle } from "./shapes.ts";
 import { easeOut } from "./tweens.ts";
 

@@ -3,7 +3,7 @@ export { ApiError } from "./api-client/api-error.ts";
 export { flushOutbox, sendRun } from "./api-client/flush-outbox.ts";
 export { canSendRun, clearSendStatus, outbox, sendStatuses } from "./api-client/outbox.ts";
 export { type Identity, identity, isKnownToServer, publishedName } from "./api-client/player-identity.ts";
-export { findServer, type ServerState, serverState } from "./api-client/server-state.ts";
+export { findServer, type ServerState, serverState } from "./api-client/server-detection.ts";
 export { setIdentity } from "./api-client/set-player-identity.ts";
 export { type GameData, type Games, MAX_BACKUP_MB, writeBackup } from "./backup/backup-file.ts";
 export { type ImportReport, importBackup, type PreferenceConflict } from "./backup/import-backup.ts";

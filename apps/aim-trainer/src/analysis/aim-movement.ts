@@ -3,7 +3,7 @@ import { clamp, distance } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import { distancePastTarget } from "../rules/fitts-throughput.ts";
 import type { Shot } from "../rules/state.ts";
-import { positionAt } from "../rules/wall.ts";
+import { positionAt } from "../rules/targets.ts";
 
 export interface Sweep {
   /** Where the aim was when the target appeared, or at the last hit if that was later. */

@@ -5,4 +5,4 @@ export type {
 export {
   /** @deprecated Use `positionAt`. */
   positionAt as placeAt,
-} from "./wall.ts";
+} from "./targets.ts";

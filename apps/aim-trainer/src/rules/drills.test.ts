@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { positionAt, rules } from "./index.ts";
 import { play } from "./player.fixture.ts";
 import { throughputsOf } from "./scoring.ts";
-import { AREAS } from "./wall.ts";
+import { AREAS } from "./targets.ts";
 
 const MODES = ["grid", "flick", "precision", "tracking", "reaction", "fitts", "daily", "custom"];
 const start = (mode: string, options = {}) => new Session(rules, { mode, ...options }, 1);

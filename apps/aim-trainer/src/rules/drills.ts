@@ -1,7 +1,7 @@
 // The drills. All share one set of rules, and differ only in their `DrillConfig`.
 
 import type { Setup } from "./setup.ts";
-import { TARGET_RADIUS } from "./wall.ts";
+import { TARGET_RADIUS } from "./targets.ts";
 
 /** The parameters that make the shared rules play as one drill. */
 export interface DrillConfig {

@@ -1,19 +1,20 @@
 import { clamp, createRandom, type Emit, integerSchema, type Rules, randomBetween } from "@carom/engine";
 import * as v from "valibot";
 import { boardOf } from "./boards.ts";
+import { copyKeyOf, sampleAim } from "./copy-key.ts";
 import { drillConfigOf } from "./drills.ts";
 import { pointsFor, scoreOf, WORST_REACTION_MS } from "./scoring.ts";
 import { createSetupSchema, type Setup } from "./setup.ts";
 import { endTrial, shoot } from "./shooting.ts";
 import { createTarget, nextDueMs } from "./spawn.ts";
 import { type DrillEvent, type DrillState, isOver, MAX_LOOK_BACK_MS } from "./state.ts";
-import { copyKeyOf, sampleAim, statusOf } from "./status.ts";
-import { positionAt } from "./wall.ts";
+import { statusOf } from "./status.ts";
+import { positionAt } from "./targets.ts";
 
 export * from "./deprecated.ts";
 export type { Setup } from "./setup.ts";
 export type { DrillEvent, DrillState } from "./state.ts";
-export { positionAt } from "./wall.ts";
+export { positionAt } from "./targets.ts";
 
 /** `seen` is the time of the last frame that was drawn. Without it, that is now. */
 const aimFields = { x: integerSchema, y: integerSchema, seen: v.optional(integerSchema) };

@@ -4,7 +4,7 @@ import { RING_TARGETS } from "./drills.ts";
 import { pointsFor, scoreOf, WORST_REACTION_MS } from "./scoring.ts";
 import { ringTargetOf } from "./spawn.ts";
 import type { DrillEvent, DrillState } from "./state.ts";
-import { isShown, positionAt, type Target } from "./wall.ts";
+import { isShown, positionAt, type Target } from "./targets.ts";
 
 /** Nobody reacts faster than this, so an earlier click is a false start. */
 const MIN_REACTION_MS = 100;

@@ -2,7 +2,7 @@ import { length, pow, type Random, randomBetween, randomDirection, randomFloat }
 import { type Circle, contains, type Point, type Rect } from "@carom/physics";
 import { FITTS_SEQUENCES, RING_TARGETS } from "./drills.ts";
 import type { DrillState } from "./state.ts";
-import { AREAS, type Oscillation, TARGET_RADIUS, type Target } from "./wall.ts";
+import { AREAS, type Oscillation, TARGET_RADIUS, type Target } from "./targets.ts";
 
 /** The minimum gap between a target and the area's edge. */
 export const EDGE_MARGIN = TARGET_RADIUS / 3;

@@ -2,7 +2,7 @@ import type { Random } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import type { DrillConfig } from "./drills.ts";
 import type { Setup } from "./setup.ts";
-import type { Target } from "./wall.ts";
+import type { Target } from "./targets.ts";
 
 /** Where the player pointed, and the time of the frame that they saw. */
 interface Aim extends Point {

@@ -1,5 +1,5 @@
-// Whether a run is ranked, and the key by which the server detects a copied run.
-import { createRandom, randomFloat, type Status } from "@carom/engine";
+// A run's `Status`: its score, whether it is over, and whether it is ranked.
+import type { Status } from "@carom/engine";
 import { WORST_REACTION_MS } from "./scoring.ts";
 import { type DrillState, isOver } from "./state.ts";
 
@@ -20,20 +20,4 @@ export function statusOf(drill: DrillState): Status {
     ...(plan.scoring === "reaction" && { lowerIsBetter: true }),
     ...(incomplete && { incomplete }),
   };
-}
-
-/**
- * Identifies a tracking run by the smallest hash of its aim positions (MinHash). A copy with shifted times gets
- * the same value. So does a copy with an added aim, unless that aim happens to have the smallest hash of all.
- */
-export function sampleAim(drill: DrillState): void {
-  if (!drill.aim) return;
-  const hash = randomFloat(createRandom((drill.aim.x << 16) ^ drill.aim.y));
-  drill.aimSample = Math.min(drill.aimSample, hash);
-}
-
-/** The positions of the shots that ended trials, or of all shots if none did. Tracking uses its aim sample. */
-export function copyKeyOf({ plan, aimSample, trialEndPoints, shots }: DrillState): unknown {
-  if (plan.scoring === "time on target") return aimSample;
-  return trialEndPoints.length > 0 ? trialEndPoints : shots.map(({ select }) => select);
 }

@@ -3,7 +3,7 @@ import { contains } from "@carom/physics";
 import { describe, expect, test } from "vitest";
 import { type Command, rules } from "./index.ts";
 import { EDGE_MARGIN, findFreePosition, nextDueMs } from "./spawn.ts";
-import { AREAS, TARGET_RADIUS } from "./wall.ts";
+import { AREAS, TARGET_RADIUS } from "./targets.ts";
 
 const shoot = (x: number, y: number): Command => ({ type: "shoot", x, y });
 const start = (seed = 1, device?: string) => new Session(rules, { mode: "survival", device }, seed);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { AREAS, TARGET_RADIUS } from "../rules/wall.ts";
+import { AREAS, TARGET_RADIUS } from "../rules/targets.ts";
 import { AimCamera, WALL_Z } from "./aim-camera.ts";
 import { offscreenMarkerOf } from "./mouse-view.ts";
 

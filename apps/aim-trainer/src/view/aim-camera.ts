@@ -1,6 +1,6 @@
 import type { Point, Size } from "@carom/canvas-renderer";
 import { clamp } from "@carom/engine";
-import { AREAS } from "../rules/wall.ts";
+import { AREAS } from "../rules/targets.ts";
 
 /** A point in the room, with the camera at the origin: x and y as on the wall, and z toward the wall. */
 export interface Point3D extends Point {

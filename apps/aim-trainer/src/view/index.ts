@@ -13,7 +13,7 @@ import {
 } from "../rules/index.ts";
 import { ringTargetOf } from "../rules/spawn.ts";
 import { GAME_OVER_TARGETS, isOver, WARNING_TARGETS } from "../rules/state.ts";
-import { isShown } from "../rules/wall.ts";
+import { isShown } from "../rules/targets.ts";
 import { AimController } from "./aim-controller.ts";
 import type { DeviceView } from "./device-view.ts";
 import { createMouseView } from "./mouse-view.ts";

@@ -1,5 +1,5 @@
 import { type Size, tracePolyline } from "@carom/canvas-renderer";
-import { AREAS } from "../rules/wall.ts";
+import { AREAS } from "../rules/targets.ts";
 import { type AimCamera, type Point3D, WALL_Z } from "./aim-camera.ts";
 import { AREA_COLOUR, createLineGradient } from "./colours.ts";
 

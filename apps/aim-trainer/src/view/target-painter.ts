@@ -8,7 +8,7 @@ import {
 } from "@carom/canvas-renderer";
 import type { Circle } from "@carom/physics";
 import { canvasFont, PALETTE } from "@carom/ui";
-import { TARGET_RADIUS } from "../rules/wall.ts";
+import { TARGET_RADIUS } from "../rules/targets.ts";
 import { aimSettings } from "./aim-settings.ts";
 import { BACKGROUND_COLOUR, LINE_COLOUR, ringsOf } from "./colours.ts";
 import type { DeviceView } from "./device-view.ts";

@@ -1,5 +1,5 @@
 import { fillRoundedRect, type Surface, type WorldFrame } from "@carom/canvas-renderer";
-import { AREAS, TARGET_RADIUS } from "../rules/wall.ts";
+import { AREAS, TARGET_RADIUS } from "../rules/targets.ts";
 import { AREA_COLOUR, LINE_COLOUR } from "./colours.ts";
 import type { DeviceView } from "./device-view.ts";
 

@@ -2,7 +2,7 @@ import { parse } from "@carom/engine";
 import { LARGE_VARIANT, variantOf } from "../rules/modes.ts";
 import { type Position, parsePosition, positionSchema } from "../rules/position-text.ts";
 import type { Move } from "../rules/tray-fits.ts";
-import { search } from "./search.ts";
+import { LARGE_GRID_SEARCH_WIDTH, SEARCH_WIDTH, search } from "./search.ts";
 import weights from "./weights.json" with { type: "json" };
 
 export type { Move } from "../rules/tray-fits.ts";
@@ -13,10 +13,5 @@ export function plan(position: Position): Move[] {
   const { board, tray } = parsePosition(
     parse(positionSchema({ ...LARGE_VARIANT, size }), position, "position"),
   );
-  return search(
-    board,
-    tray,
-    weights,
-    size === LARGE_VARIANT.size ? { beam: 40, finalists: 100 } : { beam: 120, finalists: 120 },
-  );
+  return search(board, tray, weights, size === LARGE_VARIANT.size ? LARGE_GRID_SEARCH_WIDTH : SEARCH_WIDTH);
 }

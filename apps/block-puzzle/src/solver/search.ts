@@ -14,6 +14,10 @@ export interface SearchWidth {
   finalists: number;
 }
 
+export const SEARCH_WIDTH: SearchWidth = { beam: 120, finalists: 120 };
+/** Narrower, since each piece has more places to try. */
+export const LARGE_GRID_SEARCH_WIDTH: SearchWidth = { beam: 40, finalists: 100 };
+
 interface Candidate {
   board: Grid;
   moves: Move[];

@@ -1,8 +1,8 @@
 import { parentPort } from "node:worker_threads";
 import { toHttpError } from "../http-error.ts";
 import { type Body, parseJsonBody } from "../parse-body.ts";
+import type { CheckResult } from "./check-queue.ts";
 import { checkRun } from "./check-run.ts";
-import type { CheckResult } from "./checker.ts";
 
 /** A schema's message may quote the request, which can be megabytes long. */
 const MAX_MESSAGE_LENGTH = 300;

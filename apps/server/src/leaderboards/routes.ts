@@ -9,7 +9,7 @@ import { PLAYER_RUNS_PER_MINUTE, RUN_SIZE_LIMIT } from "../limits.ts";
 import { createRateLimiter } from "../rate-limit.ts";
 import { parseSmallJsonBody, readBody } from "../read-body.ts";
 import { requesterOf } from "../requester.ts";
-import type { Checker } from "./checker.ts";
+import type { CheckQueue } from "./check-queue.ts";
 import { toDatabaseError } from "./database.ts";
 import {
   getEntry,
@@ -47,7 +47,7 @@ function requireBoard({
   return { game, version, board };
 }
 
-export function leaderboardRoutes(db: Database, checker: Checker, runsPerMinute: number): Router {
+export function leaderboardRoutes(db: Database, checker: CheckQueue, runsPerMinute: number): Router {
   async function requireRun(id: string): Promise<RunWithEntry> {
     const run = ID_PATTERN.test(id) && (await getRunWithEntry(db, id));
     if (!run) throw new HttpError(404, "That run is on no leaderboard", { code: "run-not-found" });

@@ -18,7 +18,7 @@ import {
   isKnownToServer,
   publishedName,
 } from "./player-identity.ts";
-import { findServer } from "./server-state.ts";
+import { findServer } from "./server-detection.ts";
 
 const RETRY_MS = 20_000;
 const JSON_BODY = { "content-type": "application/json" };

@@ -20,7 +20,7 @@ interface Job {
 }
 
 /** Checks runs one at a time on a worker thread, so that live matches are never blocked. Senders take turns. */
-export class Checker {
+export class CheckQueue {
   readonly #script: URL;
   readonly #timeoutMs: number;
   readonly #queue = new FairQueue<Job>(MAX_WAITING_BYTES);
@@ -51,7 +51,7 @@ export class Checker {
       disconnected?.addEventListener("abort", () => {
         if (job === this.#queue.first) return;
         this.#queue.delete(job);
-        reject(new HttpError(408, "The requester has gone"));
+        reject(new HttpError(408, "The sender has gone"));
       });
     });
   }

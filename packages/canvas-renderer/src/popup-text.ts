@@ -1,13 +1,6 @@
 import type { Point } from "./camera.ts";
+import { prefersReducedMotion } from "./reduced-motion.ts";
 import { easeOutBack } from "./tweens.ts";
-
-/** Whether the player wants reduced motion, by a system setting or by `data-calm` on the root element. */
-export function prefersReducedMotion(): boolean {
-  return (
-    matchMedia("(prefers-reduced-motion: reduce)").matches ||
-    document.documentElement.hasAttribute("data-calm")
-  );
-}
 
 /** Sets up a context for text at 0, 0 that pops up at a point, stays, and fades as `progress` goes from 0 to 1. */
 export function applyPopupTransform(

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { Checker } from "./checker.ts";
+import { CheckQueue } from "./check-queue.ts";
 
 /** Replaces the real worker. A body's `encoding` says what it does, and comes back as the run's id. */
 const SCRIPT = `
@@ -12,7 +12,7 @@ const SCRIPT = `
   });`;
 
 function newChecker(limitMs = 30_000) {
-  const checker = new Checker(new URL(`data:text/javascript,${encodeURIComponent(SCRIPT)}`), limitMs);
+  const checker = new CheckQueue(new URL(`data:text/javascript,${encodeURIComponent(SCRIPT)}`), limitMs);
   onTestFinished(() => checker.stop());
   const done: string[] = [];
   async function check(id: string, address = "a", player = "", disconnected?: AbortSignal) {

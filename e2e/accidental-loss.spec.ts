@@ -30,6 +30,24 @@ async function doubleTap(player: Player, name: string) {
   await expect(dialog).toBeHidden();
 }
 
+test("a double tap on Play doesn't press the Undo that appears under it", async ({ player, page }) => {
+  await startPuzzle(player, "relaxed");
+  await placePiece(player);
+  await expect(filledCells(page)).not.toHaveCount(0);
+  const undo = middleOf((await page.getByRole("button", { name: "Undo" }).boundingBox())!);
+  await page.reload();
+  await page.getByRole("button", { name: "Play", exact: true }).click({ trial: true });
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await player.press("Play");
+  await player.expectPhase("playing");
+  await player.down(undo);
+  await player.up();
+  await cdp.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await page.getByRole("button", { name: "Hint" }).click({ trial: true });
+  await expect(filledCells(page)).not.toHaveCount(0);
+});
+
 test("a double tap on Undo, Restart, New game or the sandbox's bin loses nothing, and Esc cancels", async ({
   player,
   page,
@@ -89,7 +107,7 @@ test("the browser's Back, the arrow and a pasted link ask before they drop a mat
   await expect(page).toHaveURL(address);
   await player.expectPhase("paused");
   await page.goBack();
-  await player.press("Give it up");
+  await player.press("Give up");
   await expect(page.getByRole("heading", { name: "Today" })).toBeVisible();
 });
 

@@ -130,7 +130,7 @@ test("a scene is saved, exported, imported and linked, and a damaged one is refu
     await expect(page.getByText(/“pool.json”/)).toBeVisible();
   };
   await importFile(file.subarray(0, 300));
-  await expect(page.getByRole("alert")).toContainText("not whole JSON");
+  await expect(page.getByRole("alert")).toContainText("not valid JSON");
   await player.wait(100);
   await expect(ballCountOf(player)).toHaveText("5 balls");
   await importFile(Buffer.concat([Buffer.from("\uFEFF"), file]));

@@ -26,6 +26,22 @@ test.describe("in a Korean browser", () => {
     }
   });
 
+  test.describe("in Seoul", () => {
+    test.use({ timezoneId: "Asia/Seoul" });
+
+    test("the hub says when the dailies change, while they are still yesterday's", async ({
+      player: { page },
+    }) => {
+      await page.clock.setFixedTime("2026-12-26T21:00:00Z");
+      await page.goto("/");
+      await expect(page.getByText(/데일리는 (오전|AM) 9:00에 바뀝니다/)).toBeVisible();
+      await page.clock.setFixedTime("2026-12-27T03:00:00Z");
+      await page.reload();
+      await expect(page.getByText("오늘의 도전")).toBeVisible();
+      await expect(page.getByText("바뀝니다")).toHaveCount(0);
+    });
+  });
+
   test("a chosen language survives a reload and overrides the browser's, until it is automatic again", async ({
     player: { page },
   }) => {
@@ -88,4 +104,14 @@ test("the hub in another tab follows at once, and a game plays on in its languag
   await link(page, "Back to the hub").click();
   await expect(page.getByRole("heading", { name: "오늘의 도전" })).toBeVisible();
   expect(others.flatMap(({ errors }) => errors)).toEqual([]);
+});
+
+test("an error doesn't stay behind in the old language", async ({ player, page }) => {
+  await page.goto("/#/settings");
+  await page.getByLabel("Your name").press("Enter");
+  await expect(page.getByRole("alert")).toContainText("A name has");
+  await languageChoice(player.page).selectOption("한국어");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.getByLabel("닉네임").press("Enter");
+  await expect(page.getByRole("alert")).toContainText("닉네임은");
 });

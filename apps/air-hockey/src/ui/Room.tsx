@@ -46,9 +46,9 @@ function Door({
     <Sheet label={m.password()}>
       <Heading title={m.room_locked_title()}>{m.refusal_locked()}</Heading>
       <form className={styles.door} action={() => onTry(password)}>
+        {/* Plain text, like the host's field: a password field turns off the input method that Hangul needs. */}
         <TextField
           label={m.password()}
-          type="password"
           autoFocus
           maxLength={MAX_PASSWORD}
           value={password}

@@ -59,7 +59,7 @@ describe("a scene file", () => {
   });
 
   test("is refused when cut short or too large", async () => {
-    expect(() => readScene(JSON.stringify(sample).slice(0, -9))).toThrow(/not whole JSON/);
+    expect(() => readScene(JSON.stringify(sample).slice(0, -9))).toThrow(/not valid JSON/);
     await expect(readSceneFile(new Blob([new Uint8Array(MAX_FILE_MB * 1e6 + 1)]))).rejects.toThrow(/51 MB/);
   });
 });

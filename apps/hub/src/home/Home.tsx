@@ -1,15 +1,25 @@
 import { streakOf } from "@carom/scoring";
 import { hrefOf } from "@carom/shell";
 import { today } from "@carom/storage";
-import { ButtonLink } from "@carom/ui";
+import { ButtonLink, formatLocale } from "@carom/ui";
 import { Check } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { m } from "#messages";
 import { GAMES } from "../games.ts";
 import { useRunHistory } from "../use-run-history.ts";
 import { GameTile } from "./GameTile.tsx";
 import styles from "./home.module.css";
 import { UnfinishedGames } from "./UnfinishedGames.tsx";
+
+const DAY_MS = 86_400_000;
+
+/** Dailies change at midnight UTC. While the player's own date is another one, this says when that is for them. */
+function DailyResetNote({ day }: { day: string }): ReactNode {
+  const [now] = useState(() => new Date());
+  if (now.getDate() === now.getUTCDate()) return null;
+  const time = new Date(Date.parse(day) + DAY_MS).toLocaleTimeString(formatLocale(), { timeStyle: "short" });
+  return <p>{m.home_daily_reset({ time })}</p>;
+}
 
 /** The front page: a tile for each game, then unfinished games and today's dailies. */
 export function Home(): ReactNode {
@@ -39,6 +49,7 @@ export function Home(): ReactNode {
           </ButtonLink>
         ))}
         <p>{streak > 0 ? m.home_streak({ count: streak }) : m.home_no_streak()}</p>
+        <DailyResetNote day={day} />
       </section>
     </>
   );

@@ -62,7 +62,7 @@ describe("a saved game", () => {
     await move(game, 2);
     for (const [choice, points] of [
       ["Keep it", 2],
-      ["Give it up", 0],
+      ["Give up", 0],
     ] as const) {
       await game.visit();
       await press("New game");
@@ -304,7 +304,7 @@ describe("a run against the clock", () => {
       await answer("Keep it");
       expect([phase(), signal.aborted]).toEqual(["paused", false]);
       await press(button);
-      await answer("Give it up");
+      await answer("Give up");
       expect(signal.aborted).toBe(true);
     },
   );
@@ -317,7 +317,7 @@ test("of a daily, the first run that is started is the ranked one", async () => 
   pause();
   await press("Restart");
   expect(screen.getByRole("alertdialog").textContent).toContain("Only your first try at a daily counts");
-  await answer("Give it up");
+  await answer("Give up");
   await move(game, 50);
   await game.wait(2400);
   await screen.findByText("Unranked: only your first try at a daily counts.");

@@ -77,7 +77,7 @@ test("a run stays in the outbox while the storage can't be read", async () => {
     throw new DOMException("Lost", "UnknownError");
   });
   sendRun(run);
-  await statusOf("patient").toContain("waits");
+  await statusOf("patient").toContain("will be sent");
   transaction.mockRestore();
   await flushOutbox();
   await statusOf("patient").toContain("number 3");

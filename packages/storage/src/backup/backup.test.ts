@@ -167,7 +167,7 @@ test("a file is read with or without a byte order mark, and refused if it is not
 
 test("a cut file is refused in plain words", async () => {
   await expect(importBackup('{"format":"carom-ba', [])).rejects.toThrow(
-    /^It is damaged or cut short: not whole JSON$/,
+    /^It is damaged or cut short, and is not valid JSON$/,
   );
 });
 

@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { formatLocale } from "../language.ts";
 import { scrollIntoView } from "./scroll-into-view.ts";
 import styles from "./text.module.css";
 
@@ -17,11 +18,17 @@ export function Heading({ title, children }: { title: string; children?: ReactNo
   );
 }
 
-/** An error message that scrolls into view. It renders nothing without text. */
-export function ErrorText({ children }: { children: string | undefined }): ReactNode {
-  return children ? (
-    <p key={children} ref={scrollIntoView} role="alert" className={styles.error}>
-      {children}
+/** An error that a caller keeps as text can't be translated, so it is hidden once the language has changed. */
+function Alert({ text }: { text: string }): ReactNode {
+  const [locale] = useState(formatLocale);
+  return locale === formatLocale() ? (
+    <p ref={scrollIntoView} role="alert" className={styles.error}>
+      {text}
     </p>
   ) : null;
+}
+
+/** An error message that scrolls into view. It renders nothing without text. */
+export function ErrorText({ children }: { children: string | undefined }): ReactNode {
+  return children ? <Alert key={children} text={children} /> : null;
 }

@@ -47,8 +47,12 @@ export function Footer({ controller }: { controller: PuzzleController }): ReactN
   const { board, tray, past } = controller.stage.state;
   const [sharedTray, setSharedTray] = useState<Puzzle["tray"]>();
   const isSharing = sharedTray === tray;
+  const hasMoved = past.length > 0;
+  // The solver is downloaded after the first move, so that a hint is quick and needs no network by then.
   useEffect(() => {
-    controller.startSolver();
+    if (hasMoved) controller.startSolver();
+  }, [controller, hasMoved]);
+  useEffect(() => {
     // Set after mounting: a live region is read when it changes, and not when it appears.
     controller.updateSelection({
       announcement: m.announce_tray({ pieces: describeTray(controller.stage.state.tray) }),

@@ -90,7 +90,7 @@ export class PuzzleController {
     else this.startSolver().postMessage(positionOf(state));
   }
 
-  /** Starts the solver's worker, unless it is running. Call it early, so that the first hint needn't wait for it. */
+  /** Starts the solver's worker, unless it is running. */
   startSolver(): Worker {
     if (this.#solver) return this.#solver;
     const solver = new Worker(new URL("../solver/worker.ts", import.meta.url), { type: "module" });

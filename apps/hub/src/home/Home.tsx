@@ -14,11 +14,10 @@ import { UnfinishedGames } from "./UnfinishedGames.tsx";
 const DAY_MS = 86_400_000;
 
 /** Dailies change at midnight UTC. While the player's own date is another one, this says when that is for them. */
-function DailyResetNote({ day }: { day: string }): ReactNode {
-  const [now] = useState(() => new Date());
-  if (now.getDate() === now.getUTCDate()) return null;
+function dailyResetNote(now: Date, day: string): string | undefined {
+  if (now.getDate() === now.getUTCDate()) return undefined;
   const time = new Date(Date.parse(day) + DAY_MS).toLocaleTimeString(formatLocale(), { timeStyle: "short" });
-  return <p>{m.home_daily_reset({ time })}</p>;
+  return m.home_daily_reset({ time });
 }
 
 /** The front page: a tile for each game, then unfinished games and today's dailies. */
@@ -26,6 +25,8 @@ export function Home(): ReactNode {
   const runs = useRunHistory()?.runs ?? [];
   const day = today();
   const streak = streakOf(runs, day);
+  const [openedAt] = useState(() => new Date());
+  const resetNote = dailyResetNote(openedAt, day);
   return (
     <>
       <div className={styles.tiles}>
@@ -48,8 +49,15 @@ export function Home(): ReactNode {
             {daily}
           </ButtonLink>
         ))}
-        <p>{streak > 0 ? m.home_streak({ count: streak }) : m.home_no_streak()}</p>
-        <DailyResetNote day={day} />
+        <p>
+          {streak > 0 ? m.home_streak({ count: streak }) : m.home_no_streak()}
+          {resetNote && (
+            <>
+              <br />
+              {resetNote}
+            </>
+          )}
+        </p>
       </section>
     </>
   );

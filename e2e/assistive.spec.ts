@@ -54,6 +54,8 @@ test("a whole puzzle is played by what a screen reader says", async ({ player, p
   await player.expectPhase("menu");
   const { hear, readTo } = await startReader(page);
   await readTo(/^button, Play$/);
+  // The reader acts through a pointer, which the menu ignores until it has slid in.
+  await page.getByRole("button", { name: "Play", exact: true }).click({ trial: true });
   await page.evaluate(() => window.reader.act());
   let said = await hear(/Your tray\. Piece 1, .* Piece 3, /);
   await expect(page.getByRole("application")).toBeFocused();

@@ -41,6 +41,13 @@ async function findProblems(page: Page) {
 
 test("every screen is in Korean, and fits", async ({ player, page }) => {
   await page.addInitScript(recordCanvasText);
+  // Other tests put English names on the same server's leaderboards and in its lobby.
+  await page.route("**/api/boards/*/*", (route) =>
+    route.fulfill({ json: [{ id: "1", name: "김", score: 9 }] }),
+  );
+  await page.route("**/api/rooms", (route) =>
+    route.request().method() === "GET" ? route.fulfill({ json: [] }) : route.fallback(),
+  );
   const problems: string[] = [];
   async function check(text: string) {
     await page.getByText(text).or(page.getByLabel(text)).first().waitFor({ state: "attached" });

@@ -21,6 +21,15 @@ test("the hub links to its games, and fits the screen's width", async ({ player,
   await expect(page.getByRole("heading", { name: "Carom" })).toBeVisible();
 });
 
+test("Scores opens on the board in its address only if the game has that board", async ({ page }) => {
+  await page.goto("/#/scores/block-puzzle/compact");
+  await expect(page.getByRole("option", { name: "Compact", selected: true })).toBeAttached();
+  await page.goto("/#/scores/block-puzzle/zzz");
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Leaderboard" })).toBeVisible();
+  await expect(page.getByRole("option", { name: "Zzz" })).toHaveCount(0);
+});
+
 test("a game pauses, mutes, goes fullscreen and leads back to the hub", async ({ player, page }) => {
   await player.open("Air hockey");
   await player.expectPhase("menu");

@@ -7,7 +7,7 @@ import * as v from "valibot";
 import { m } from "#messages";
 import { GAMES } from "../games.ts";
 import { useRunHistory } from "../use-run-history.ts";
-import { defaultBoard, listBoards, runsInSeries, UNRANKED } from "./board-list.ts";
+import { listBoards, runsInSeries, selectBoard, UNRANKED } from "./board-list.ts";
 import { Leaderboard, LoadStatus } from "./Leaderboard.tsx";
 import { OwnRuns } from "./OwnRuns.tsx";
 import styles from "./pages.module.css";
@@ -34,7 +34,7 @@ export function Scores({ game, board: requestedBoard }: { game?: string; board?:
   const { value: serverBoards, error } = useAsync(loadBoards, retries);
   useScrollRestoration(history !== undefined);
 
-  const board = requestedBoard ?? defaultBoard(runs, serverBoards ?? []);
+  const board = selectBoard(manifest, requestedBoard, runs, serverBoards ?? []);
   const nameOf = (id: string): string => boardName(manifest, id === UNRANKED ? undefined : id);
 
   function renderLeaderboard(): ReactNode {

@@ -10,8 +10,15 @@ const RECENT_RUNS = 7;
 const boardIdOf = ({ board }: Run): string => board ?? UNRANKED;
 const boardIdsOf = (runs: readonly Run[]): string[] => [...new Set(runs.map(boardIdOf))];
 
-/** The board of the player's latest run, or else the server's first. */
-export function defaultBoard(runs: readonly Run[], serverBoards: readonly string[]): string | undefined {
+/** The board to show: the requested one if it exists, or else that of the player's latest run, or the server's first. */
+export function selectBoard(
+  game: GameScoring,
+  requested: string | undefined,
+  runs: readonly Run[],
+  serverBoards: readonly string[],
+): string | undefined {
+  const usedBoards = [...boardIdsOf(runs), ...serverBoards];
+  if (requested && (usedBoards.includes(requested) || findBoard(game, requested))) return requested;
   const latest = runs.at(-1);
   return latest ? boardIdOf(latest) : serverBoards.at(0);
 }

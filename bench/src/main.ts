@@ -13,7 +13,7 @@ import { measureSaving } from "./puzzle/saving.ts";
 import { fitHintWeights } from "./puzzle/train-hint-weights.ts";
 import { measureSandbox } from "./sandbox.ts";
 import { takeScreenshots } from "./screenshots.ts";
-import { measureSharedAddress } from "./shared-ip.ts";
+import { measureSharedAddress } from "./shared-address-load.ts";
 import type { Suite } from "./suite.ts";
 
 /** The keys are the names used on the command line and in docs/performance.md. */

@@ -3,7 +3,7 @@ import type { Circle, Point } from "@carom/physics";
 import Rapier from "@dimforge/rapier2d-compat";
 import loadBox2d from "box2d3-wasm";
 import Matter from "matter-js";
-import { carom } from "./carom.ts";
+import { carom } from "./carom-adapter.ts";
 import { type Engine, edgesOf, STEP_S } from "./scenes.ts";
 
 /** Under Node this is the SIMD build. Objects allocated to set up a scene are never freed. */

@@ -4,7 +4,7 @@ import { createRandom, randomBetween, randomDirection } from "@carom/engine";
 import type { World } from "@carom/physics";
 import { bundle } from "../bundle.ts";
 import { percentile, type ResultTable, roundFigure, timeInterleaved } from "../suite.ts";
-import { createWorld } from "./carom.ts";
+import { createWorld } from "./carom-adapter.ts";
 import { createGas, createPile, type Scene, SEED, STEP_S } from "./scenes.ts";
 
 const stepperOf = (world: World) => (): void => world.step(STEP_S);

@@ -1,7 +1,7 @@
 import { clamp, createRandom, type Emit, integerSchema, type Rules, randomBetween } from "@carom/engine";
 import * as v from "valibot";
 import { boardOf } from "./boards.ts";
-import { copyKeyOf, sampleAim } from "./copy-key.ts";
+import { copyKeyOf, sampleAim } from "./copied-run-detection.ts";
 import { drillConfigOf } from "./drills.ts";
 import { pointsFor, scoreOf, WORST_REACTION_MS } from "./scoring.ts";
 import { createSetupSchema, type Setup } from "./setup.ts";

@@ -2,7 +2,7 @@ import { challengeLink, type SetupFormProps } from "@carom/shell";
 import { Hint, NumberField, ShareLink } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
-import { capacityOf } from "../analysis/targets-that-fit.ts";
+import { capacityOf } from "../analysis/max-target-count.ts";
 import { rules } from "../rules/index.ts";
 import { CUSTOM_RANGES, type CustomField, type CustomSetup } from "../rules/setup.ts";
 import styles from "./custom-fields.module.css";

@@ -3,16 +3,16 @@ import type { Disc, Handle } from "@carom/physics";
 import type { View } from "@carom/shell";
 import type { SandboxController, Tool } from "../controller/sandbox-controller.ts";
 import type { SandboxEvent } from "../rules/index.ts";
+import { paintArrows, paintHighlight, paintReach, paintSpin } from "./arrows-and-highlights.ts";
 import { BALL_COLOURS, fillColourIndices } from "./ball-colours.ts";
 import { Controls } from "./controls.ts";
 import { Effects } from "./effects.ts";
-import { paintArrows, paintHighlight, paintReach, paintSpin } from "./indicators.ts";
 import { paintBox, paintCounters, paintStrings, paintWalls } from "./obstacles.ts";
 import { Trails } from "./trails.ts";
 
 const CURSORS: Partial<Record<Tool, string>> = { throw: "grab", move: "move" };
 
-/** Three stacked canvases: the floor with trails, the balls, and the foreground with walls and indicators. */
+/** Three stacked canvases: the floor with trails, the balls, and the foreground with walls, arrows and highlights. */
 export function createView(controller: SandboxController): View<SandboxEvent> {
   const { stage } = controller;
   const { state: sandbox, signal } = stage;

@@ -9,7 +9,7 @@ import { GAMES } from "../games.ts";
 import { useRunHistory } from "../use-run-history.ts";
 import { listBoards, runsInSeries, selectBoard, UNRANKED } from "./board-list.ts";
 import { Leaderboard, LoadStatus } from "./Leaderboard.tsx";
-import { OwnRuns } from "./OwnRuns.tsx";
+import { PersonalScores } from "./PersonalScores.tsx";
 import styles from "./pages.module.css";
 import { useScrollRestoration } from "./use-scroll-restoration.ts";
 
@@ -80,7 +80,7 @@ export function Scores({ game, board: requestedBoard }: { game?: string; board?:
         <section>
           <h2>{m.runs_title()}</h2>
           {history ? (
-            <OwnRuns
+            <PersonalScores
               manifest={manifest}
               replayIds={history.replayIds}
               runs={runsInSeries(manifest, runs, board)}

@@ -1,5 +1,5 @@
 import { m } from "#messages";
-import { capacityOf } from "../../analysis/targets-that-fit.ts";
+import { capacityOf } from "../../analysis/max-target-count.ts";
 import { drillConfigOf } from "../../rules/drills.ts";
 import type { Setup } from "../../rules/index.ts";
 import { CUSTOM_RANGES, type CustomField, type CustomSetup } from "../../rules/setup.ts";

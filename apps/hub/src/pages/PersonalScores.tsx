@@ -7,7 +7,11 @@ import type { RunHistory } from "../run-history.ts";
 import { RunList } from "./RunList.tsx";
 
 /** The player's runs on one board, or on one series of dailies: their best, their trend and the list. */
-export function OwnRuns({ manifest, runs, replayIds }: RunHistory & { manifest: Manifest }): ReactNode {
+export function PersonalScores({
+  manifest,
+  runs,
+  replayIds,
+}: RunHistory & { manifest: Manifest }): ReactNode {
   const latest = runs.at(-1);
   if (!latest) {
     return (

@@ -8,9 +8,9 @@ const ENGINES = { V8: [process.execPath], JavaScriptCore: ["jsc", "-m"], SpiderM
 for (const [name, [program, ...flags]] of Object.entries(ENGINES)) {
   test(`both solvers and every game's golden recordings end the same in ${name}`, async () => {
     const outDir = test.info().outputPath();
-    const lib = { entry: "portable.ts", formats: ["es" as const], fileName: () => "portable.mjs" };
+    const lib = { entry: "cross-engine-script.ts", formats: ["es" as const], fileName: () => "script.mjs" };
     await build({ configFile: "../vite.config.ts", logLevel: "error", build: { outDir, lib } });
-    const printed = execFileSync(program, [...flags, join(outDir, "portable.mjs")], { encoding: "utf8" });
+    const printed = execFileSync(program, [...flags, join(outDir, "script.mjs")], { encoding: "utf8" });
     const [found, pinned] = printed
       .split("\n")
       .slice(0, 2)

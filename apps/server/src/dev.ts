@@ -2,7 +2,7 @@ import { Server } from "node:http";
 import { fileURLToPath } from "node:url";
 import type { ViteDevServer } from "vite";
 import { createApi } from "./api.ts";
-import { buildChecker } from "./leaderboards/build-checker.ts";
+import { buildChecker } from "./leaderboards/compile-worker.ts";
 import { hostRooms } from "./online/index.ts";
 import { openServices } from "./services.ts";
 import { readSettings } from "./settings.ts";

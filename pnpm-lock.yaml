@@ -309,6 +309,9 @@ importers:
       '@carom/input':
         specifier: workspace:*
         version: link:../../packages/input
+      '@carom/netplay':
+        specifier: workspace:*
+        version: link:../../packages/netplay
       '@carom/physics':
         specifier: workspace:*
         version: link:../../packages/physics
@@ -361,6 +364,9 @@ importers:
       '@carom/input':
         specifier: workspace:*
         version: link:../../packages/input
+      '@carom/netplay':
+        specifier: workspace:*
+        version: link:../../packages/netplay
       '@carom/physics':
         specifier: workspace:*
         version: link:../../packages/physics
@@ -477,6 +483,9 @@ importers:
       '@carom/input':
         specifier: workspace:*
         version: link:../../packages/input
+      '@carom/netplay':
+        specifier: workspace:*
+        version: link:../../packages/netplay
       '@carom/physics':
         specifier: workspace:*
         version: link:../../packages/physics
@@ -584,6 +593,9 @@ importers:
       '@carom/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@carom/netplay':
+        specifier: workspace:*
+        version: link:../../packages/netplay
       '@carom/scoring':
         specifier: workspace:*
         version: link:../../packages/scoring
@@ -777,6 +789,25 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
 
+  packages/netplay:
+    dependencies:
+      '@carom/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@carom/scoring':
+        specifier: workspace:^
+        version: link:../scoring
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
+
   packages/physics:
     devDependencies:
       fast-check:
@@ -819,6 +850,9 @@ importers:
       '@carom/input':
         specifier: workspace:^
         version: link:../input
+      '@carom/netplay':
+        specifier: workspace:^
+        version: link:../netplay
       '@carom/scoring':
         specifier: workspace:^
         version: link:../scoring

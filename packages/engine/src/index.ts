@@ -27,4 +27,4 @@ export {
   type Schema,
   type Status,
 } from "./rules.ts";
-export { Session, type SessionOptions } from "./session.ts";
+export { type Checkpoint, Session, type SessionOptions } from "./session.ts";

@@ -24,6 +24,8 @@ export interface Status {
   lowerIsBetter?: boolean;
   /** The seat that won, in a game that is won or lost. */
   winner?: number;
+  /** The seat to move, in a game that is played in turns. Absent while pieces move, and at the end. */
+  turn?: number;
   /** The run ended without a score, such as a test that was left half done. It has no `board`. */
   incomplete?: boolean;
 }

@@ -13,6 +13,36 @@ describe("a session", () => {
     expect(session.recording().inputs).toEqual([{ at: 51, seat: 1, command: { add: 1 } }]);
   });
 
+  test("goes back to a checkpoint, twice, and plays on as if nothing had happened since", () => {
+    const [session, straight] = [0, 1].map(() => new Session(tally, setup, 1));
+    const { state } = session;
+    for (const each of [session, straight]) {
+      each.advanceTo(105);
+      each.send({ add: 1 });
+    }
+    const checkpoint = session.checkpoint();
+    for (const add of [2, 3]) {
+      session.advanceTo(900);
+      session.send({ add });
+      Object.assign(state, { addedLater: true });
+      session.restore(checkpoint);
+    }
+    for (const each of [session, straight]) each.advanceTo(500);
+    expect(state).toEqual(straight.state);
+    expect(session.recording()).toEqual(straight.recording());
+  });
+
+  test("reports each step, and can leave commands unrecorded", () => {
+    const stepTimes: number[] = [];
+    const session = new Session(tally, setup, 1, {
+      onStep: () => stepTimes.push(session.now),
+      record: false,
+    });
+    session.advanceTo(40);
+    expect(session.send({ add: 1 })).toBe(true);
+    expect([stepTimes, session.inputs]).toEqual([[17, 34], []]);
+  });
+
   test("never goes back in time", () => {
     const session = new Session(tally, setup, 1);
     session.advanceTo(100);

@@ -4,7 +4,27 @@ import { type Bot, type Emit, type Input, parse, type Rules, type Status } from 
 /** Options for `new Session`. */
 export interface SessionOptions<State, Command, Event> {
   onEvent?: Emit<Event>;
+  /** Called after each step of the clock, before the bots play. */
+  onStep?: () => void;
   bots?: readonly Bot<State, Command>[];
+  /** With `false`, accepted commands are not kept, and `inputs` stays empty. */
+  record?: boolean;
+}
+
+/** A moment of a run that a `Session` can go back to, as often as needed. */
+export interface Checkpoint<State> {
+  readonly state: State;
+  readonly now: number;
+  readonly steps: number;
+  /** How many commands had been recorded. */
+  readonly inputCount: number;
+}
+
+/** Gives `target` exactly the fields of `source`. */
+function overwrite(target: unknown, source: unknown): void {
+  if (!(target instanceof Object && source instanceof Object)) throw new TypeError("state must be an object");
+  for (const key of Object.keys(target)) if (!(key in source)) Reflect.deleteProperty(target, key);
+  for (const key of Reflect.ownKeys(source)) Reflect.set(target, key, Reflect.get(source, key));
 }
 
 /** One run of a game. It steps the rules as play time passes, and records every command that they accept. */
@@ -17,6 +37,8 @@ export class Session<Setup, State, Command, Event> {
 
   readonly #inputs: Input<Command>[] = [];
   readonly #emit: Emit<Event>;
+  readonly #onStep: (() => void) | undefined;
+  readonly #record: boolean;
   #bots: readonly Bot<State, Command>[];
   #now = 0;
   #steps = 0;
@@ -25,7 +47,7 @@ export class Session<Setup, State, Command, Event> {
     rules: Rules<Setup, State, Command, Event>,
     setup: unknown,
     seed: number,
-    { onEvent = () => {}, bots = [] }: SessionOptions<State, Command, Event> = {},
+    { onEvent = () => {}, onStep, bots = [], record = true }: SessionOptions<State, Command, Event> = {},
   ) {
     if (!Number.isSafeInteger(seed)) throw new RangeError(`seed must be a whole number, but is ${seed}`);
     this.rules = rules;
@@ -33,6 +55,8 @@ export class Session<Setup, State, Command, Event> {
     this.seed = seed;
     this.state = rules.start(this.setup, seed);
     this.#emit = onEvent;
+    this.#onStep = onStep;
+    this.#record = record;
     this.#bots = bots;
   }
 
@@ -67,6 +91,7 @@ export class Session<Setup, State, Command, Event> {
       }
       this.#now = Math.ceil(++this.#steps * clock.stepMs);
       clock.step(this.state, this.#emit);
+      this.#onStep?.();
       for (const bot of this.#bots) {
         const command = bot.play(this.state);
         if (command !== undefined) this.send(command, bot.seat);
@@ -78,7 +103,7 @@ export class Session<Setup, State, Command, Event> {
   send(command: Command, seat = 0): boolean {
     const input = { at: this.#now, seat, command: parse(this.rules.command, command, "command") };
     if (this.status.over || !this.rules.apply(this.state, input, this.#emit)) return false;
-    this.#inputs.push(input);
+    if (this.#record) this.#inputs.push(input);
     return true;
   }
 
@@ -86,6 +111,23 @@ export class Session<Setup, State, Command, Event> {
   blendAt(ms: number): number {
     const { clock } = this.rules;
     return clock ? Math.min(1, Math.max(0, ms / clock.stepMs - this.#steps)) : 1;
+  }
+
+  /** Copies the present moment, for `restore`. */
+  checkpoint(): Checkpoint<State> {
+    const state = this.rules.clone(this.state);
+    return { state, now: this.#now, steps: this.#steps, inputCount: this.#inputs.length };
+  }
+
+  /**
+   * Goes back to a checkpoint, and forgets the commands since. `state` stays the same object, with the checkpoint's
+   * fields, so it must be plain data. Bots are not rewound.
+   */
+  restore(checkpoint: Checkpoint<State>): void {
+    overwrite(this.state, this.rules.clone(checkpoint.state));
+    this.#now = checkpoint.now;
+    this.#steps = checkpoint.steps;
+    this.#inputs.splice(checkpoint.inputCount);
   }
 
   /** The run so far. */

@@ -1,5 +1,6 @@
 import type { PlayOptions, Sound } from "@carom/audio";
 import type { Bot, Rules } from "@carom/engine";
+import type { Online, Prediction } from "@carom/netplay";
 import type { Stat } from "@carom/ui";
 import type { ComponentType, ReactNode } from "react";
 import type { CoverArt } from "./manifest.ts";
@@ -8,7 +9,7 @@ import type { CoverArt } from "./manifest.ts";
 export type Device = "mouse" | "touch";
 
 /** The services that the shell gives a game's view, for the length of one run. */
-export interface Stage<Setup, State, Command> {
+export interface Stage<Setup, State, Command, Event = unknown> {
   /** Where its canvas goes. */
   readonly host: HTMLElement;
   /** Aborted when the run is left. Whatever the view starts must end with it. */
@@ -22,6 +23,12 @@ export interface Stage<Setup, State, Command> {
   readonly replaying: boolean;
   /** Whether the run is unranked whatever its rules say: it came in a link, had a move undone, or repeats a daily. */
   readonly practice?: boolean;
+  /** The seat from whose side the game is shown, and which `send` plays. Absent unless the run is or was online. */
+  readonly seat?: number;
+  /** The `type` of each command that this run refuses, so that its control can be left out. */
+  readonly barred?: readonly string[];
+  /** Given to a player of a real-time match online, whose `state` is then a prediction. */
+  readonly prediction?: Prediction<State, Command, Event>;
   /** Whether commands are being taken. */
   readonly active: boolean;
   /** Whether the clock runs. A toy is also active while it doesn't. */
@@ -81,7 +88,9 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   rules: Rules<Setup, State, Command, Event>;
   /** The setup until the player picks another. */
   defaultSetup: { mode: string };
-  view(stage: Stage<Setup, State, Command>): View<Event>;
+  view(stage: Stage<Setup, State, Command, Event>): View<Event>;
+  /** The value that the rules export under this name. It gives the game a lobby and rooms. */
+  online?: Online<Setup, State, Command, Event>;
   bots?(setup: Setup, seed: number): Bot<State, Command>[];
 
   /** A countdown before the rules' clock starts. */
@@ -94,7 +103,7 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   /** The few plain values that React shows during play. It renders again only when one of them changes. */
   hud(state: State): Hud;
   /** The middle of the top bar. */
-  Hud: ComponentType<{ hud: Hud; practice?: boolean }>;
+  Hud: ComponentType<{ hud: Hud; practice?: boolean; seat?: number }>;
   /** A line on how to play. `overForm` says that the `SetupForm` is shown under it. */
   howTo(setup: Setup, device: Device, overForm?: boolean): string;
   /** Choices on the menu. */

@@ -12,6 +12,7 @@ import { statusOf } from "./status.ts";
 import { positionAt } from "./targets.ts";
 
 export * from "./deprecated.ts";
+export { online } from "./online.ts";
 export type { Setup } from "./setup.ts";
 export type { DrillEvent, DrillState } from "./state.ts";
 export { positionAt } from "./targets.ts";

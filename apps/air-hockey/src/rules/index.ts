@@ -11,6 +11,7 @@ export { createComputer } from "./computer.ts";
 export { SKILLS } from "./computer-skills.ts";
 export * from "./deprecated.ts";
 export type { Match, MatchEvent } from "./match.ts";
+export { online } from "./online.ts";
 export { type Setup } from "./setup.ts";
 
 export const rules: Rules<Setup, Match, Command, MatchEvent> = {

@@ -9,6 +9,7 @@ import { type Setup, setupSchema } from "./setup.ts";
 import type { Cell } from "./shapes.ts";
 import { countPieces, type Move, type Tray } from "./tray-fits.ts";
 
+export { online } from "./online.ts";
 export { type Position, positionOf } from "./position-text.ts";
 export type { Setup } from "./setup.ts";
 

@@ -1,0 +1,29 @@
+import type { Online } from "@carom/netplay";
+import type { Command } from "./commands.ts";
+import type { Match, MatchEvent } from "./match.ts";
+import { GOAL_TARGETS, type Setup } from "./setup.ts";
+
+const SETUPS = GOAL_TARGETS.map((firstTo) => ({ mode: "two-players", firstTo }) as const);
+
+export const online: Online<Setup, Match, Command, MatchEvent> = {
+  kind: "realtime",
+  seats: 2,
+  setup: SETUPS[0],
+  setups: SETUPS,
+  // The rules count down to each serve themselves.
+  countdownMs: 0,
+  continuous: ["move"],
+  codec: {
+    pack: ({ x, y, speed }) => (speed === undefined ? [x, y] : [x, y, speed]),
+    unpack(packed) {
+      const [x, y, speed]: unknown[] = Array.isArray(packed) ? packed : [];
+      return speed === undefined ? { type: "move", x, y } : { type: "move", x, y, speed };
+    },
+  },
+  // A mallet's hit is what the rival can't predict.
+  isUrgent: ({ seat }) => seat !== undefined,
+  checksum({ world, puck, goals }) {
+    const { x, y } = puck === null ? { x: goals[0], y: goals[1] } : world.disc(puck);
+    return Math.round(1000 * x + 7000 * y) & 0x7fff;
+  },
+};

@@ -1,0 +1,60 @@
+import type { Recording } from "@carom/engine";
+import * as v from "valibot";
+import type { OnlineGame, OnlineKind } from "./online.ts";
+import { toRecording, type WireRecording } from "./wire-recording.ts";
+
+/**
+ * - `finished`: the rules ended it, or a race ran its time.
+ * - `left`, `absent`, `turn-timeout`: a player forfeited, by leaving, by staying away or by not moving in time.
+ * - `too-long`: it reached the longest that a match may last.
+ */
+export const END_REASONS = ["finished", "left", "absent", "turn-timeout", "too-long"] as const;
+export type EndReason = (typeof END_REASONS)[number];
+
+const standingSchema = v.object({
+  /** Null for a player who has left, or whose run ended without a score. They rank last. */
+  score: v.nullable(v.number()),
+  /** From 1. Equal scores share a rank. */
+  rank: v.number(),
+  isDone: v.boolean(),
+});
+/** One player's place in a race. */
+export type RaceStanding = v.InferOutput<typeof standingSchema>;
+
+export const resultSchema = v.object({
+  /** The winning seat. Absent in a draw. */
+  winner: v.optional(v.number()),
+  reason: v.picklist(END_REASONS),
+  /** By seat, in a race. */
+  standings: v.optional(v.array(standingSchema)),
+});
+/** How a match ended. No recording holds this, since a forfeit is not a command. */
+export type MatchResult = v.InferOutput<typeof resultSchema>;
+
+/** A finished match, from the side of one of its players. */
+export interface MatchRecord<Stored = Recording> extends MatchResult {
+  version: 1;
+  id: string;
+  kind: OnlineKind;
+  /** The code of the room that it was played in. */
+  room: string;
+  /** The one recording of a shared session. A race has one for each seat: null for all but this player and their best rival. */
+  recordings: (Stored | null)[];
+  /** By seat. A player who gave no name has "". */
+  names: string[];
+  /** By seat. An id stays the same from match to match. */
+  playerIds: string[];
+  /** This player's seat. */
+  seat: number;
+  /** Milliseconds since 1970, by the server's clock. */
+  finishedAt: number;
+}
+
+/** A `MatchRecord` as the server sends it. */
+export type WireMatchRecord = MatchRecord<WireRecording>;
+
+/** Unpacks the recordings in a record from the server. */
+export const toMatchRecord = (online: OnlineGame["online"], record: WireMatchRecord): MatchRecord => ({
+  ...record,
+  recordings: record.recordings.map((recording) => recording && toRecording(online, recording)),
+});

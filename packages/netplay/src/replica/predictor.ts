@@ -1,0 +1,221 @@
+import { clamp, type Emit, parse, type Recording, Session } from "@carom/engine";
+import { MAX_BATCH_COMMANDS } from "../limits.ts";
+import { hasType, type OnlineGame } from "../online.ts";
+import type { InputBatch, Report } from "../protocol.ts";
+import { packCommand, readCommand } from "../wire-recording.ts";
+import type { MatchClock } from "./match-clock.ts";
+import type { Replica } from "./replica.ts";
+
+/** A command is sent this much earlier than the round trip asks, against jitter. */
+const LEAD_MS = 15;
+/** Without word from the server the match is predicted this far, and then stands still. */
+const MAX_AHEAD_MS = 550;
+/** Batches are at least this far apart, however fast the screen is. */
+const MIN_BATCH_MS = 10;
+/** With each report, the estimate of the server's clock gives way by this much, in case the line has got slower. */
+const OFFSET_DECAY_MS = 0.2;
+
+/** One step of a real-time match. A predicted step comes again, perhaps changed, until it is confirmed. */
+export interface PredictedStep<State, Event> {
+  /** It changes after the call. */
+  state: State;
+  nowMs: number;
+  events: Event[];
+  isConfirmed: boolean;
+}
+
+/** What a real-time game's view may use to hide latency. */
+export interface Prediction<State, Command, Event> {
+  /** As of the server's last report. */
+  readonly confirmedState: State;
+  readonly confirmedMs: number;
+  /** The match time that the player acts in. */
+  readonly presentMs: number;
+  /** How far that is meant to be ahead of a report that has just arrived. */
+  readonly aheadMs: number;
+  /** The commands that the next frame will apply. */
+  readonly unsent: readonly Command[];
+  onStep: ((step: PredictedStep<State, Event>) => void) | undefined;
+}
+
+/**
+ * A player's copy of a real-time match. It keeps the session as the server has confirmed it, and runs on from there
+ * with the player's own commands, a round trip ahead, so that they show at once. `onEvent` gets confirmed events.
+ */
+export class Predictor<Setup, State, Command, Event>
+  implements Replica<Setup, State, Command, Event>, Prediction<State, Command, Event>
+{
+  presentMs: number;
+  unsent: Command[] = [];
+  onEvent: Emit<Event> | undefined;
+  onStep: ((step: PredictedStep<State, Event>) => void) | undefined;
+  readonly #game: OnlineGame<Setup, State, Command, Event>;
+  readonly #seat: number;
+  readonly #clock: MatchClock;
+  readonly #confirmed: Session<Setup, State, Command, Event>;
+  readonly #predicted: Session<Setup, State, Command, Event>;
+  /** The events since the last step of either session. */
+  #events: Event[] = [];
+  /** The player's commands that the server has not dealt with, and how many of them `#predicted` has applied. */
+  #pending: { sequence: number; at: number; command: Command }[] = [];
+  #appliedCount = 0;
+  #isPredictionStale = false;
+  #commandCount = 0;
+  #batch: InputBatch | undefined;
+  #batchMs = -Infinity;
+  /** The server's match time less local time, as the quickest recent report gave it. */
+  #offsetMs: number | undefined;
+
+  constructor(
+    game: OnlineGame<Setup, State, Command, Event>,
+    recording: Recording,
+    seat: number,
+    clock: MatchClock,
+  ) {
+    this.#game = game;
+    this.#seat = seat;
+    this.#clock = clock;
+    this.#confirmed = this.#createSession(recording, true);
+    this.#predicted = this.#createSession(recording, false);
+    for (const { at, seat: sender, command } of recording.inputs) {
+      this.#confirmed.advanceTo(at);
+      this.#confirmed.send(parse(game.rules.command, command, "command"), sender);
+    }
+    this.#confirmed.advanceTo(recording.endedAt);
+    this.#predicted.restore(this.#confirmed.checkpoint());
+    this.presentMs = this.#confirmed.now;
+  }
+
+  get setup(): Setup {
+    return this.#confirmed.setup;
+  }
+
+  get state(): State {
+    return this.#predicted.state;
+  }
+
+  get now(): number {
+    return this.#predicted.now;
+  }
+
+  get confirmedState(): State {
+    return this.#confirmed.state;
+  }
+
+  get confirmedMs(): number {
+    return this.#confirmed.now;
+  }
+
+  get aheadMs(): number {
+    return (this.#clock.roundTripMs ?? 0) + LEAD_MS;
+  }
+
+  get takesCommands(): boolean {
+    return this.#clock.isRunning && !this.#confirmed.status.over;
+  }
+
+  /** The prediction runs a step past the present, so that a view can interpolate up to the present. */
+  get #predictedMs(): number {
+    return Math.floor(this.presentMs + (this.#game.rules.clock?.stepMs ?? 0));
+  }
+
+  send(command: Command): boolean {
+    const { rules, online } = this.#game;
+    const valid = parse(rules.command, command, "command");
+    if (!this.takesCommands || hasType(valid, online.barred)) return false;
+    const type = online.continuous?.find((each) => hasType(valid, [each]));
+    if (type !== undefined) this.unsent = this.unsent.filter((other) => !hasType(other, [type]));
+    this.unsent.push(valid);
+    return true;
+  }
+
+  advance(localMs: number, elapsedMs: number): number {
+    if (this.#clock.isRunning && this.#offsetMs !== undefined) {
+      this.#stampCommands();
+      // The present moves toward where it should be at between half and one and a half times real time.
+      const behindMs = localMs + this.#offsetMs + this.aheadMs - (this.presentMs + elapsedMs);
+      const slewedMs = this.presentMs + elapsedMs + clamp(behindMs / 8, -elapsedMs / 2, elapsedMs / 2);
+      this.presentMs = clamp(slewedMs, this.confirmedMs, this.confirmedMs + MAX_AHEAD_MS);
+      this.#predict();
+      return this.#predicted.blendAt(this.#predictedMs);
+    }
+    // A match that has stopped is shown as it really is.
+    this.#pending = [];
+    this.presentMs = this.confirmedMs;
+    if (this.#isPredictionStale || this.now !== this.confirmedMs) this.#resetPrediction();
+    return 1;
+  }
+
+  receive([nowMs, inputs, acks, checksum]: Report, localMs: number): boolean {
+    const confirmed = this.#confirmed;
+    for (const [at, seat, packed] of inputs) {
+      const command = readCommand(this.#game, packed);
+      confirmed.advanceTo(at);
+      if (command === undefined || !confirmed.send(command, seat)) return false;
+    }
+    confirmed.advanceTo(nowMs);
+    this.#pending = this.#pending.filter(({ sequence }) => sequence >= (acks.at(this.#seat) ?? 0));
+    this.#isPredictionStale = true;
+    if (this.#clock.isRunning)
+      this.#offsetMs = Math.max(nowMs - localMs, (this.#offsetMs ?? -Infinity) - OFFSET_DECAY_MS);
+    return (this.#game.online.checksum?.(confirmed.state) ?? 0) === checksum;
+  }
+
+  takeBatch(): InputBatch | undefined {
+    const batch = this.#batch;
+    this.#batch = undefined;
+    return batch;
+  }
+
+  recording(): Recording {
+    return this.#confirmed.recording();
+  }
+
+  #createSession({ setup, seed }: Recording, isConfirmed: boolean): Session<Setup, State, Command, Event> {
+    const session: Session<Setup, State, Command, Event> = new Session(this.#game.rules, setup, seed, {
+      record: isConfirmed,
+      onEvent: (event) => {
+        if (this.onStep) this.#events.push(event);
+        if (isConfirmed) this.onEvent?.(event);
+      },
+      onStep: () =>
+        this.onStep?.({
+          state: session.state,
+          nowMs: session.now,
+          events: this.#events.splice(0),
+          isConfirmed,
+        }),
+    });
+    return session;
+  }
+
+  /** Gives the unsent commands the time that the last frame was predicted to, and makes a batch of them. */
+  #stampCommands(): void {
+    const at = Math.max(this.#predictedMs, this.confirmedMs);
+    if (this.unsent.length === 0 || at < this.#batchMs + MIN_BATCH_MS) return;
+    const commands = this.unsent.splice(0, MAX_BATCH_COMMANDS);
+    this.#batch = [
+      this.#commandCount,
+      at,
+      commands.map((command) => [at, packCommand(this.#game.online, command)]),
+    ];
+    this.#batchMs = at;
+    for (const command of commands) this.#pending.push({ sequence: this.#commandCount++, at, command });
+  }
+
+  #resetPrediction(): void {
+    this.#predicted.restore(this.#confirmed.checkpoint());
+    this.#appliedCount = 0;
+    this.#isPredictionStale = false;
+  }
+
+  #predict(): void {
+    if (this.#isPredictionStale) this.#resetPrediction();
+    for (const { at, command } of this.#pending.slice(this.#appliedCount)) {
+      this.#predicted.advanceTo(at);
+      this.#predicted.send(command, this.#seat);
+    }
+    this.#appliedCount = this.#pending.length;
+    this.#predicted.advanceTo(this.#predictedMs);
+  }
+}

@@ -1,0 +1,362 @@
+import { PlayerNameError, parsePlayerName } from "@carom/scoring";
+import * as v from "valibot";
+import type { WireMatchRecord } from "../match-record.ts";
+import { seatRangeOf } from "../online.ts";
+import {
+  type CloseReason,
+  type Control,
+  controlSchema,
+  inputBatchSchema,
+  type MessageRefusal,
+  type Peer,
+  type ServerMessage,
+} from "../protocol.ts";
+import type { RoomState } from "../room-state.ts";
+import type { Match } from "./match.ts";
+import { MatchFeed } from "./match-feed.ts";
+import { MatchOrganizer, type OrganizerOptions } from "./match-organizer.ts";
+import { canStart, type Member, presenceOf } from "./member.ts";
+import { RecordDelivery, recordsOf } from "./record-delivery.ts";
+import { EMPTY_ROSTER, Roster } from "./roster.ts";
+import type { RoomSnapshot } from "./snapshot.ts";
+
+/** A host may be in another app, sending the invitation, so their seat is kept this many times as long. */
+const HOST_PATIENCE = 4;
+
+/** What a room needs from the server that runs it. */
+export interface RoomOptions extends OrganizerOptions {
+  code: string;
+  /** A steady clock, and the date, both in milliseconds. */
+  now: () => number;
+  date: () => number;
+  /** Called after the members have been told of a change. */
+  onChange?: (state: RoomState) => void;
+  /** Gets the record of a match that its player, `playerIds[seat]`, did not receive. */
+  onUndelivered?: (record: WireMatchRecord) => void;
+}
+
+/** The name as it is shown, or undefined if it is not allowed. */
+function readName(text: string): string | undefined {
+  try {
+    return text.trim() === "" ? "" : parsePlayerName(text);
+  } catch (error) {
+    if (error instanceof PlayerNameError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * A room of any game: its members, their messages, and one match after another. It knows no network and has no timer.
+ * The server passes in sockets as `Peer`s, and calls `tick` about 60 times a second.
+ */
+export class Room {
+  readonly #options: RoomOptions;
+  readonly #title: string;
+  readonly #isQuick: boolean;
+  readonly #roster: Roster;
+  readonly #organizer: MatchOrganizer;
+  readonly #delivery: RecordDelivery;
+  readonly #membersByPeer = new Map<Peer, Member>();
+  #feed: MatchFeed | undefined;
+  #tickedAt: number;
+  /** In a quick match, when those who aren't ready lose their seats. */
+  #readyDeadline: number | undefined;
+  #hasChanged = true;
+
+  /** Opens a new room, or one that was stored. That throws if its match can't be replayed. */
+  constructor(options: RoomOptions, source: Pick<RoomSnapshot, "title" | "isQuick"> | RoomSnapshot) {
+    const snapshot = "roster" in source ? source : undefined;
+    this.#options = options;
+    this.#title = source.title;
+    this.#isQuick = source.isQuick;
+    this.#roster = new Roster(
+      seatRangeOf(options.game.online).max,
+      snapshot?.roster ?? EMPTY_ROSTER,
+      options.now(),
+    );
+    this.#organizer = new MatchOrganizer(this.#roster, options, snapshot);
+    this.#delivery = new RecordDelivery((record) => options.onUndelivered?.(record));
+    this.#feed = this.match && new MatchFeed(this.match);
+    this.#tickedAt = options.now();
+  }
+
+  /** The match that is on, or else the last one. */
+  get match(): Match | undefined {
+    return this.#organizer.match;
+  }
+
+  get state(): RoomState {
+    const { members, seats, queue, host } = this.#roster;
+    const { setupIndex, device, series } = this.#organizer;
+    return {
+      code: this.#options.code,
+      title: this.#title,
+      isQuick: this.#isQuick,
+      hostId: host?.id,
+      members: members
+        .filter(({ hasLeft, wins }) => !hasLeft || wins > 0)
+        .map((member) => {
+          const { id, name, number, isReady, wins } = member;
+          return { id, name, number, presence: presenceOf(member), isReady, wins };
+        }),
+      seats: seats.map(({ id }) => id),
+      queue: queue.map(({ id }) => id),
+      setupIndex,
+      device,
+      series,
+      readyWithinMs: this.#readyDeadline && Math.round(this.#readyDeadline - this.#options.now()),
+      match: this.match?.state,
+    };
+  }
+
+  /** Whether someone in it is waiting for more players. One who is still looking at a result is not. */
+  get isOpen(): boolean {
+    const isWaiting = ({ peer, hasConnected, isReady, matchId }: Member): boolean =>
+      (peer !== undefined || !hasConnected) &&
+      (isReady || matchId === undefined || matchId !== this.match?.id);
+    return !this.#organizer.isMatchOn && this.#roster.hasFreeSeat && this.#roster.seats.some(isWaiting);
+  }
+
+  /** Whether everyone has left, so that it can be closed. */
+  get isDeserted(): boolean {
+    return this.#roster.members.every(({ hasLeft }) => hasLeft);
+  }
+
+  /** Whether someone has been admitted before, and so needs no password. */
+  knows(id: string): boolean {
+    return this.#roster.find(id) !== undefined;
+  }
+
+  /** Keeps a place for someone until they connect: a seat if one is free. Says why if it can't. */
+  admit(id: string): "removed" | "crowded" | undefined {
+    const member = this.#roster.admit(id, this.#options.now());
+    if (typeof member === "string") return member;
+    if (!this.#isQuick) this.#roster.host ??= member;
+    this.#hasChanged = true;
+    return undefined;
+  }
+
+  /** Gives an admitted member a socket, in place of any that they had. False if they have no place here. */
+  connect(id: string, peer: Peer): boolean {
+    const member = this.#roster.find(id);
+    if (!member || member.hasLeft) return false;
+    this.#closeSocketOf(member, "taken-over");
+    Object.assign(member, { peer, hasConnected: true, isAway: true, needsSync: true });
+    this.#membersByPeer.set(peer, member);
+    this.#hasChanged = true;
+    peer.send(["welcome", id]);
+    return true;
+  }
+
+  /** A socket has closed. Its member's place is kept for a while. */
+  disconnect(peer: Peer): void {
+    const member = this.#membersByPeer.get(peer);
+    if (!member) return;
+    this.#membersByPeer.delete(peer);
+    this.#feed?.unsubscribe(peer);
+    Object.assign(member, { peer: undefined, disconnectedAt: this.#options.now() });
+    this.#hasChanged = true;
+  }
+
+  /** Takes any message from a client. One that is refused changes nothing, and its sender is told why. */
+  receive(peer: Peer, type: unknown, payload: unknown): void {
+    const member = this.#membersByPeer.get(peer);
+    if (!member) return;
+    const seat = this.match?.seatOf(member.id);
+    if (seat !== undefined) this.match?.hear(seat);
+    if (type === "ping" && typeof payload === "number") peer.send(["pong", payload]);
+    else if (type === "leave") this.#leave(member, "left");
+    else {
+      const reason =
+        type === "input" ? this.#takeInput(member, seat, payload) : this.#takeControl(member, payload);
+      if (reason) peer.send(["refused", { type: type === "input" ? "input" : "control", reason }]);
+    }
+  }
+
+  /** Sends a member to the room with this code, where they have been admitted. */
+  move(id: string, code: string): void {
+    const member = this.#roster.find(id);
+    member?.peer?.send(["moved", code]);
+    if (member) this.#leave(member, "left");
+  }
+
+  tick(): void {
+    const now = this.#options.now();
+    const elapsedMs = now - this.#tickedAt;
+    this.#tickedAt = now;
+    if (this.#organizer.isMatchOn) this.#changeMatch((match) => match.tick(elapsedMs));
+    else {
+      if (this.#isQuick) this.#unseatIdlePlayers(now);
+      if (this.#organizer.isEveryoneReady) this.#startMatch();
+    }
+    this.#dropAbsentMembers(now);
+    this.#delivery.expire(now);
+    this.#publishChanges();
+    this.#feed?.update(this.#roster.members, now);
+  }
+
+  /** Closes every socket so that its client comes back, and gives what is needed to open the room again. */
+  suspend(): RoomSnapshot {
+    for (const member of this.#roster.members) this.#closeSocketOf(member, "restarting");
+    this.#delivery.expire(this.#options.now());
+    const { setupIndex, series } = this.#organizer;
+    const [title, isQuick] = [this.#title, this.#isQuick];
+    return {
+      version: 1,
+      title,
+      isQuick,
+      setupIndex,
+      series,
+      roster: this.#roster.snapshot(),
+      match: this.match?.snapshot(),
+    };
+  }
+
+  #takeInput(member: Member, seat: number | undefined, batch: unknown): MessageRefusal | undefined {
+    if (seat === undefined || !this.match) return "not-allowed";
+    let refusal: MessageRefusal | undefined = "malformed";
+    if (v.is(inputBatchSchema, batch)) {
+      const isAllowed = member.limits.commands.take(this.#options.now(), batch[2].length);
+      refusal = isAllowed ? this.match.receive(seat, batch) : "too-frequent";
+    }
+    const { kind } = this.#options.game.online;
+    // A racer has applied the command already. A turn that was played starts another.
+    if (refusal) member.needsSync ||= kind === "race";
+    else this.#hasChanged ||= kind === "turns";
+    return refusal;
+  }
+
+  #takeControl(member: Member, control: unknown): MessageRefusal | undefined {
+    if (!v.is(controlSchema, control)) return "malformed";
+    if (!member.limits.controls.take(this.#options.now())) return "too-frequent";
+    const organizer = this.#organizer;
+    switch (control.type) {
+      case "emote":
+        if (!member.limits.emotes.take(this.#options.now())) return "too-frequent";
+        this.#broadcast(["emote", { id: member.id, emote: control.emote }]);
+        return undefined;
+      case "recorded":
+        this.#delivery.acknowledge(member, control.matchId);
+        return undefined;
+      case "watch":
+        Object.assign(member, { watchedSeat: control.seat, needsSync: true });
+        return undefined;
+      case "resync":
+        member.needsSync = true;
+        return undefined;
+      case "profile":
+        Object.assign(member, {
+          name: readName(control.name) ?? member.name,
+          device: control.device,
+          isAway: control.isAway,
+        });
+        break;
+      case "ready":
+        if (!this.#roster.seats.includes(member) || organizer.isPlaying(member)) return "not-allowed";
+        member.isReady = control.isReady;
+        break;
+      case "sit":
+        this.#roster.sit(member);
+        break;
+      case "stand":
+        if (organizer.isPlaying(member)) return "not-allowed";
+        this.#roster.stand(member);
+        break;
+      default:
+        if (member !== this.#roster.host || !this.#obeyHost(control)) return "not-allowed";
+    }
+    this.#hasChanged = true;
+    return undefined;
+  }
+
+  /** False if that can't be done now. In particular, a host can't win by removing their rival. */
+  #obeyHost(control: Control & { type: "setup" | "format" | "start" | "remove" }): boolean {
+    const organizer = this.#organizer;
+    if (control.type === "remove") {
+      const member = this.#roster.find(control.id);
+      if (!member || member === this.#roster.host || organizer.isPlaying(member)) return false;
+      this.#roster.ban(member);
+      this.#leave(member, "removed");
+      return true;
+    }
+    if (organizer.isMatchOn) return false;
+    if (control.type === "start") return this.#startMatch();
+    if (control.type === "setup") return organizer.chooseSetup(control.index);
+    organizer.chooseFormat(control.format);
+    return true;
+  }
+
+  #startMatch(): boolean {
+    const match = this.#organizer.start();
+    if (!match) return false;
+    this.#feed = new MatchFeed(match);
+    for (const member of this.#roster.members) Object.assign(member, { needsSync: true, watchedSeat: 0 });
+    this.#readyDeadline = undefined;
+    this.#hasChanged = true;
+    return true;
+  }
+
+  /** Does something to the match that is on, which returns whether it changed. If it ends, the result is counted and sent. */
+  #changeMatch(change: (match: Match) => boolean): void {
+    const { match } = this;
+    if (!match || match.result || !change(match)) return;
+    this.#hasChanged = true;
+    if (match.phase !== "over") return;
+    this.#organizer.settle(match);
+    // The result goes first, since a record is long.
+    this.#publishChanges();
+    const { game, code, now, date } = this.#options;
+    for (const record of recordsOf(match, game.online.kind, code, date()))
+      this.#delivery.send(this.#roster.find(record.playerIds[record.seat]), record, now());
+  }
+
+  #leave(member: Member, reason: CloseReason): void {
+    this.#roster.leave(member);
+    this.#hasChanged = true;
+    this.#changeMatch((match) => {
+      const seat = match.seatOf(member.id);
+      if (seat !== undefined) match.forfeit(seat, "left");
+      return true;
+    });
+    this.#closeSocketOf(member, reason);
+    this.#delivery.expire(this.#options.now());
+  }
+
+  #closeSocketOf({ peer }: Member, reason: CloseReason): void {
+    if (!peer) return;
+    this.disconnect(peer);
+    peer.close(reason);
+  }
+
+  /** A match decides for itself how long it waits for its players. */
+  #dropAbsentMembers(now: number): void {
+    for (const member of this.#roster.members) {
+      if (member.peer || member.hasLeft || this.#organizer.isPlaying(member)) continue;
+      const keptMs = this.#options.returnMs * (member === this.#roster.host ? HOST_PATIENCE : 1);
+      if (now - member.disconnectedAt >= keptMs) this.#leave(member, "left");
+    }
+  }
+
+  /** Strangers have no host to remove someone who never gets ready. */
+  #unseatIdlePlayers(now: number): void {
+    const { seats } = this.#roster;
+    const isHeldUp = seats.length >= seatRangeOf(this.#options.game.online).min && seats.some(canStart);
+    const deadline = isHeldUp ? (this.#readyDeadline ?? now + this.#options.returnMs) : undefined;
+    const hasExpired = deadline !== undefined && now >= deadline;
+    if (hasExpired) for (const member of seats.filter((each) => !canStart(each))) this.#roster.stand(member);
+    this.#hasChanged ||= hasExpired || deadline !== this.#readyDeadline;
+    this.#readyDeadline = hasExpired ? undefined : deadline;
+  }
+
+  #publishChanges(): void {
+    if (!this.#hasChanged) return;
+    this.#hasChanged = false;
+    const { state } = this;
+    this.#broadcast(["room", state]);
+    this.#options.onChange?.(state);
+  }
+
+  #broadcast(message: ServerMessage): void {
+    for (const peer of this.#membersByPeer.keys()) peer.send(message);
+  }
+}

@@ -35,7 +35,8 @@ export interface Prediction<State, Command, Event> {
   readonly aheadMs: number;
   /** The commands that the next frame will apply. */
   readonly unsent: readonly Command[];
-  onStep: ((step: PredictedStep<State, Event>) => void) | undefined;
+  /** Sets the one listener to the steps of both the confirmed and the predicted session. */
+  watchSteps(listener: (step: PredictedStep<State, Event>) => void): void;
 }
 
 /**
@@ -48,7 +49,7 @@ export class Predictor<Setup, State, Command, Event>
   presentMs: number;
   unsent: Command[] = [];
   onEvent: Emit<Event> | undefined;
-  onStep: ((step: PredictedStep<State, Event>) => void) | undefined;
+  #onStep: ((step: PredictedStep<State, Event>) => void) | undefined;
   readonly #game: OnlineGame<Setup, State, Command, Event>;
   readonly #seat: number;
   readonly #clock: MatchClock;
@@ -119,6 +120,10 @@ export class Predictor<Setup, State, Command, Event>
     return Math.floor(this.presentMs + (this.#game.rules.clock?.stepMs ?? 0));
   }
 
+  watchSteps(listener: (step: PredictedStep<State, Event>) => void): void {
+    this.#onStep = listener;
+  }
+
   send(command: Command): boolean {
     const { rules, online } = this.#game;
     const valid = parse(rules.command, command, "command");
@@ -175,11 +180,11 @@ export class Predictor<Setup, State, Command, Event>
     const session: Session<Setup, State, Command, Event> = new Session(this.#game.rules, setup, seed, {
       record: isConfirmed,
       onEvent: (event) => {
-        if (this.onStep) this.#events.push(event);
+        if (this.#onStep) this.#events.push(event);
         if (isConfirmed) this.onEvent?.(event);
       },
       onStep: () =>
-        this.onStep?.({
+        this.#onStep?.({
           state: session.state,
           nowMs: session.now,
           events: this.#events.splice(0),

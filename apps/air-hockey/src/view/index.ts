@@ -91,20 +91,25 @@ export function createView(
   const effects: Effects = new Effects(source, surface);
   surface.canvas.style.cursor = "crosshair";
 
+  function showEvent(event: MatchEvent): void {
+    effects.react(event);
+    if (event.type === "hit") {
+      goalReplay.addPuckKeyframe({
+        x: event.x + event.nx * PUCK_RADIUS,
+        y: event.y + event.ny * PUCK_RADIUS,
+      });
+    } else if (event.type === "goal" && winnerOf(source.match) !== undefined) {
+      goalReplay.start({ x: event.x, y: (HALF_LENGTH + PUCK_RADIUS) * -sideOf(event.seat) });
+    }
+  }
+
   return {
     control: watchControls(source, surface),
     react(event) {
-      effects.react(event);
-      if (event.type === "hit") {
-        goalReplay.addPuckKeyframe({
-          x: event.x + event.nx * PUCK_RADIUS,
-          y: event.y + event.ny * PUCK_RADIUS,
-        });
-      } else if (event.type === "goal" && winnerOf(source.match) !== undefined) {
-        goalReplay.start({ x: event.x, y: (HALF_LENGTH + PUCK_RADIUS) * -sideOf(event.seat) });
-      }
+      if (!source.isPredicted) showEvent(event);
     },
     draw({ elapsedMs, blend }) {
+      source.advance?.(elapsedMs).forEach(showEvent);
       const winner = winnerOf(source.match);
       if (winner === undefined) goalReplay.reset();
       const current = source.positions(blend);

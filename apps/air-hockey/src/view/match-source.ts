@@ -1,8 +1,9 @@
 import type { Point } from "@carom/physics";
 import type { Stage } from "@carom/shell";
-import type { Command, Match, Setup } from "../rules/index.ts";
+import type { Command, Match, MatchEvent, Setup } from "../rules/index.ts";
 import { type Positions, positionsOf } from "../rules/interpolation.ts";
 import type { Seat } from "../rules/table.ts";
+import { PredictionDisplay } from "./prediction-display.ts";
 
 /** What the view reads and sends commands to, whether the match is local or online. */
 export interface MatchSource extends Pick<Stage<Setup, Match, Command>, "host" | "signal" | "play" | "send"> {
@@ -12,23 +13,44 @@ export interface MatchSource extends Pick<Stage<Setup, Match, Command>, "host" |
   readonly nearSeat: Seat;
   /** Whether two people play at this screen. */
   readonly isSharedScreen: boolean;
+  /** Whether events come from `advance`, in time with what is drawn, and not from the stage. */
+  readonly isPredicted?: boolean;
+  /** Plays a frame of a predicted match, and returns its events. */
+  advance?(elapsedMs: number): MatchEvent[];
   positions(blend: number): Positions;
   /** Where a mallet is heading. */
   targetOf(seat: Seat): Point;
 }
 
-export function createLocalSource(stage: Stage<Setup, Match, Command>): MatchSource {
-  const { host, signal, state: match } = stage;
+export function createLocalSource(stage: Stage<Setup, Match, Command, MatchEvent>): MatchSource {
+  const nearSeat = (): Seat => (stage.seat === 1 ? 1 : 0);
+  let display: PredictionDisplay | undefined;
+  /** The stage has a new prediction whenever the server has rewound the match, or sent it again. */
+  function currentDisplay(): PredictionDisplay | undefined {
+    const { prediction } = stage;
+    if (prediction !== display?.prediction)
+      display = prediction && new PredictionDisplay(prediction, nearSeat());
+    return display;
+  }
+
   return {
-    host,
-    signal,
-    match,
-    nearSeat: 0,
-    isSharedScreen: stage.setup.mode === "two-players",
+    host: stage.host,
+    signal: stage.signal,
+    get match() {
+      return stage.prediction?.confirmedState ?? stage.state;
+    },
+    get nearSeat() {
+      return nearSeat();
+    },
+    isSharedScreen: stage.seat === undefined && stage.setup.mode === "two-players",
+    get isPredicted() {
+      return stage.prediction !== undefined;
+    },
     play: (sound, options) => stage.play(sound, options),
     send: (command, options) => stage.send(command, options),
-    positions: (blend) => positionsOf(match, blend),
-    targetOf: (seat) => match.mallets[seat].target,
+    advance: (elapsedMs) => currentDisplay()?.advance(elapsedMs) ?? [],
+    positions: (blend) => currentDisplay()?.positions ?? positionsOf(stage.state, blend),
+    targetOf: (seat) => stage.prediction?.unsent.at(-1) ?? stage.state.mallets[seat].target,
   };
 }
 

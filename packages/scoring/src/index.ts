@@ -1,5 +1,15 @@
 export { type Board, findBoard, type GameScoring, type Mode, unitOfMode } from "./boards.ts";
 export * from "./deprecated.ts";
+export {
+  type HeadToHead,
+  headToHead,
+  headToHeadRecords,
+  MATCH_END_REASONS,
+  type MatchOutcome,
+  type MatchSummary,
+  type OnlineMatch,
+  outcomeOf,
+} from "./online-match.ts";
 export { PlayerNameError, type PlayerNameErrorCode, parsePlayerName } from "./player-name.ts";
 export { accuracy, comboScores } from "./points.ts";
 export {

@@ -1,3 +1,5 @@
+import type { OnlineMatch } from "./online-match.ts";
+
 /** What a score counts. With two decimals and the symbol "bit/s", a score of 931 is 9.31 bit/s. */
 export interface ScoreUnit {
   symbol: string;
@@ -31,6 +33,8 @@ export interface Run {
   stats?: Record<string, number>;
   /** A hash of its player's leaderboard key, if it was imported from a backup made with a different key. */
   owner?: string;
+  /** Given if it was played online. Such a run is unranked. */
+  match?: OnlineMatch;
   durationMs: number;
   /** Milliseconds since 1970. */
   finishedAt: number;

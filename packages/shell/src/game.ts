@@ -121,6 +121,8 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   preloadSummary?(): Promise<unknown>;
   /** Figures to keep with each result, for the history's CSV. */
   stats?(state: State): Record<string, number>;
+  /** Each seat's score in a match, such as its goals. The history shows an online match with them: "Won 7:3". */
+  seatScores?(state: State): number[];
   /** A game that has this is saved as it is played. The Play button continues the saved run whose setup has the same slot. */
   saveSlot?: (setup: Setup) => string;
 }

@@ -14,6 +14,8 @@ export { MAX_LINK_LENGTH, packLink, unpackLink } from "./files/link-data.ts";
 export { readDocument, readFile } from "./files/read-file.ts";
 export { readStored, storedNames, writeStored } from "./local-storage.ts";
 export { Observable } from "./observable.ts";
+export { getOnlineIdentity, type OnlineIdentity, setOnlineName } from "./online/online-identity.ts";
+export { type FinishedMatch, type MatchRules, storeMatch } from "./online/store-match.ts";
 export { Preference } from "./preference.ts";
 export { randomId } from "./random-id.ts";
 export type { Challenge } from "./runs/challenge.ts";

@@ -6,8 +6,18 @@ import type { Frame, Stage } from "../game.ts";
  */
 export interface Driver<Setup, State, Command, Event>
   extends Pick<
-    Stage<Setup, State, Command>,
-    "setup" | "state" | "now" | "replaying" | "practice" | "active" | "running" | "send"
+    Stage<Setup, State, Command, Event>,
+    | "setup"
+    | "state"
+    | "now"
+    | "replaying"
+    | "practice"
+    | "seat"
+    | "barred"
+    | "prediction"
+    | "active"
+    | "running"
+    | "send"
   > {
   /** Receives the rules' events. The `ViewRunner` sets it. */
   onEvent: ((event: Event) => void) | undefined;

@@ -27,6 +27,9 @@ export class ViewRunner<Setup, State, Command, Event> {
         state: driver.state,
         replaying: driver.replaying,
         practice: driver.practice,
+        seat: driver.seat,
+        barred: driver.barred,
+        prediction: driver.prediction,
         get now(): number {
           return driver.now;
         },

@@ -3,7 +3,8 @@ import { randomId } from "../random-id.ts";
 import { nameErrorMessage } from "./name-error.ts";
 import { identity } from "./player-identity.ts";
 
-function parseName(typed: string): string {
+/** Normalises a name, or throws a `RangeError` in the page's language. */
+export function parseName(typed: string): string {
   try {
     return parsePlayerName(typed);
   } catch (cause) {

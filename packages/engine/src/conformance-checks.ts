@@ -7,7 +7,7 @@ import { Playback } from "./playback.ts";
 import { createRandom } from "./random.ts";
 import { replay } from "./recording.ts";
 import { replayOutcomeOf } from "./replay-outcome.ts";
-import { type Input, parse, type Rules } from "./rules.ts";
+import { type Input, parse, type Rules, type Status } from "./rules.ts";
 import { Session } from "./session.ts";
 
 const FRAME_RATES = [30, 60, 144];
@@ -71,6 +71,8 @@ export function createChecks<Setup, State, Command, Event>(
     };
   }
 
+  const seatToMove = (state: State): number => rules.status(state).turn ?? 0;
+
   checks["a clone equals its original, and playing on with it leaves the original alone"] = () => {
     const random = createRandom(SEED);
     playLive(rules, options, 60, (state, at) => {
@@ -78,7 +80,7 @@ export function createChecks<Setup, State, Command, Event>(
       const clone = rules.clone(state);
       expect(JSON.stringify(clone)).toBe(before);
       const command = rules.status(clone).over ? undefined : options.player(clone, random);
-      if (command !== undefined) rules.apply(clone, { at, seat: 0, command }, () => {});
+      if (command !== undefined) rules.apply(clone, { at, seat: seatToMove(clone), command }, () => {});
       rules.clock?.step(clone, () => {});
       expect(JSON.stringify(state)).toBe(before);
     });
@@ -90,7 +92,7 @@ export function createChecks<Setup, State, Command, Event>(
     for (let at = 0; at < options.limitMs && !rules.status(state).over; at += options.everyMs) {
       const command = options.player(state, random);
       const [copy, original] = [rules.clone(state), state].map((each) => {
-        if (command !== undefined) rules.apply(each, { at, seat: 0, command }, () => {});
+        if (command !== undefined) rules.apply(each, { at, seat: seatToMove(each), command }, () => {});
         const { clock } = rules;
         for (let ms = 0; ms < options.everyMs && !rules.status(each).over; ms += clock?.stepMs ?? Infinity) {
           clock?.step(each, () => {});
@@ -99,6 +101,22 @@ export function createChecks<Setup, State, Command, Event>(
       });
       expect(copy).toBe(original);
     }
+  };
+
+  if (options.bots && !rules.clock) {
+    checks["every bot moves"] = () => {
+      const seats = playLive(rules, options).session.inputs.map(({ seat }) => seat);
+      for (const { seat } of options.bots?.() ?? [])
+        expect(seats, `The rules accepted no command from the bot in seat ${seat}`).toContain(seat);
+    };
+  }
+
+  checks["a run against an opponent is kept off the leaderboards"] = () => {
+    const { session } = playLive(rules, options);
+    checkRanking(rules, session.status, session.inputs);
+    for (const { ending, recording } of Object.values(options.golden.boards ?? {}))
+      if (ending && recording?.version === rules.version)
+        checkRanking(rules, ending.status, recording.inputs);
   };
 
   /** A run of this version of the rules is never recorded again, so `vitest -u` can't hide a change. */
@@ -127,6 +145,27 @@ export function createChecks<Setup, State, Command, Event>(
   };
 
   return checks;
+}
+
+/** Throws if the run is ranked in a way that the server would refuse. */
+function checkRanking(
+  { leaderboards }: { leaderboards?: false },
+  { board, over, winner }: Status,
+  inputs: readonly Input<unknown>[],
+): void {
+  const hasOpponent = inputs.some(({ seat }) => seat !== 0);
+  if (board === undefined || (!hasOpponent && winner === undefined)) return;
+  if (leaderboards !== false) {
+    const cause = hasOpponent ? "commands from a seat other than 0" : "a `winner`";
+    throw new Error(
+      `A run on the board "${board}" has ${cause}, so no leaderboard takes it. ` +
+        "Give the rules `leaderboards: false` to rank it among the player's own runs, or leave `board` out",
+    );
+  }
+  if (over && winner === undefined)
+    throw new Error(
+      `A run on the board "${board}" ended against an opponent with no \`winner\`. Name one, or leave \`board\` out of a draw`,
+    );
 }
 
 /** Compares by identity: `verifyOrRecord` returns the same object for a recording that it keeps. */

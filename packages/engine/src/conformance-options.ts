@@ -16,7 +16,10 @@ export interface GoldenRun {
 /** How the suite plays a run automatically. */
 export interface PlayScript<State, Command> {
   setup: unknown;
-  /** The scripted player in seat 0, called once every `everyMs`. The rules may refuse some of its commands. */
+  /**
+   * The scripted player, called once every `everyMs`. The rules may refuse some of its commands. It plays seat 0, or the
+   * seat that `status.turn` names if no bot has it.
+   */
   player(state: State, random: Random): Command | undefined;
   everyMs: number;
   bots?(): Bot<State, Command>[];

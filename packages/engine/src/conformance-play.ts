@@ -18,7 +18,8 @@ export function playLive<Setup, State, Command, Event>(
 ): { session: Session<Setup, State, Command, Event>; events: Event[] } {
   const events: Event[] = [];
   const onEvent = (event: Event): void => void events.push(event);
-  const session = new Session(rules, script.setup, SEED, { onEvent, bots: script.bots?.() });
+  const bots = script.bots?.() ?? [];
+  const session = new Session(rules, script.setup, SEED, { onEvent, bots });
   const clock = new PlayClock();
   const random = createRandom(SEED);
   let dueMs = script.everyMs;
@@ -28,7 +29,8 @@ export function playLive<Setup, State, Command, Event>(
       session.advanceTo(clock.at(dueMs));
       inspect?.(session.state, session.now);
       const command = session.status.over ? undefined : script.player(session.state, random);
-      if (command !== undefined) session.send(command);
+      const { turn = 0 } = session.status;
+      if (command !== undefined) session.send(command, bots.some(({ seat }) => seat === turn) ? 0 : turn);
     }
     clock.tick(timeStamp);
     session.advanceTo(clock.playMs);

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { type ConformanceOptions, describeConformance } from "./conformance.ts";
 import { createChecks } from "./conformance-checks.ts";
+import { playLive } from "./conformance-play.ts";
 import golden from "./golden.json";
-import { randomIntBelow } from "./index.ts";
+import { type Bot, randomIntBelow } from "./index.ts";
+import { createTaker, type Nim, nim } from "./nim.fixture.ts";
 import { type Tally, tally } from "./tally.fixture.ts";
 
 type TallyOptions = ConformanceOptions<Tally, { add: number }>;
@@ -83,6 +85,21 @@ describe("the suite fails", () => {
     expect(await failures({}, { illegalCases })).toMatch(/^never is refused.*never arose.*$/);
   });
 
+  test("a ranked run with a winner, unless the rules say that they have no leaderboards", async () => {
+    const status = (state: Tally) => ({ ...tally.status(state), board: "all", winner: 0 });
+    expect(await failures({ status })).toMatch(
+      /kept off the leaderboards.*has a `winner`.*`leaderboards: false`/,
+    );
+    expect(await failures({ status, leaderboards: false })).not.toMatch(/kept off/);
+  });
+
+  test("a ranked run against a bot that names no winner", async () => {
+    const status = (state: Tally) => ({ ...tally.status(state), board: "all" });
+    const bots = () => [{ seat: 1, play: () => ({ add: 1 }) }];
+    expect(await failures({ status }, { bots })).toMatch(/kept off.*commands from a seat other than 0/);
+    expect(await failures({ status, leaderboards: false }, { bots })).toMatch(/kept off.*no `winner`/);
+  });
+
   test("a ranked mode that has no board, doesn't end, or ends differently", async () => {
     expect(await failures({}, { ranked: [{}] })).toMatch(/is not ranked/);
 
@@ -97,5 +114,26 @@ describe("the suite fails", () => {
     expect(await failures({ status }, { ranked: [{ setup }], golden: { ...golden, boards } })).toMatch(
       /"steps":50} ends differently/,
     );
+  });
+});
+
+describe("in a game of turns", () => {
+  const script = { setup: { mode: "plain" }, player: () => 1, everyMs: 250, limitMs: 20_000 };
+  const checksWith = (bot: Bot<Nim, number>) =>
+    createChecks(nim, { ...script, bots: () => [bot], illegal: () => ({ seat: 0, command: 9 }), golden: {} });
+
+  test("a bot plays the scripted player, and all checks pass", async () => {
+    for (const [title, check] of Object.entries(checksWith(createTaker(1))))
+      if (!title.includes("golden")) await check();
+    const { session } = playLive(nim, { ...script, bots: () => [createTaker(1)] });
+    expect(session.inputs.map(({ seat }) => seat)).toEqual([0, 1, 0, 1, 0]);
+  });
+
+  test("the scripted player plays every seat that has no bot", () => {
+    expect(playLive(nim, script).session.status).toMatchObject({ over: true, winner: 0 });
+  });
+
+  test("a bot whose commands are all refused fails the suite", () => {
+    expect(checksWith({ seat: 1, play: () => 9 })["every bot moves"]).toThrow(/bot in seat 1/);
   });
 });

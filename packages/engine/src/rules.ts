@@ -19,10 +19,13 @@ export interface Input<Command> {
 export interface Status {
   score: number;
   over: boolean;
-  /** The id of the leaderboard, such as "survival-touch". Absent if the run is unranked. */
+  /**
+   * The id of the board that the run is ranked on, such as "survival-touch". Absent if it is unranked. A run that has a
+   * `winner`, or commands from a seat other than 0, may have one only if its rules say `leaderboards: false`.
+   */
   board?: string;
   lowerIsBetter?: boolean;
-  /** The seat that won, in a game that is won or lost. */
+  /** The seat that won, in a game that is won or lost. A ranked run against an opponent needs one, so a draw has no `board`. */
   winner?: number;
   /** The seat to move, in a game that is played in turns. Absent while pieces move, and at the end. */
   turn?: number;
@@ -46,6 +49,11 @@ export interface Rules<Setup, State, Command, Event> {
   /** An independent copy, for prediction, scrubbing and rewind. */
   clone(state: State): State;
   status(state: State): Status;
+  /**
+   * With `false`, boards rank only a player's own runs, and the server keeps none. A game that ranks runs against an
+   * opponent must say so, since a recording can't prove that the opponent's moves were a bot's.
+   */
+  leaderboards?: false;
   /** A command without the times in it, if it has any. Runs that differ only in their times are copies. */
   timeless?(command: Command): unknown;
   /**
@@ -55,9 +63,13 @@ export interface Rules<Setup, State, Command, Event> {
   copyKey?(state: State): unknown;
 }
 
-/** A player that reads the state after each step. Its commands are recorded, so it never runs in a replay. */
+/** A computer player. Its commands are recorded, so it never runs in a replay. */
 export interface Bot<State, Command> {
   seat: number;
+  /**
+   * Its command, or undefined to do nothing. With a `clock`, it is called after each step. Without one, it is called
+   * 600 ms after the last command and as often from then on, unless `status.turn` names another seat.
+   */
   play(state: State): Command | undefined;
 }
 

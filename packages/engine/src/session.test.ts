@@ -1,5 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { PlayClock, replay, Session } from "./index.ts";
+import { createTaker, type Nim, nim } from "./nim.fixture.ts";
 import { tally } from "./tally.fixture.ts";
 
 const setup = { mode: "plain" };
@@ -70,6 +71,65 @@ describe("a session", () => {
     session.advanceTo(500);
     expect(session.recording().inputs).toHaveLength(session.state.steps);
     expect(replay(tally, session.recording()).state).toEqual(session.state);
+  });
+});
+
+describe("in a game with no clock", () => {
+  const withoutTurn = { ...nim, status: (state: Nim) => ({ ...nim.status(state), turn: undefined }) };
+  const movesOf = ({ inputs }: { inputs: readonly { at: number; seat: number }[] }) =>
+    inputs.map(({ at, seat }) => `${seat} at ${at}`);
+
+  test.each([
+    ["name", nim],
+    ["don't name", withoutTurn],
+  ])("a bot replies after a pause, and is recorded, if the rules %s the turn", (_, rules) => {
+    const session = new Session(rules, setup, 1, { bots: [createTaker(1)] });
+    session.advanceTo(5000);
+    session.send(1);
+    session.advanceTo(5599);
+    expect(movesOf(session)).toEqual(["0 at 5000"]);
+    session.advanceTo(9000);
+    expect(movesOf(session)).toEqual(["0 at 5000", "1 at 5600"]);
+    expect(replay(rules, session.recording()).state).toEqual(session.state);
+  });
+
+  test("a bot is not asked out of its turn", () => {
+    const play = vi.fn(() => 1);
+    new Session(nim, setup, 1, { bots: [{ seat: 1, play }] }).advanceTo(5000);
+    expect(play).not.toHaveBeenCalled();
+  });
+
+  test("bots play each other to the end, one move at a time, even if the rules let either move", () => {
+    const apply: typeof nim.apply = (state, input, emit) =>
+      nim.apply(state, { ...input, seat: state.turn }, emit);
+    const session = new Session({ ...withoutTurn, apply }, setup, 1, { bots: [0, 1].map(createTaker) });
+    session.advanceTo(60_000);
+    expect(movesOf(session)).toEqual(["0 at 600", "1 at 1200", "0 at 1800", "1 at 2400", "0 at 3000"]);
+    expect([session.status.over, session.now]).toEqual([true, 3000]);
+  });
+
+  test("a bot that passes or is refused is asked again later, but not without end", () => {
+    const play = vi.fn<() => number | undefined>().mockReturnValueOnce(undefined).mockReturnValueOnce(9);
+    const session = new Session(nim, setup, 1, { bots: [{ seat: 0, play: play.mockReturnValue(1) }] });
+    session.advanceTo(1e12);
+    expect(play).toHaveBeenCalledOnce();
+    for (const ms of [600, 1200]) session.advanceTo(1e12 + ms);
+    expect(session.inputs).toHaveLength(1);
+  });
+
+  test("a bot whose turn it is moves in a continued run, and after going back to a checkpoint", () => {
+    const saved = new Session(nim, setup, 1);
+    saved.advanceTo(100);
+    saved.send(1);
+    saved.advanceTo(2000);
+    const session = replay(nim, saved.recording());
+    session.setBots([createTaker(1)]);
+    const checkpoint = session.checkpoint();
+    for (let round = 0; round < 2; round++) {
+      session.advanceTo(4000);
+      expect(movesOf(session)).toEqual(["0 at 100", "1 at 2600"]);
+      session.restore(checkpoint);
+    }
   });
 });
 

@@ -20,6 +20,9 @@ export interface Checkpoint<State> {
   readonly inputCount: number;
 }
 
+/** In a game with no clock, a bot waits this long after the last command, so that a player can follow its move. */
+const BOT_PAUSE_MS = 600;
+
 /** Gives `target` exactly the fields of `source`. */
 function overwrite(target: unknown, source: unknown): void {
   if (!(target instanceof Object && source instanceof Object)) throw new TypeError("state must be an object");
@@ -40,6 +43,8 @@ export class Session<Setup, State, Command, Event> {
   readonly #onStep: (() => void) | undefined;
   readonly #record: boolean;
   #bots: readonly Bot<State, Command>[];
+  /** When the bots are next asked for a move, in a game with no clock. */
+  #botsDueMs = BOT_PAUSE_MS;
   #now = 0;
   #steps = 0;
 
@@ -77,14 +82,21 @@ export class Session<Setup, State, Command, Event> {
   /** Replaces the bots. A session that `replay` has restored has none until this is called. */
   setBots(bots: readonly Bot<State, Command>[]): void {
     this.#bots = bots;
+    this.#botsDueMs = this.#now + BOT_PAUSE_MS;
   }
 
-  /** Runs every step that is due by `ms` of play. An earlier time changes nothing. */
+  /** Runs every step and bot's move that is due by `ms` of play. An earlier time changes nothing. */
   advanceTo(ms: number): void {
     if (!Number.isFinite(ms)) throw new RangeError(`time must be a finite number, but is ${ms}`);
     const until = Math.floor(ms);
     const { clock } = this.rules;
     while (!this.status.over) {
+      if (!clock && this.#botsDueMs <= until) {
+        this.#now = this.#botsDueMs;
+        if (this.#playBotTurn()) continue;
+        // None moved, so they are not asked again in this call, however far it goes.
+        this.#botsDueMs = until + BOT_PAUSE_MS;
+      }
       if (!clock || (this.#steps + 1) * clock.stepMs > until) {
         this.#now = Math.max(this.#now, until);
         return;
@@ -92,10 +104,7 @@ export class Session<Setup, State, Command, Event> {
       this.#now = Math.ceil(++this.#steps * clock.stepMs);
       clock.step(this.state, this.#emit);
       this.#onStep?.();
-      for (const bot of this.#bots) {
-        const command = bot.play(this.state);
-        if (command !== undefined) this.send(command, bot.seat);
-      }
+      for (const bot of this.#bots) this.#playBot(bot);
     }
   }
 
@@ -104,6 +113,7 @@ export class Session<Setup, State, Command, Event> {
     const input = { at: this.#now, seat, command: parse(this.rules.command, command, "command") };
     if (this.status.over || !this.rules.apply(this.state, input, this.#emit)) return false;
     if (this.#record) this.#inputs.push(input);
+    this.#botsDueMs = this.#now + BOT_PAUSE_MS;
     return true;
   }
 
@@ -128,6 +138,7 @@ export class Session<Setup, State, Command, Event> {
     this.#now = checkpoint.now;
     this.#steps = checkpoint.steps;
     this.#inputs.splice(checkpoint.inputCount);
+    this.#botsDueMs = this.#now + BOT_PAUSE_MS;
   }
 
   /** The run so far. */
@@ -135,5 +146,19 @@ export class Session<Setup, State, Command, Event> {
     const { id, version } = this.rules;
     const { setup, seed } = this;
     return { game: id, version, setup, seed, inputs: [...this.#inputs], endedAt: this.#now };
+  }
+
+  /** Whether the bot sent a command that the rules accepted. */
+  #playBot(bot: Bot<State, Command>): boolean {
+    const command = bot.play(this.state);
+    return command !== undefined && this.send(command, bot.seat);
+  }
+
+  /** Lets one bot move. It then goes last, so that the others get to move too where the rules name no turn. */
+  #playBotTurn(): boolean {
+    const { turn } = this.status;
+    const mover = this.#bots.find((bot) => bot.seat === (turn ?? bot.seat) && this.#playBot(bot));
+    if (mover) this.#bots = [...this.#bots.filter((bot) => bot !== mover), mover];
+    return mover !== undefined;
   }
 }

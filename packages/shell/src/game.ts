@@ -115,7 +115,7 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   /** Preferences that don't bear on the rules, shown on the menu and in a pause. */
   Settings?: ComponentType<{ device: Device }>;
 
-  /** What the results show. Only a toy has none. `takeBack` undoes the run's last command and plays on, unranked. */
+  /** What the results show. Only a toy has none. `takeBack` undoes the player's last command, with the bots' replies, and plays on, unranked. */
   summary?(state: State, setup: Setup, takeBack: () => void, practice?: boolean): Summary;
   /** Downloads the lazy parts of the summary. The shell calls it once a run is under way. */
   preloadSummary?(): Promise<unknown>;

@@ -19,6 +19,7 @@ export const rules: Rules<Setup, Match, Command, MatchEvent> = {
   version: 1,
   setup: setupSchema,
   command: commandSchema,
+  leaderboards: false,
 
   start: ({ mode, level, firstTo }) =>
     startMatch(firstTo, mode === "computer" ? boardIdOf(level, firstTo) : undefined),

@@ -92,8 +92,13 @@ export function checkRun(body: unknown, now: number): CheckedRun {
   const { status } = session;
   const { over, board, score } = status;
   if (!over) throw invalidRun("run-unfinished", "The run is unfinished");
-  if (board === undefined || status.winner !== undefined)
-    throw invalidRun("run-unranked", "The run is unranked");
+  if (board === undefined) throw invalidRun("run-unranked", "The run is unranked");
+  // Nothing in a recording shows that another seat's moves were a bot's, and not the sender's own.
+  if (status.winner !== undefined || session.inputs.some(({ seat }) => seat !== 0))
+    throw invalidRun(
+      "run-unranked",
+      "The run is unranked: it has a winner, or inputs from a seat other than 0",
+    );
   // The session's own recording omits any fields that the rules ignore.
   const normalised = session.recording();
   const commands = normalised.inputs.map(({ command }) => rules.timeless?.(command) ?? command);

@@ -30,6 +30,7 @@ export class LocalDriver<Setup, State, Command, Event> implements Driver<Setup, 
   readonly #clock = new PlayClock();
   readonly #leadInMs: number;
   readonly #options: LocalDriverOptions;
+  readonly #botSeats: number[];
   #running = false;
   #resumeCountdownMs = 0;
   /** Time played, not counting countdowns. */
@@ -51,7 +52,9 @@ export class LocalDriver<Setup, State, Command, Event> implements Driver<Setup, 
       "inputs" in source
         ? replay(rules, source, onEvent)
         : new Session(rules, source.setup, source.seed, { onEvent });
-    this.session.setBots(game.bots?.(this.setup, source.seed) ?? []);
+    const bots = game.bots?.(this.setup, source.seed) ?? [];
+    this.session.setBots(bots);
+    this.#botSeats = bots.map(({ seat }) => seat);
     this.#hasCommands = this.session.inputs.length > 0;
     this.#clock.setBack(-this.session.now);
   }
@@ -127,6 +130,14 @@ export class LocalDriver<Setup, State, Command, Event> implements Driver<Setup, 
       else this.session.advanceTo(this.#dueMs);
     }
     return { elapsedMs, blend: this.session.blendAt(this.#dueMs) };
+  }
+
+  /** The run up to the player's last command. The bots' replies go too, or they would only be played again. */
+  recordingBeforeLastMove(): Recording {
+    const recording = this.session.recording();
+    const { inputs } = recording;
+    const last = inputs.findLastIndex(({ seat }) => !this.#botSeats.includes(seat));
+    return { ...recording, inputs: inputs.slice(0, Math.max(0, last)), endedAt: inputs[last]?.at ?? 0 };
   }
 
   /** Time that there is no budget to simulate is dropped, so the toy runs slower. */

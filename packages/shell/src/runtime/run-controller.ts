@@ -202,10 +202,6 @@ export class RunController<Setup, State, Command, Event, Hud extends object> {
     // An unranked result is replaced by the one to come. A ranked one has counted, and stays.
     if (result && result.run.board === undefined)
       void import("./finished-runs.ts").then(({ runStore }) => runStore.remove(this.info.id));
-    const recording = this.driver.session.recording();
-    replaceWith(
-      { ...recording, inputs: recording.inputs.slice(0, -1) },
-      { ...this.info, id: randomId(), practice: true },
-    );
+    replaceWith(this.driver.recordingBeforeLastMove(), { ...this.info, id: randomId(), practice: true });
   }
 }

@@ -28,6 +28,7 @@ export class RunSaver<Setup, State, Command, Event> {
   /** The daily's board, if this run is the ranked try at one. */
   readonly #dailyBoard: string | undefined;
   #savedMs: number;
+  #savedInputCount: number;
 
   constructor(info: RunInfo, session: Session<Setup, State, Command, Event>, slot: string | undefined) {
     this.info = info;
@@ -35,6 +36,7 @@ export class RunSaver<Setup, State, Command, Event> {
     this.#saving = slot === undefined ? undefined : { slot, writer: new SaveWriter(info.id) };
     this.#dailyBoard = isRankedDaily(info, session.setup) ? session.status.board : undefined;
     this.#savedMs = session.now;
+    this.#savedInputCount = session.inputs.length;
   }
 
   /** Whether the run can be left, and continued later. */
@@ -64,6 +66,7 @@ export class RunSaver<Setup, State, Command, Event> {
     const { rules, setup, seed, now, inputs, status } = this.#session;
     const { id, practice, challenge } = this.info;
     this.#savedMs = now;
+    this.#savedInputCount = inputs.length;
     this.hasFailed = !this.#saving.writer.write(
       { id, practice, challenge, slot: this.#saving.slot, score: status.score, savedAt: Date.now() },
       { game: rules.id, version: rules.version, setup, seed, endedAt: now },
@@ -76,9 +79,11 @@ export class RunSaver<Setup, State, Command, Event> {
     if (this.#session.rules.clock && this.#session.now > this.#savedMs) this.save();
   }
 
-  /** To be called in every frame of play. It saves the clock every `SAVE_EVERY_MS`. */
+  /** To be called in every frame of play. It saves the clock every `SAVE_EVERY_MS`, or without one a bot's move. */
   autosave(): void {
-    if (this.#session.now - this.#savedMs >= SAVE_EVERY_MS) this.saveClock();
+    const { rules, now, inputs } = this.#session;
+    if (rules.clock ? now - this.#savedMs >= SAVE_EVERY_MS : inputs.length > this.#savedInputCount)
+      this.save();
   }
 
   /** Deletes the save. */

@@ -12,6 +12,7 @@ import {
   RESTING_CONTACTS,
   STRIDE,
 } from "./disc-counters.ts";
+import { FreeFlight } from "./free-flight.ts";
 import { TimeOfImpact } from "./time-of-impact.ts";
 import { Trajectories } from "./trajectories.ts";
 
@@ -50,6 +51,7 @@ export class ExactSolver {
   readonly #trajectories: Trajectories;
   readonly #toi: TimeOfImpact;
   readonly #predictor: CollisionPredictor;
+  readonly #freeFlight: FreeFlight;
   readonly #counters = new DiscCounters();
   /** Keeps the compiler from dropping the reads of `#prefetch`. */
   readonly #prefetchSink = new Float64Array(1);
@@ -64,6 +66,7 @@ export class ExactSolver {
     this.#trajectories = new Trajectories(discs);
     this.#toi = new TimeOfImpact(this.#trajectories.parabolas, walls);
     this.#predictor = new CollisionPredictor(discs, walls, this.#trajectories, this.#toi, this.#counters);
+    this.#freeFlight = new FreeFlight(walls, this.#trajectories);
   }
 
   step(seconds: number, gravity: Point): void {
@@ -72,6 +75,10 @@ export class ExactSolver {
     trajectories.gravityX = gravity.x;
     trajectories.gravityY = gravity.y;
     trajectories.load();
+    if (this.#freeFlight.isCertain(this.#discs.count)) {
+      trajectories.store();
+      return;
+    }
     this.#counters.clear(this.#discs.count);
     this.#sharedBouncesLeft = SHARED_BOUNCES;
     this.#instant = 0;

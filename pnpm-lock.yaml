@@ -183,6 +183,9 @@ settings:
 
 catalogs:
   default:
+    '@colyseus/core':
+      specifier: ^0.18.17
+      version: 0.18.17
     '@colyseus/sdk':
       specifier: ^0.18.4
       version: 0.18.4
@@ -600,7 +603,7 @@ importers:
         specifier: workspace:*
         version: link:../../packages/scoring
       '@colyseus/core':
-        specifier: ^0.18.17
+        specifier: 'catalog:'
         version: 0.18.17(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
       '@colyseus/redis-presence':
         specifier: ^0.18.5
@@ -797,10 +800,19 @@ importers:
       '@carom/scoring':
         specifier: workspace:^
         version: link:../scoring
+      '@colyseus/sdk':
+        specifier: 'catalog:'
+        version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@colyseus/core':
+        specifier: 'catalog:'
+        version: 0.18.17(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(zod@4.6.7)
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

@@ -17,6 +17,7 @@ overrides:
 
 # What npm has to read can't name the catalog: the root, and the dependencies of a package installed from git.
 catalog:
+  "@colyseus/core": ^0.18.17
   "@colyseus/sdk": ^0.18.4
   "@playwright/test": ^1.66.1
   "@types/node": ^20.19.0

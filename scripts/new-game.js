@@ -35,14 +35,15 @@ for (const path of readdirSync(folder, { recursive: true }).map((file) => join(f
 
 // The suffix keeps a name such as "class" from being a keyword.
 const variable = `${name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())}Game`;
-for (const [app, part] of [
-  ["hub", "manifest"],
-  ["server", "rules"],
+for (const [app, part, binding] of [
+  ["hub", "manifest", `{ manifest as ${variable} }`],
+  // The module is the server's entry: its `rules`, and its `online` if it has one.
+  ["server", "rules", `* as ${variable}`],
 ]) {
   const addToList = (text) => text.replace(/(const GAMES\b[^;]*?),?\s*\];/, `$1, ${variable}];`);
   edit(
     `apps/${app}/src/games.ts`,
-    (text) => `import { ${part} as ${variable} } from "@carom/${name}/${part}";\n${addToList(text)}`,
+    (text) => `import ${binding} from "@carom/${name}/${part}";\n${addToList(text)}`,
   );
   edit(`apps/${app}/package.json`, (text) => {
     const json = JSON.parse(text);

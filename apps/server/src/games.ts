@@ -1,6 +1,32 @@
-import { rules as aimTrainer } from "@carom/aim-trainer/rules";
-import { rules as blockPuzzle } from "@carom/block-puzzle/rules";
-import type { Rules } from "@carom/engine";
+import * as aimTrainer from "@carom/aim-trainer/rules";
+import * as airHockey from "@carom/air-hockey/rules";
+import * as blockPuzzle from "@carom/block-puzzle/rules";
+import type { Legacy, OnlineGame } from "@carom/netplay";
+import type { HostedGame } from "@carom/netplay/server";
 
-/** The games that have leaderboards. */
-export const GAMES: readonly Rules<unknown, unknown, unknown, unknown>[] = [blockPuzzle, aimTrainer];
+interface ServerGame {
+  rules: OnlineGame["rules"];
+  /** Gives it rooms. */
+  online?: OnlineGame["online"];
+  /** True unless given. */
+  hasLeaderboards?: boolean;
+  /** Only one game may have this, since a legacy request doesn't name its game. */
+  legacy?: Legacy;
+}
+
+/** Every game that the server knows. A game's rules module is an entry as it stands. */
+const GAMES: readonly ServerGame[] = [
+  { rules: airHockey.rules, online: airHockey.online, hasLeaderboards: false },
+  blockPuzzle,
+  aimTrainer,
+];
+
+/** The rules of the games that have leaderboards. */
+export const RANKED_RULES: readonly OnlineGame["rules"][] = GAMES.flatMap(
+  ({ rules, hasLeaderboards = true }) => (hasLeaderboards ? [rules] : []),
+);
+
+/** The games that have rooms. */
+export const ONLINE_GAMES: readonly HostedGame[] = GAMES.flatMap(({ rules, online, legacy }) =>
+  online ? [{ rules, online, legacy }] : [],
+);

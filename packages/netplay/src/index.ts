@@ -1,4 +1,5 @@
 // What is common to both ends, and needs no network. `/client` and `/server` bind it to Colyseus.
+export type { Legacy, LegacyAdapter, LegacySocket } from "./legacy.ts";
 export type { EndReason, MatchRecord, MatchResult, RaceStanding } from "./match-record.ts";
 export { type Online, type OnlineGame, type OnlineKind, seatRangeOf, setupsOf } from "./online.ts";
 export {

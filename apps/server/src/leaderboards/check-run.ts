@@ -3,7 +3,7 @@ import { deflateSync, inflateSync } from "node:zlib";
 import { dailySeed, dayOf, parse, type Rules, recordingSchema, replay } from "@carom/engine";
 import { parsePlayerName, sortKeyOf } from "@carom/scoring";
 import * as v from "valibot";
-import { GAMES } from "../games.ts";
+import { RANKED_RULES } from "../games.ts";
 import { type ApiErrorCode, type ErrorParams, HttpError } from "../http-error.ts";
 import { MAX_DAILY_LATE_HOURS, MAX_RUN_INPUTS, MAX_RUN_MINUTES } from "../limits.ts";
 import { hashOf, keySchema } from "../player-key.ts";
@@ -79,7 +79,7 @@ export function checkRun(body: unknown, now: number): CheckedRun {
   const { recording, name: rawName, key } = parse(submissionSchema, body, "run");
   const name = parsePlayerName(rawName);
   const { game, version, seed, endedAt } = recording;
-  const rules = GAMES.find(({ id }) => id === game);
+  const rules = RANKED_RULES.find(({ id }) => id === game);
   if (!rules) throw invalidRun("no-leaderboard", "That game has no leaderboards");
   if (rules.clock && endedAt > MAX_RUN_MINUTES * 60_000)
     throw invalidRun("run-too-long", `A run may last ${MAX_RUN_MINUTES} minutes`, {

@@ -1,13 +1,13 @@
 import { parse, recordingSchema, replay } from "@carom/engine";
 import { type CreateTableBuilder, type Migration, sql } from "kysely";
-import { GAMES } from "../games.ts";
+import { RANKED_RULES } from "../games.ts";
 import { log } from "../log.ts";
 import { copyKeyOf, inflateRecording } from "./check-run.ts";
 import type { Database } from "./table-types.ts";
 
 /** Replays stored runs to compute their copy keys. Of two runs with the same key, the earlier gets it. */
 async function addCopyKeys(db: Database): Promise<void> {
-  for (const rules of GAMES.filter((game) => game.copyKey !== undefined)) {
+  for (const rules of RANKED_RULES.filter((game) => game.copyKey !== undefined)) {
     const entries = await db
       .selectFrom("entries")
       .select("id")

@@ -3,7 +3,7 @@ import { parse } from "@carom/engine";
 import { parsePlayerName } from "@carom/scoring";
 import express, { type NextFunction, type Request, type Response, type Router } from "express";
 import * as v from "valibot";
-import { GAMES } from "../games.ts";
+import { RANKED_RULES } from "../games.ts";
 import { HttpError } from "../http-error.ts";
 import { PLAYER_RUNS_PER_MINUTE, RUN_SIZE_LIMIT } from "../limits.ts";
 import { createRateLimiter } from "../rate-limit.ts";
@@ -38,7 +38,7 @@ function requireBoard({
   params: { game, board },
   query,
 }: Request<{ game: string; board: string }>): BoardKey {
-  const rules = GAMES.find(({ id }) => id === game);
+  const rules = RANKED_RULES.find(({ id }) => id === game);
   if (!rules || !ID_PATTERN.test(board))
     throw new HttpError(404, "There is no such leaderboard", { code: "no-leaderboard" });
   const version = Number(query.version ?? rules.version);
@@ -95,7 +95,7 @@ export function leaderboardRoutes(db: Database, checker: CheckQueue, runsPerMinu
 
   // Null says that the game has no leaderboards.
   router.get("/boards/:game", async ({ params: { game } }, response) => {
-    const rules = GAMES.find(({ id }) => id === game);
+    const rules = RANKED_RULES.find(({ id }) => id === game);
     response.json(rules ? await listBoards(db, game, rules.version) : null);
   });
 

@@ -68,6 +68,7 @@ const LocalMatch = defineGame({
   endingMs: ENDING_MS,
   hud: ({ goals: [red, blue] }) => ({ red, blue }),
   Hud: Scoreboard,
+  seatScores: ({ goals }) => [...goals],
   howTo,
   SetupForm: MatchForm,
   menuLinks: <OnlineLink />,

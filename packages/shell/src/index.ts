@@ -20,6 +20,7 @@ export { openReplayFile } from "./runtime/replay-sources.ts";
 export type { Phase } from "./runtime/screen-state.ts";
 export { COUNTDOWN_SOUND, createSoundPlayer } from "./runtime/sounds.ts";
 export { exportHistory } from "./scores/history-csv.ts";
+export { describeMatch, type MatchText, playerName } from "./scores/match-text.ts";
 export { boardName, describeScore, modeName, runName, type Scored, scoreText } from "./scores/score-text.ts";
 export { Cover } from "./screens/Cover.tsx";
 export { GameLayout } from "./screens/GameLayout.tsx";

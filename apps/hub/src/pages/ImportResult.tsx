@@ -52,7 +52,8 @@ export function ImportResult({ report }: { report: ImportReport }): ReactNode {
   const [unresolved, setUnresolved] = useState(report.conflicts);
   const [errorText, setErrorText] = useState<string>();
   const identityConflict = unresolved.find(({ name }) => name === "identity");
-  const settingConflicts = unresolved.filter((conflict) => conflict !== identityConflict);
+  const onlineConflict = unresolved.find(({ name }) => name === "online-identity");
+  const settingConflicts = unresolved.filter((each) => each !== identityConflict && each !== onlineConflict);
   const backupPlayer = identityConflict && v.parse(playerSchema, identityConflict.backupValue);
 
   function accept(conflicts: PreferenceConflict[]): void {
@@ -87,6 +88,12 @@ export function ImportResult({ report }: { report: ImportReport }): ReactNode {
           >
             {m.import_use_name()}
           </Button>
+        </>
+      )}
+      {onlineConflict && (
+        <>
+          <p>{m.import_online_differs()}</p>
+          <Button onClick={() => accept([onlineConflict])}>{m.import_use_online()}</Button>
         </>
       )}
       <ErrorText>{errorText}</ErrorText>

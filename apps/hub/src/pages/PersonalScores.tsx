@@ -6,6 +6,9 @@ import { m } from "#messages";
 import type { RunHistory } from "../run-history.ts";
 import { RunList } from "./RunList.tsx";
 
+/** In a ranked match the player has the first seat. */
+const isLoss = ({ winner = 0 }: Run): boolean => winner !== 0;
+
 /** The player's runs on one board, or on one series of dailies: their best, their trend and the list. */
 export function PersonalScores({
   manifest,
@@ -30,21 +33,22 @@ export function PersonalScores({
   // Each day of a daily is a board of its own, so the runs are put on one board to be compared.
   const best = bestRunOf(
     latest,
-    comparable.map((run) => ({ ...run, board: latest.board })),
+    comparable.filter((run) => !isLoss(run)).map((run) => ({ ...run, board: latest.board })),
   );
   const scoreOf = (run: Run): string => describeScore(manifest, run).text;
+  const isRanked = latest.board !== undefined;
   return (
     <>
-      {best && (
+      {isRanked && (
         <StatList
           figures={[
-            { value: scoreOf(best), label: m.scores_best() },
+            ...(best ? [{ value: scoreOf(best), label: m.scores_best() }] : []),
             { value: scoreOf(latest), label: m.scores_latest() },
             { value: formatCount(runs.length), label: m.scores_run_count({ count: runs.length }) },
           ]}
         />
       )}
-      {best && <Sparkline label={m.scores_trend()} values={comparable.map(sortKeyOf)} />}
+      {isRanked && <Sparkline label={m.scores_trend()} values={comparable.map(sortKeyOf)} />}
       <RunList key={latest.id} runs={runs} replayIds={replayIds} />
     </>
   );

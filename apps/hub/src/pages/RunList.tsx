@@ -1,4 +1,11 @@
-import { describeScore, hrefOf, readHistoryState, runName, writeHistoryState } from "@carom/shell";
+import {
+  describeMatch,
+  describeScore,
+  hrefOf,
+  readHistoryState,
+  runName,
+  writeHistoryState,
+} from "@carom/shell";
 import { Button, formatLocale, formatSeconds } from "@carom/ui";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
@@ -29,18 +36,23 @@ export function RunList({ runs, replayIds, showsGame }: RunListProps): ReactNode
           .slice(-count)
           .toReversed()
           .map((run) => {
-            const { id, game, board, durationMs, finishedAt } = run;
+            const { id, game, board, durationMs, finishedAt, match } = run;
             const manifest = findGame(game) ?? GAMES[0];
+            const matchText = match && describeMatch(manifest, { ...run, match });
+            const name = matchText?.title ?? runName(manifest, run);
             return (
               <li key={id}>
                 <div>
-                  {showsGame && <b>{`${manifest.title} · ${runName(manifest, run)}`}</b>}
-                  {!showsGame && board === undefined && <b>{runName(manifest, run)}</b>}
+                  {showsGame && <b>{`${manifest.title} · ${name}`}</b>}
+                  {!showsGame && board === undefined && <b>{name}</b>}
+                  {matchText && matchText.details.length > 0 && (
+                    <small>{matchText.details.join(" · ")}</small>
+                  )}
                   <small>
                     {dateFormat.format(finishedAt)} · <span>{formatSeconds(durationMs)}</span>
                   </small>
                 </div>
-                <strong>{describeScore(manifest, run).text}</strong>
+                <strong>{matchText?.result ?? describeScore(manifest, run).text}</strong>
                 {replayIds.has(id) ? (
                   <a href={hrefOf({ name: "replay", game, source: "run", data: id })}>{m.watch()}</a>
                 ) : (

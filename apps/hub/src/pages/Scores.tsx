@@ -7,7 +7,8 @@ import * as v from "valibot";
 import { m } from "#messages";
 import { GAMES } from "../games.ts";
 import { useRunHistory } from "../use-run-history.ts";
-import { listBoards, runsInSeries, selectBoard, UNRANKED } from "./board-list.ts";
+import { listBoards, ONLINE, runsInSeries, selectBoard, UNRANKED } from "./board-list.ts";
+import { HeadToHead } from "./HeadToHead.tsx";
 import { Leaderboard, LoadStatus } from "./Leaderboard.tsx";
 import { PersonalScores } from "./PersonalScores.tsx";
 import styles from "./pages.module.css";
@@ -35,7 +36,8 @@ export function Scores({ game, board: requestedBoard }: { game?: string; board?:
   useScrollRestoration(history !== undefined);
 
   const board = selectBoard(manifest, requestedBoard, runs, serverBoards ?? []);
-  const nameOf = (id: string): string => boardName(manifest, id === UNRANKED ? undefined : id);
+  const nameOf = (id: string): string =>
+    id === ONLINE ? m.scores_online() : boardName(manifest, id === UNRANKED ? undefined : id);
 
   function renderLeaderboard(): ReactNode {
     if (server === "none") return <Hint>{m.leaderboard_no_server()}</Hint>;
@@ -90,8 +92,8 @@ export function Scores({ game, board: requestedBoard }: { game?: string; board?:
           )}
         </section>
         <section>
-          <h2>{m.leaderboard_title()}</h2>
-          {renderLeaderboard()}
+          <h2>{board === ONLINE ? m.rivals_title() : m.leaderboard_title()}</h2>
+          {board === ONLINE ? <HeadToHead key={manifest.id} runs={runs} /> : renderLeaderboard()}
         </section>
       </div>
     </div>

@@ -4,10 +4,12 @@ import { findBoard, type GameScoring, type Run } from "@carom/scoring";
 
 /** Stands in for a board's id, in the address too, to select the runs that have no board. */
 export const UNRANKED = "unranked";
+/** The same, for the runs that were played online. */
+export const ONLINE = "online-matches";
 /** A daily's board is offered only if one of this many latest runs was on it, or the server lists it. */
 const RECENT_RUNS = 7;
 
-const boardIdOf = ({ board }: Run): string => board ?? UNRANKED;
+const boardIdOf = ({ board, match }: Run): string => (match ? ONLINE : (board ?? UNRANKED));
 const boardIdsOf = (runs: readonly Run[]): string[] => [...new Set(runs.map(boardIdOf))];
 
 /** The board to show: the requested one if it exists, or else that of the player's latest run, or the server's first. */

@@ -29,10 +29,10 @@ export class ReplayController<Setup, State, Command, Event, Hud extends object> 
   /** Where to jump in the next frame. A dragged slider may ask several times in one. */
   #seekMs: number | undefined;
 
-  /** Throws if the recording can't be played. */
-  constructor(game: Game<Setup, State, Command, Event, Hud>, recording: Recording) {
+  /** Throws if the recording can't be played. `seat` is the side to show an online match from. */
+  constructor(game: Game<Setup, State, Command, Event, Hud>, recording: Recording, seat?: number) {
     this.#game = game;
-    this.driver = new ReplayDriver(game.rules, recording);
+    this.driver = new ReplayDriver(game.rules, recording, seat);
     const { isPlaying, speed, state } = this.driver;
     this.screen = new Observable({ ms: 0, isPlaying, speed, hud: game.hud(state) });
   }
@@ -76,6 +76,14 @@ export class ReplayController<Setup, State, Command, Event, Hud extends object> 
   setSpeed(speed: number): void {
     this.driver.speed = speed;
     this.#update({ speed });
+  }
+
+  /** Goes on from where another replay is, as when switching between two runs of a race. */
+  continueFrom({ ms, speed, isPlaying }: ReplayState<Hud>): void {
+    this.seek(Math.min(ms, this.driver.playback.lengthMs));
+    this.setSpeed(speed);
+    this.driver.isPlaying = isPlaying;
+    this.#update({ isPlaying });
   }
 
   /** Plays or pauses. At the end, playing starts over. */

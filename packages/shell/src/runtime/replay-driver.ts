@@ -9,6 +9,7 @@ const MAX_HOURS = 2;
 /** Drives a run from its recording. It takes no commands. */
 export class ReplayDriver<Setup, State, Command, Event> implements Driver<Setup, State, Command, Event> {
   readonly playback: Playback<Setup, State, Command, Event>;
+  readonly seat: number | undefined;
   readonly replaying = true;
   readonly active = false;
   /** Always true, so that a paused replay shows the playfield as it was in play. */
@@ -17,11 +18,12 @@ export class ReplayDriver<Setup, State, Command, Event> implements Driver<Setup,
   isPlaying = true;
   speed = 1;
 
-  /** Throws if the recording can't be played. */
-  constructor(rules: Rules<Setup, State, Command, Event>, recording: Recording) {
+  /** Throws if the recording can't be played. `seat` is the side to show an online match from. */
+  constructor(rules: Rules<Setup, State, Command, Event>, recording: Recording, seat?: number) {
     if (rules.clock && recording.endedAt > MAX_HOURS * 3_600_000)
       throw new RangeError(m.replay_too_long({ hours: MAX_HOURS }));
     this.playback = new Playback(rules, recording);
+    this.seat = seat;
   }
 
   get setup(): Setup {

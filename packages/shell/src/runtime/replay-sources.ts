@@ -43,9 +43,11 @@ function replayFromFile(): Replay {
   return { ...file, recording: unpackRecording(file.recording) };
 }
 
-/** A URL that holds the whole replay. Undefined if that would be too long. */
+/** A URL that holds the whole replay. Undefined if that would be too long, even without a rival's run in a race. */
 export function replayUrl(replay: Replay): string | undefined {
-  const data = packLink(serializeReplay(replay));
+  const data =
+    packLink(serializeReplay(replay)) ??
+    (replay.rivalRecording && packLink(serializeReplay({ ...replay, rivalRecording: undefined })));
   return data && urlOf({ name: "replay", game: replay.recording.game, source: "link", data });
 }
 

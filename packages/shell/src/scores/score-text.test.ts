@@ -2,7 +2,8 @@ import "fake-indexeddb/auto";
 import { packRecording } from "@carom/engine";
 import { loadRuns, runStore } from "@carom/storage";
 import { expect, test } from "vitest";
-import { boardName, describeScore, fileNameOf, runName } from "./score-text.ts";
+import { fileNameOf } from "./file-name.ts";
+import { boardName, describeScore, runName } from "./score-text.ts";
 
 const game = {
   id: "aim",

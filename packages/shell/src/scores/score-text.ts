@@ -5,7 +5,8 @@ import { formatDay, formatNumber } from "@carom/ui";
 import { m } from "#messages";
 import type { Manifest } from "../manifest.ts";
 
-type ScoreFormats = Pick<Manifest, "modes" | "boards" | "formatScore" | "formatBoard">;
+/** The parts of a manifest that name modes and boards, and format scores. */
+export type ScoreFormats = Pick<Manifest, "modes" | "boards" | "formatScore" | "formatBoard">;
 
 /** A score with what is known of its run. A leaderboard's entry has only its board. */
 export type Scored = Pick<Run, "score" | "mode" | "unit" | "board" | "incomplete">;
@@ -62,11 +63,4 @@ export function runName(game: ScoreFormats, { board, mode }: Pick<Run, "board" |
   return board === undefined && mode !== undefined
     ? m.mode_unranked({ mode: modeName(game, mode) })
     : boardName(game, board);
-}
-
-/** A name for a run's file, without its extension: "carom-aim-trainer-fitts-9.31-bit-s". */
-export function fileNameOf(game: ScoreFormats & Pick<Manifest, "id">, run: Scored): string {
-  const score = describeScore(game, run).text.replaceAll(",", "").replace(/^-/, "minus ");
-  const words = ["carom", game.id, run.mode, score].filter(Boolean).join(" ");
-  return words.toLowerCase().replaceAll(/[^\p{L}\p{N}.]+/gu, "-");
 }

@@ -1,30 +1,30 @@
-import { modeOf, type Recording, type Status } from "@carom/engine";
-import { download, errorMessageOf, type Replay, serializeReplay } from "@carom/storage";
+import { modeOf } from "@carom/engine";
+import type { MatchSummary } from "@carom/scoring";
+import { errorMessageOf, type Replay } from "@carom/storage";
 import {
   Button,
   ButtonLink,
-  ButtonRow,
   ErrorPage,
-  ErrorText,
   formatClock,
   Hint,
   RadioGroup,
-  ShareLink,
   useAsync,
   useObservable,
 } from "@carom/ui";
 import { Pause, Play, X } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import { m } from "#messages";
-import { challengeLink } from "../challenge-link.ts";
 import type { Game } from "../game.ts";
 import { useHistoryPosition, useRoute } from "../hooks.ts";
 import type { GameScreen, GameScreenProps, Manifest } from "../manifest.ts";
 import { hrefOf } from "../routes.ts";
 import { ReplayController } from "../runtime/replay-controller.ts";
-import { findReplay, replayUrl } from "../runtime/replay-sources.ts";
-import { describeScore, fileNameOf, runName, type Scored } from "../scores/score-text.ts";
+import { type ReplayResult, resultOf } from "../runtime/replay-result.ts";
+import { findReplay } from "../runtime/replay-sources.ts";
+import { describeMatch, placeOf, playerName } from "../scores/match-text.ts";
+import { describeScore, runName } from "../scores/score-text.ts";
 import { GameLayout } from "./GameLayout.tsx";
+import { ReplayShare } from "./ReplayShare.tsx";
 import styles from "./replay.module.css";
 import { Sheet } from "./Sheet.tsx";
 
@@ -33,95 +33,100 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4].map((value) => ({ value, label: `${value}×`
 interface ViewerProps<Setup, State, Command, Event, Hud extends object> extends GameScreenProps {
   game: Game<Setup, State, Command, Event, Hud>;
   replay: Replay;
-  controller: ReplayController<Setup, State, Command, Event, Hud>;
+  result: ReplayResult;
+  /** One for the replay's own run, and in a race one more for the rival's. */
+  controllers: ReplayController<Setup, State, Command, Event, Hud>[];
 }
 
-/** What a replay shows as its result. */
-type Result = Scored & Pick<Replay, "name"> & Pick<Status, "winner">;
-
-/** A file or a link can be edited, so the result is worked out from the recording. It is ranked only if both say so. */
-function resultOf({ recording, board, name, run }: Replay, status: Status): Result {
-  if (run?.score === status.score) return { ...run, mode: modeOf(recording.setup) };
-  const { score, over, incomplete, winner } = status;
-  const mode = modeOf(recording.setup);
+/** A replay's title, and for an online match a line on how it ended. */
+function headingOf(
+  manifest: Manifest,
+  result: ReplayResult,
+  isShared: boolean,
+): { title: string; note?: string } {
+  const { match, name } = result;
+  if (match) {
+    const text = describeMatch(manifest, { ...result, match }, isShared);
+    return { title: m.replay_title({ run: text.title, score: text.result }), note: text.details.join(" · ") };
+  }
+  const [run, score] = [runName(manifest, result), describeScore(manifest, result).text];
   return {
-    score,
-    winner,
-    name,
-    mode,
-    board: board && status.board,
-    incomplete: incomplete === true || !over,
+    title:
+      name === undefined
+        ? m.replay_title({ run, score })
+        : m.replay_title_with_player({ player: name, run, score }),
   };
 }
 
-function titleOf(manifest: Manifest, result: Result): string {
-  const [run, score] = [runName(manifest, result), describeScore(manifest, result).text];
-  return result.name === undefined
-    ? m.replay_title({ run, score })
-    : m.replay_title_with_player({ player: result.name, run, score });
+/** The labels of a race's two runs: the replay's own, and the rival's. */
+function runLabelsOf({ names, ranks, seat, rivalSeat }: MatchSummary, isShared: boolean): string[] {
+  if (!ranks || rivalSeat === undefined) return [];
+  return [seat, rivalSeat].map((each) =>
+    m.replay_racer({
+      player: each === seat && !isShared ? m.match_you() : playerName(names[each]),
+      place: placeOf(ranks, each),
+    }),
+  );
 }
 
-function ShareButtons({
-  manifest,
-  recording,
-  result,
-}: {
-  manifest: Manifest;
-  recording: Recording;
-  result: Result;
-}): ReactNode {
-  const [link, setLink] = useState<{ href: string | undefined }>();
-  const { score, board, name, incomplete, winner } = result;
-  const replay = { recording, score, board, name };
-  const { game, setup, seed } = recording;
-  // A match between two people sets no score to beat.
-  const toBeat = incomplete || (winner !== undefined && board === undefined) ? {} : { score, board };
-  return (
-    <>
-      <ButtonRow>
-        <ButtonLink href={challengeLink(game, { setup, seed, ...toBeat })}>{m.play_same_deal()}</ButtonLink>
-        <Button
-          title={m.save_as_file()}
-          onClick={() =>
-            download(`${fileNameOf(manifest, result)}.json`, serializeReplay(replay), "application/json")
-          }
-        >
-          {m.file()}
-        </Button>
-        <Button title={m.share_as_link()} onClick={() => setLink({ href: replayUrl(replay) })}>
-          {m.link()}
-        </Button>
-      </ButtonRow>
-      {link && (link.href ? <ShareLink href={link.href} /> : <ErrorText>{m.too_long_for_link()}</ErrorText>)}
-    </>
-  );
+/** Throws if a recording can't be played. */
+function openReplay<Setup, State, Command, Event, Hud extends object>(
+  game: Game<Setup, State, Command, Event, Hud>,
+  replay: Replay,
+): Pick<ViewerProps<Setup, State, Command, Event, Hud>, "replay" | "result" | "controllers"> {
+  const { recording, rivalRecording, match } = replay;
+  // Each player of a race is alone in a session of their own.
+  const seat = match?.ranks ? 0 : match?.seat;
+  const controllers = [new ReplayController(game, recording, seat)];
+  const result = resultOf(game, replay, controllers[0].driver.playback.finalStatus);
+  if (result.match && rivalRecording) controllers.push(new ReplayController(game, rivalRecording, seat));
+  return { replay, result, controllers };
 }
 
 function ReplayViewer<Setup, State, Command, Event, Hud extends object>(
   props: ViewerProps<Setup, State, Command, Event, Hud>,
 ): ReactNode {
-  const { game, manifest, home, replay, controller } = props;
+  const { game, manifest, home, replay, result, controllers } = props;
+  const [shownRun, setShownRun] = useState(0);
+  const controller = controllers[shownRun];
   const { ms, isPlaying, speed, hud, crash } = useObservable(controller.screen);
   const cameFromArcade = useHistoryPosition() > 0;
   if (crash) throw crash.error;
-  const { lengthMs, finalStatus } = controller.driver.playback;
-  const result = resultOf(replay, finalStatus);
+  const { lengthMs } = controller.driver.playback;
+  const isShared = !replay.run;
+  const { title, note } = headingOf(manifest, result, isShared);
+  const runLabels = result.match && controllers.length > 1 ? runLabelsOf(result.match, isShared) : [];
+  function showRun(index: number): void {
+    controllers[index].continueFrom(controller.screen.get());
+    setShownRun(index);
+  }
   return (
     <GameLayout
       {...{ manifest, home }}
       phase={isPlaying ? "playing" : "paused"}
       attach={controller.attach}
-      hud={<game.Hud hud={hud} />}
+      hud={<game.Hud hud={hud} seat={controller.driver.seat} />}
     >
       <Sheet label={m.replay()}>
         <div className={styles.head}>
-          <h2>{titleOf(manifest, result)}</h2>
+          <div>
+            <h2>{title}</h2>
+            {note && <Hint>{note}</Hint>}
+          </div>
           {cameFromArcade && (
             <Button aria-label={m.close()} title={m.close()} onClick={() => history.back()}>
               <X size={18} />
             </Button>
           )}
         </div>
+        {runLabels.length > 0 && (
+          <RadioGroup
+            label={m.replay_whose_run()}
+            options={runLabels.map((label, value) => ({ value, label }))}
+            value={shownRun}
+            onChange={showRun}
+          />
+        )}
         <div className={styles.transport}>
           <Button
             primary
@@ -151,7 +156,7 @@ function ReplayViewer<Setup, State, Command, Event, Hud extends object>(
           value={speed}
           onChange={(to) => controller.setSpeed(to)}
         />
-        <ShareButtons {...{ manifest, result }} recording={replay.recording} />
+        <ReplayShare {...{ manifest, replay, result }} />
       </Sheet>
     </GameLayout>
   );
@@ -167,9 +172,13 @@ export function createReplayScreen<Setup, State, Command, Event, Hud extends obj
     const open = useCallback(async () => {
       const replay = await findReplay(manifest.id, source, data);
       try {
-        return { replay, controller: new ReplayController(game, replay.recording) };
+        return openReplay(game, replay);
       } catch (cause) {
-        const claimed = titleOf(manifest, { ...replay, mode: modeOf(replay.recording.setup) });
+        const claimed = headingOf(
+          manifest,
+          { ...replay, mode: modeOf(replay.recording.setup) },
+          !replay.run,
+        ).title;
         throw new Error(m.replay_claimed_result({ reason: errorMessageOf(cause), claimed }), { cause });
       }
     }, [manifest, source, data]);

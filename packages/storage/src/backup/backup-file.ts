@@ -1,25 +1,34 @@
-// The backup's format. Version 1 had its saves among the preferences.
+// The backup's format. Version 1 had its saves among the preferences, and version 2 had no online matches.
 import { parse } from "@carom/engine";
 import type { StoredRun } from "@carom/scoring/store";
 import * as v from "valibot";
 import { m } from "#messages";
 import { IDENTITY, identitySchema } from "../api-client/player-identity.ts";
 import { errorMessageOf } from "../error-message.ts";
+import { fromBase64 } from "../files/base64.ts";
 import { readDocument } from "../files/read-file.ts";
 import { ENVELOPE_VERSION, readStored, storedNames } from "../local-storage.ts";
+import { onlineMatchSchema } from "../online/match-schema.ts";
+import { ONLINE_IDENTITY, onlineIdentitySchema } from "../online/online-identity.ts";
+import { unpackRecordings } from "../runs/packed-recordings.ts";
 import { runStore } from "../runs/run-store-instance.ts";
 import { RUNS_AWAITING_RELOAD } from "../runs/runs-awaiting-reload.ts";
-import { deserializeRun, serializedRunSchema, serializeRun } from "../runs/serialized-run.ts";
+import { type SerializedRun, serializedRunSchema, serializeRun } from "../runs/serialized-run.ts";
 import { listSaves } from "../saves/save-list.ts";
 import { HEADER_PREFIX, PAGE_PREFIX, type Save, saveSchema } from "../saves/save-store.ts";
 import { fromV1, V1_PREFIX } from "../saves/saves-v1.ts";
 
 const FORMAT = "carom-backup";
-const VERSION = 2;
+const VERSION = 3;
 /** The largest backup file that is opened. */
 export const MAX_BACKUP_MB = 300;
 
-const runsSchema = v.array(serializedRunSchema);
+const runsSchema = v.array(
+  v.pipe(
+    v.intersect([serializedRunSchema, v.object({ match: v.optional(onlineMatchSchema) })]),
+    v.check(({ match, board }) => !match || board === undefined, "An online match can't be ranked"),
+  ),
+);
 const backupSchema = v.object({
   runs: runsSchema,
   saves: v.optional(v.array(saveSchema), []),
@@ -65,6 +74,13 @@ export async function writeBackup(games: Games): Promise<string> {
   return JSON.stringify({ format: FORMAT, version: VERSION, runs, saves, preferences, belongings });
 }
 
+/** Throws if the recording is damaged. */
+function deserializeRun({ recording: base64, ...run }: SerializedRun): StoredRun {
+  const recording = base64 === undefined ? undefined : fromBase64(base64);
+  if (recording) unpackRecordings(recording);
+  return { run, recording };
+}
+
 /** Runs `read`, and rethrows its error with a message that names the damaged part. */
 function readPart<T>(read: () => T, describe: (reason: string) => string): T {
   try {
@@ -92,6 +108,10 @@ export async function readBackup(text: string, games: Games): Promise<Backup> {
   readPart(
     () => parse(identitySchema, preferences[IDENTITY] ?? null, "identity"),
     (reason) => m.backup_damaged_identity({ reason }),
+  );
+  readPart(
+    () => parse(onlineIdentitySchema, preferences[ONLINE_IDENTITY] ?? null, "identity"),
+    (reason) => m.backup_damaged_online_identity({ reason }),
   );
   for (const game of games) {
     const data = await game.belongings?.();

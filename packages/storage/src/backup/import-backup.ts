@@ -6,6 +6,7 @@ import { flushOutbox } from "../api-client/flush-outbox.ts";
 import { OUTBOX } from "../api-client/outbox.ts";
 import { IDENTITY, type Identity, identitySchema, PUBLISHED_NAME } from "../api-client/player-identity.ts";
 import { readStored, writeStored } from "../local-storage.ts";
+import { ONLINE_IDENTITY } from "../online/online-identity.ts";
 import { refreshPreferences } from "../preference.ts";
 import {
   attemptsSchema,
@@ -82,13 +83,14 @@ function mergeIdentity(backupValue: Identity, waiting: string[], report: ImportR
   if (!own) report.added++;
 }
 
-function mergePreference(name: string, backupValue: unknown, report: ImportReport): void {
+/** With `asksFirst`, the value is not taken unasked even if this device has none. */
+function mergePreference(name: string, backupValue: unknown, report: ImportReport, asksFirst: boolean): void {
   const own = readStored(name, v.unknown());
   const accept = (): void => {
     store(name, backupValue);
     refreshPreferences();
   };
-  if (own === undefined) {
+  if (own === undefined && !asksFirst) {
     accept();
     report.added++;
   } else if (JSON.stringify(own) !== JSON.stringify(backupValue))
@@ -108,8 +110,8 @@ export async function importBackup(text: string, games: Games): Promise<ImportRe
   } = backup.preferences;
   const player = v.parse(identitySchema, identity ?? null);
   const own = readStored(IDENTITY, identitySchema);
-  if (player && own && player.key !== own.key)
-    for (const { run } of backup.runs) run.owner ??= fingerprint(player.key);
+  const isAnotherPlayer = player !== null && !!own && player.key !== own.key;
+  if (isAnotherPlayer) for (const { run } of backup.runs) run.owner ??= fingerprint(player.key);
   const report: ImportReport = {
     added: await runStore.merge(backup.runs),
     finished: 0,
@@ -122,6 +124,8 @@ export async function importBackup(text: string, games: Games): Promise<ImportRe
   if (v.is(attemptsSchema, attempts)) recordFirstAttempts(attempts);
   recordDailyResults(backup.runs.map(({ run }) => run));
   if (player) mergeIdentity(player, v.parse(idsSchema, outbox), report);
-  for (const [name, value] of Object.entries(settings)) mergePreference(name, value, report);
+  // Two people with one key for rooms would take each other's seat.
+  for (const [name, value] of Object.entries(settings))
+    mergePreference(name, value, report, isAnotherPlayer && name === ONLINE_IDENTITY);
   return report;
 }

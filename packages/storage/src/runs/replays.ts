@@ -1,9 +1,11 @@
-import { parse, type Recording, recordingSchema, unpackRecording } from "@carom/engine";
-import type { Run } from "@carom/scoring";
+import { parse, type Recording, recordingSchema } from "@carom/engine";
+import type { MatchSummary, Run } from "@carom/scoring";
 import * as v from "valibot";
 import { m } from "#messages";
 import { callServer } from "../api-client/api.ts";
 import { readDocument, readFile } from "../files/read-file.ts";
+import { matchSummarySchema } from "../online/match-schema.ts";
+import { unpackRecordings } from "./packed-recordings.ts";
 import { runStore } from "./run-store-instance.ts";
 
 /** A recording with its claimed result. The claim is shown only if the rules have changed and the recording can't be played. */
@@ -13,6 +15,10 @@ export interface Replay {
   board?: string;
   /** Who played it, if it is from a leaderboard. */
   name?: string;
+  /** Who played and how it ended, if it was played online. */
+  match?: MatchSummary;
+  /** In a race, the run of the player in `match.rivalSeat`. */
+  rivalRecording?: Recording;
   /** Its result as the lists show it, if it is from this device's history. */
   run?: Run;
 }
@@ -26,11 +32,15 @@ export const replaySchema = v.object({
   score: v.number(),
   board: v.optional(v.string()),
   name: v.optional(v.string()),
+  match: v.optional(matchSummarySchema),
+  rivalRecording: v.optional(recordingSchema),
 });
 
-/** A replay as the text of a file. */
-export const serializeReplay = (replay: Replay): string =>
-  JSON.stringify({ format: FORMAT, version: VERSION, ...replay });
+/** A replay as the text of a file. It leaves out the ids of a match's players. */
+export function serializeReplay(replay: Replay): string {
+  const match = replay.match && v.parse(matchSummarySchema, replay.match);
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...replay, match });
+}
 
 /** The reverse of `serializeReplay`. Throws if the text is damaged. */
 export const parseReplay = (text: string): Replay =>
@@ -49,5 +59,5 @@ export async function loadReplay(game: string, runId: string): Promise<Replay> {
   const [runs, packed] = await Promise.all([runStore.runs(game), runStore.recording(runId)]);
   const run = runs.find(({ id }) => id === runId);
   if (!run || !packed) throw new Error(m.replay_not_on_device());
-  return { recording: unpackRecording(packed), score: run.score, board: run.board, run };
+  return { ...unpackRecordings(packed), score: run.score, board: run.board, match: run.match, run };
 }

@@ -1,8 +1,8 @@
-import { daySchema, type Schema, unpackRecording } from "@carom/engine";
+import { daySchema, type Schema } from "@carom/engine";
 import type { Run } from "@carom/scoring";
 import type { StoredRun } from "@carom/scoring/store";
 import * as v from "valibot";
-import { fromBase64, toBase64 } from "../files/base64.ts";
+import { toBase64 } from "../files/base64.ts";
 import { runIdSchema } from "./run-info.ts";
 
 /** A stored run as JSON can hold it, with its recording in base64. */
@@ -32,10 +32,3 @@ export const serializeRun = ({ run, recording }: StoredRun): SerializedRun => ({
   ...run,
   recording: recording && toBase64(recording),
 });
-
-/** Throws if the recording is damaged. */
-export function deserializeRun({ recording: base64, ...run }: SerializedRun): StoredRun {
-  const recording = base64 === undefined ? undefined : fromBase64(base64);
-  if (recording) unpackRecording(recording);
-  return { run, recording };
-}

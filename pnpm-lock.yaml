@@ -651,6 +651,9 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@colyseus/sdk':
+        specifier: 'catalog:'
+        version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
       '@types/compression':
         specifier: ^1.8.1
         version: 1.8.1

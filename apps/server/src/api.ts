@@ -5,7 +5,7 @@ import { leaderboardRoutes } from "./leaderboards/routes.ts";
 import { PLAYER_REQUESTS_PER_MINUTE } from "./limits.ts";
 import { log } from "./log.ts";
 import { metricsRoutes } from "./metrics.ts";
-import { lobby } from "./online/lobby.ts";
+import { missedMatchRoutes, roomRoutes } from "./online/routes.ts";
 import { createRateLimiter } from "./rate-limit.ts";
 import { readinessHandler } from "./readiness.ts";
 import type { Services } from "./services.ts";
@@ -36,7 +36,7 @@ function sendError(
 
 /** Every route except the hub's static files. */
 export function createApi(settings: Settings, services: Services): Express {
-  const { db, checker, directory } = services;
+  const { db, checker } = services;
   const app = express().disable("x-powered-by").set("trust proxy", settings.proxies);
   if (settings.metrics) app.use(metricsRoutes(checker));
   app.get("/healthz", (_, response) => void response.type("text").send("ok"));
@@ -56,9 +56,15 @@ export function createApi(settings: Settings, services: Services): Express {
     perPlayer: PLAYER_REQUESTS_PER_MINUTE,
     perAddress: settings.requestsPerMinute,
   });
-  app.use("/api/rooms", lobby(directory, limit, settings));
-  app.use("/api", limit, leaderboardRoutes(db, checker, settings.runsPerMinute), () => {
-    throw new HttpError(404, "There is no such route");
-  });
+  app.use("/api/rooms", roomRoutes(services, limit));
+  app.use(
+    "/api",
+    limit,
+    missedMatchRoutes(services),
+    leaderboardRoutes(db, checker, settings.runsPerMinute),
+    () => {
+      throw new HttpError(404, "There is no such route");
+    },
+  );
   return app.use("/api", sendError);
 }

@@ -15,5 +15,5 @@ export async function mount({ httpServer, middlewares }: ViteDevServer): Promise
   const settings = readSettings([], { DATA_DIR: fileURLToPath(DEV_DATA_DIR), ...process.env });
   const services = await openServices(settings, await buildChecker(DEV_DATA_DIR));
   middlewares.use(createApi(settings, services));
-  if (httpServer instanceof Server) await hostRooms(httpServer, services.directory, settings.publicAddress);
+  if (httpServer instanceof Server) await hostRooms(httpServer, services, settings.publicAddress);
 }

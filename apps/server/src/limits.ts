@@ -3,7 +3,6 @@ import type { SizeLimit } from "./parse-body.ts";
 
 // Requests
 
-/** For scale, an open lobby polls 40 times a minute. */
 export const PLAYER_REQUESTS_PER_MINUTE = 600;
 /** Generous, because a player who has been offline sends many runs at once. */
 export const PLAYER_RUNS_PER_MINUTE = 120;
@@ -32,17 +31,22 @@ export const LEADERBOARD_LENGTH = 100;
 /** How many days of dailies are listed. A day may have several boards, such as one for each device. */
 export const MAX_LISTED_DAYS = 14;
 
-// Rooms
+// Rooms. The limits within a room are in @carom/netplay.
 
 export const MAX_LISTED_ROOMS = 50;
 /** A page holds one seat, but one that it dropped is kept for a while. */
 export const SEATS_PER_PLAYER = 5;
-export const MAX_MESSAGE_BYTES = 256;
-/** A client sends at most 100 moves a second. A stalled connection delivers them in a burst. */
-export const MAX_MESSAGES_PER_SECOND = 400;
-/** How many wrong passwords a player may try for one room within the window. */
-export const WRONG_PASSWORDS_PER_PLAYER = 5;
-export const WRONG_PASSWORD_WINDOW_MS = 60_000;
+/** Open event streams of the lobby, in one process. */
+export const STREAMS_PER_PLAYER = 10;
+export const STREAMS_PER_ADDRESS = 1000;
+export const MAX_STREAMS = 10_000;
+/** How long a room waits in the database for a player to come back, after its process has stopped. */
+export const SUSPENDED_ROOM_MS = 15 * 60_000;
+/** How many finished matches are kept for a player who did not receive them, and for how long. */
+export const MISSED_MATCHES_PER_PLAYER = 20;
+export const MISSED_MATCH_MS = 30 * 24 * 3_600_000;
+/** How many of those wait in memory while the database is down. */
+export const MAX_UNWRITTEN_MATCHES = 2000;
 /** How long a seat is kept for a player who has disconnected, and the countdown once they are back. */
 export const SEAT_RETURN_MS = 30_000;
 export const RESUME_COUNTDOWN_MS = 3000;

@@ -4,7 +4,7 @@ import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { CheckQueue } from "./leaderboards/check-queue.ts";
 
 /** Labels come from this list alone, so that no request can add one. */
-const ROUTES = ["rooms", "runs", "boards", "player"];
+const ROUTES = ["rooms", "missed-matches", "runs", "boards", "player"];
 
 /** Times the requests to `/api` that pass through it, and serves `/metrics` for Prometheus. */
 export function metricsRoutes(checker: CheckQueue): Router {

@@ -9,7 +9,7 @@ import { serveHubFiles } from "./static-files.ts";
 export interface RunningServer {
   server: Server;
   urls: string[];
-  /** Notifies the players in rooms, then closes the server and its services. */
+  /** Stores the rooms for the next server, then closes the server and its services. */
   stop(): Promise<void>;
 }
 
@@ -24,7 +24,7 @@ export async function startServer(
   const files = serveHubFiles(hubFolder, Boolean(redisUrl ?? settings.publicAddress));
   const { server, urls } = await listen(createApi(settings, services).use(files), settings, isForRoom);
   const publicAddress = settings.publicAddress ?? (redisUrl && new URL(urls[urls.length - 1]).host);
-  const closeRooms = await hostRooms(server, services.directory, publicAddress);
+  const closeRooms = await hostRooms(server, services, publicAddress);
   return {
     server,
     urls,

@@ -29,6 +29,11 @@ export function toDatabaseError(cause: unknown): HttpError {
   return new HttpError(503, message, { code, cause });
 }
 
+/** For a query's `catch`. */
+export function failWithDatabaseError(cause: unknown): never {
+  throw toDatabaseError(cause);
+}
+
 /** Rejects unless the database can be written. */
 export async function checkWritable(db: Database): Promise<void> {
   const row = { id: 1, at: Date.now() };

@@ -113,4 +113,27 @@ export const MIGRATIONS: Record<string, Migration> = {
       );
     },
   },
+  "006-rooms": {
+    async up({ schema }) {
+      await schema
+        .createTable("suspended_rooms")
+        .addColumn("code", "text", (column) => column.primaryKey())
+        .addColumn("game", "text")
+        .addColumn("members", "text")
+        .addColumn("room", "text")
+        .addColumn("suspended", "double precision")
+        .addColumn("claimed", "double precision")
+        .execute();
+      await schema
+        .createTable("missed_matches")
+        .addColumn("player", "text")
+        .addColumn("game", "text")
+        .addColumn("id", "text")
+        .addColumn("finished", "double precision")
+        .addColumn("record", "text")
+        .addPrimaryKeyConstraint("missed_matches_key", ["player", "game", "id"])
+        .execute();
+      await schema.createIndex("missed_matches_by_age").on("missed_matches").column("finished").execute();
+    },
+  },
 };

@@ -33,6 +33,20 @@ export interface Tables {
   };
   /** Lets boards be listed without reading entries. `day` is a daily's UTC day, and null on any other board. */
   boards: BoardKey & { opened: number; day: string | null };
+  /** The rooms of processes that have stopped. Times are milliseconds since 1970. */
+  suspended_rooms: {
+    code: string;
+    game: string;
+    /** The ids of those who have a place in it, with spaces between. */
+    members: string;
+    /** A `SuspendedRoom`, from `packJson`. */
+    room: string;
+    suspended: number;
+    /** When a process began to open it again, or 0. */
+    claimed: number;
+  };
+  /** The matches that a player did not receive. `record` is a `WireMatchRecord`, from `packJson`. */
+  missed_matches: { player: string; game: string; id: string; finished: number; record: string };
   /** A single row, written to test that the database is writable. */
   write_check: { id: number; at: number };
 }

@@ -1,135 +1,195 @@
-// oxlint-disable oxc/no-async-endpoint-handlers -- Express 5 passes a rejection on to the error handlers
-import { type Listing, PROTOCOL, REFUSALS, type Refusal, requestSchema } from "@carom/air-hockey/online";
-import { parse } from "@carom/engine";
+import {
+  type Guest,
+  type HostedGame,
+  type HostedRoom,
+  type ListedRoom,
+  type NewRoom,
+  RoomHost,
+  type SeatOptions,
+} from "@carom/netplay/server";
 import { matchMaker } from "@colyseus/core";
-import express, { type RequestHandler, type Router } from "express";
-import * as v from "valibot";
-import { HttpError } from "../http-error.ts";
-import { MAX_LISTED_ROOMS, SEATS_PER_PLAYER } from "../limits.ts";
-import { hashOf } from "../player-key.ts";
-import { parseSmallJsonBody } from "../read-body.ts";
-import { requesterOf } from "../requester.ts";
+import { ONLINE_GAMES } from "../games.ts";
+import type { Database } from "../leaderboards/table-types.ts";
+import { SEATS_PER_PLAYER } from "../limits.ts";
+import { log } from "../log.ts";
 import type { Settings } from "../settings.ts";
-import type { Directory, ListedRoom } from "./directory.ts";
-import type { Guest, HockeyRoom, RoomSettings } from "./room.ts";
+import { type Directory, findRoom, type KnownRoom, reachableRooms } from "./directory.ts";
+import { MissedMatches } from "./missed-matches.ts";
+import { mergeQueues, seatInQueue } from "./quick-match.ts";
+import { refused, roomUnavailable } from "./refusals.ts";
+import { newCode } from "./room-code.ts";
+import { SuspendedRooms } from "./suspended-rooms.ts";
 
-export const ROOM_NAME = "air-hockey";
+const MERGE_MS = 500;
+const EXPIRE_MS = 3_600_000;
 
-function refused(reason: Refusal): HttpError {
-  const [status, words] = REFUSALS[reason];
-  return new HttpError(status, words, { reason });
+/** Who asks the lobby, and about which game. */
+export interface Visitor extends Guest {
+  game: HostedGame;
+  isLegacy: boolean;
 }
 
-function unanswered(cause: unknown): never {
-  throw new HttpError(503, "The server that has the room doesn't answer. Try again soon.", {
-    cause,
-    params: { what: "room" },
-  });
+/** It drops Colyseus's error, whose message repeats the call's arguments, and so a password. */
+function failToReachRoom(): never {
+  throw roomUnavailable();
 }
 
-const hasSeat = (room: ListedRoom, player: string): boolean =>
-  room.metadata?.players.includes(player) ?? false;
+/** Makes rooms in this process, gives out places in those of every process, and carries rooms over a restart. */
+export class Lobby {
+  readonly missedMatches: MissedMatches;
+  readonly #directory: Directory;
+  readonly #suspended: SuspendedRooms;
+  readonly #host: RoomHost;
+  readonly #roomsPerAddress: number;
+  readonly #timers: NodeJS.Timeout[];
+  /** The work under way that may open a room. */
+  readonly #opening = new Set<Promise<unknown>>();
+  #lastInLine: Promise<unknown> = Promise.resolve();
+  #merging: Promise<unknown> | undefined;
+  #isStopping = false;
 
-/**
- * Lists rooms, makes them, and gives out seats. This stands in for Colyseus's own routes, which set no limits.
- * Every request but a return to a seat passes `limit`.
- */
-export function lobby(directory: Directory, limit: RequestHandler, settings: Settings): Router {
-  const { roomsPerAddress, wrongPasswordsPerMinute, returnMs, resumeCountdownMs } = settings;
-  /** Rooms are found and made one at a time, so that two who ask for a quick match at once meet. */
-  let turn: Promise<unknown> = Promise.resolve();
-  function inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = turn.then(work);
-    turn = done.catch(() => {});
+  constructor(db: Database, directory: Directory, settings: Settings) {
+    this.missedMatches = new MissedMatches(db);
+    this.#directory = directory;
+    this.#suspended = new SuspendedRooms(db);
+    this.#roomsPerAddress = settings.roomsPerAddress;
+    this.#host = new RoomHost({
+      games: ONLINE_GAMES,
+      returnMs: settings.returnMs,
+      resumeCountdownMs: settings.resumeCountdownMs,
+      wrongPasswordsPerMinute: settings.wrongPasswordsPerMinute,
+      onUndelivered: (game, record) => this.missedMatches.add(game, record),
+      onError: (err, room) => log.error({ err, room }, "A room has a fault, and its match ends"),
+    });
+    this.#expireRows();
+    this.#timers = [
+      setInterval(() => this.#merge(), MERGE_MS).unref(),
+      setInterval(() => this.#expireRows(), EXPIRE_MS).unref(),
+    ];
+  }
+
+  /** Gives the code of a new room. A repeated request, as from a double click, gets the same room. */
+  create(visitor: Visitor, title: string, password: string): Promise<string> {
+    return this.#directory.withLock(visitor.id, () =>
+      this.#oneAtATime(async () => {
+        const rooms = await reachableRooms(this.#directory);
+        for (const { roomId, metadata } of rooms) {
+          const { game, members, listing, isUnvisited } = metadata;
+          if (!isUnvisited || game !== visitor.game.rules.id || members[0] !== visitor.id) continue;
+          if (listing.isQuick || listing.title !== title) continue;
+          const isSame = await matchMaker
+            .remoteRoomCall<HostedRoom, "isUnvisitedWith">(roomId, "isUnvisitedWith", [password])
+            .catch(() => false);
+          if (isSame) return roomId;
+        }
+        return this.#openNew(visitor, rooms, { title, password, isQuick: false });
+      }),
+    );
+  }
+
+  /** Gives the code of a quick match's room, in which a seat waits. */
+  quickMatch(visitor: Visitor): Promise<string> {
+    return this.#oneAtATime(async () => {
+      const rooms = await reachableRooms(this.#directory);
+      const code = await seatInQueue(rooms, visitor.game.rules.id, visitor.id);
+      return code ?? this.#openNew(visitor, rooms, { title: "", password: "", isQuick: true });
+    });
+  }
+
+  /** Gives a reservation for a socket to a room, which is opened again first if it was suspended. */
+  async join(visitor: Visitor, code: string, password: string): Promise<matchMaker.ISeatReservation> {
+    const { id, address, isLegacy, game } = visitor;
+    const room = (await findRoom(this.#directory, code)) ?? (await this.#restore(game, code));
+    if (!room) throw refused("missing");
+    if (room.metadata.game !== game.rules.id) throw refused("other-game", { game: room.metadata.game });
+    if (room.isUnreachable) throw roomUnavailable();
+    const admission = await matchMaker
+      .remoteRoomCall<HostedRoom, "admit">(code, "admit", [{ id, address }, password, isLegacy])
+      .catch(failToReachRoom);
+    if (admission === "closing") throw roomUnavailable();
+    if (admission !== "admitted") throw refused(admission);
+    const options: SeatOptions = { id, isLegacy };
+    return matchMaker.reserveSeatFor(room, options).catch(failToReachRoom);
+  }
+
+  /** Whether someone has a place in a room, open or suspended. */
+  async hasPlace(id: string, code: string): Promise<boolean> {
+    const room = (await findRoom(this.#directory, code))?.metadata ?? (await this.#suspended.find(code));
+    return room?.members.includes(id) ?? false;
+  }
+
+  /** Opens no more rooms, and stores those of this process, with the records that their players did not get. */
+  async stop(): Promise<void> {
+    this.#isStopping = true;
+    for (const timer of this.#timers) clearInterval(timer);
+    await Promise.allSettled([...this.#opening, this.#merging]);
+    await this.#host
+      .suspend((rooms) => this.#suspended.save(rooms))
+      .catch((err: unknown) => log.error({ err }, "The rooms could not be stored, so their matches end"));
+    await this.missedMatches.stop();
+  }
+
+  /** Refuses work that may open a room unless this process will be there to suspend it. */
+  async #whileRunning<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.#isStopping || matchMaker.state !== matchMaker.MatchMakerState.READY) throw roomUnavailable();
+    const done = work();
+    this.#opening.add(done);
+    return done.finally(() => this.#opening.delete(done));
+  }
+
+  /** Each request sees the rooms of those before it, so that limits hold and two who ask at once meet. */
+  #oneAtATime<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.#lastInLine.then(() => this.#whileRunning(work));
+    this.#lastInLine = done.catch(() => {});
     return done;
   }
 
-  const ownRooms = (): ListedRoom[] => directory.driver.rooms;
-  const allRooms = async (): Promise<ListedRoom[]> => [...(await directory.others()), ...ownRooms()];
-
-  /** A room of this process is found without Redis. */
-  async function roomOf(code: string): Promise<ListedRoom | undefined> {
-    const isIt = ({ roomId }: ListedRoom): boolean => roomId === code;
-    return ownRooms().find(isIt) ?? (await directory.others()).find(isIt);
-  }
-
-  function admit(code: string, guest: Guest, password: string): Promise<Refusal | null> {
-    return matchMaker
-      .remoteRoomCall<HockeyRoom, "admit">(code, "admit", [guest, password])
-      .catch(async (): Promise<Refusal> => {
-        // The room is gone, unless it is Redis that failed.
-        await directory.others();
-        return "missing";
-      });
-  }
-
-  async function create(
-    guest: Guest,
-    wish: Pick<RoomSettings, "title" | "password" | "quick">,
+  async #openNew(
+    { id, address, game }: Visitor,
+    rooms: ListedRoom[],
+    wish: Omit<NewRoom, "code" | "creator">,
   ): Promise<string> {
-    const rooms = await allRooms();
-    if (rooms.filter((room) => hasSeat(room, guest.player)).length >= SEATS_PER_PLAYER)
+    if (rooms.filter(({ metadata }) => metadata.members.includes(id)).length >= SEATS_PER_PLAYER)
       throw refused("seats");
-    if (rooms.filter(({ metadata }) => metadata?.owner === guest.address).length >= roomsPerAddress)
+    if (rooms.filter(({ metadata }) => metadata.owner === address).length >= this.#roomsPerAddress)
       throw refused("rooms");
-    const room: RoomSettings = {
-      ...wish,
-      owner: guest.address,
-      wrongPasswordsPerMinute,
-      returnMs,
-      resumeCountdownMs,
-    };
-    const { roomId } = await matchMaker.createRoom(ROOM_NAME, room).catch(unanswered);
-    await admit(roomId, guest, wish.password);
-    return roomId;
+    const taken = new Set(rooms.map(({ roomId }) => roomId));
+    let code = newCode();
+    while (taken.has(code)) code = newCode();
+    await this.#host.open(game, { ...wish, code, creator: { id, address } });
+    await this.#directory.publish();
+    return code;
   }
 
-  async function quick(guest: Guest): Promise<string> {
-    for (const { roomId, metadata } of await allRooms()) {
-      if (metadata?.quick && metadata.open && (await admit(roomId, guest, "")) === null) return roomId;
+  /**
+   * A room is always in the directory, in the database, or in both: it is added to one before it leaves the other.
+   * It may have gone back to the directory since that was read, so the directory has the last word.
+   */
+  async #restore(game: HostedGame, code: string): Promise<KnownRoom | undefined> {
+    const stored = await this.#suspended.find(code);
+    if (stored && stored.game !== game.rules.id) throw refused("other-game", { game: stored.game });
+    if (stored) {
+      const isClaimed = await this.#whileRunning(() =>
+        this.#suspended.take(code, async (room) => {
+          await this.#host.open(game, room);
+          await this.#directory.publish();
+        }),
+      );
+      if (!isClaimed) throw roomUnavailable();
     }
-    return create(guest, { title: "Quick match", password: "", quick: true });
+    return findRoom(this.#directory, code);
   }
 
-  const limitNewcomers: RequestHandler = async (request, response, next) => {
-    const asked = v.safeParse(requestSchema, request.body);
-    const room = asked.success && asked.output.type === "join" && (await roomOf(asked.output.code));
-    if (room && hasSeat(room, hashOf(asked.output.key))) next();
-    else await limit(request, response, next);
-  };
+  #merge(): void {
+    // It fails only while Redis is down, which the directory logs.
+    this.#merging ??= mergeQueues(this.#host, this.#directory)
+      .catch(() => {})
+      .finally(() => (this.#merging = undefined));
+  }
 
-  const router = express.Router();
-  router.get("/", limit, async (_, response) => {
-    const listings = (await allRooms()).flatMap(({ roomId, metadata }): Listing[] =>
-      metadata?.open
-        ? [
-            {
-              code: roomId,
-              title: metadata.title,
-              locked: metadata.hasPassword,
-              defaultTitle: metadata.defaultTitle,
-            },
-          ]
-        : [],
+  #expireRows(): void {
+    Promise.all([this.#suspended.deleteExpired(), this.missedMatches.deleteExpired()]).catch((err: unknown) =>
+      log.warn({ err }, "Expired rooms and matches could not be deleted"),
     );
-    response.json(listings.slice(-MAX_LISTED_ROOMS));
-  });
-
-  router.post("/", parseSmallJsonBody, limitNewcomers, async (request, response) => {
-    const asked = HttpError.from(400, () => parse(requestSchema, request.body, "request"));
-    if (asked.protocol !== PROTOCOL) throw refused("outdated");
-    const guest = { player: hashOf(asked.key), address: requesterOf(request).address };
-    if (asked.type === "quick") response.json({ code: await inTurn(() => quick(guest)) });
-    else if (asked.type === "create") {
-      const { title, password } = asked;
-      response.json({ code: await inTurn(() => create(guest, { title, password, quick: false })) });
-    } else {
-      const room = await roomOf(asked.code);
-      if (!room) throw refused("missing");
-      const refusal = await admit(room.roomId, guest, asked.password);
-      if (refusal) throw refused(refusal);
-      response.json(await matchMaker.reserveSeatFor(room, { player: guest.player }).catch(unanswered));
-    }
-  });
-  return router;
+  }
 }

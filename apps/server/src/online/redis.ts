@@ -1,102 +1,96 @@
 // Shares a lobby among processes. Redis holds only copies, so it may stop, and come back empty.
-import { LocalDriver, matchMaker } from "@colyseus/core";
-import { RedisPresence } from "@colyseus/redis-presence";
+import { setTimeout as delay } from "node:timers/promises";
+import { type IRoomCache, LocalDriver, matchMaker } from "@colyseus/core";
 import { Redis } from "ioredis";
+import * as v from "valibot";
 import { HttpError } from "../http-error.ts";
 import { log } from "../log.ts";
-import type { Directory, ListedRoom } from "./directory.ts";
+import type { Directory, KnownRoom } from "./directory.ts";
+import { QuietPresence } from "./quiet-presence.ts";
 
-/** A hash of each process's rooms, by its id. */
-const ROOMS_KEY = "carom:rooms";
+/**
+ * A set with a name for each process. That name is a key, which holds the process's rooms and expires, and a channel,
+ * to which only the process subscribes. So a killed process is noticed at once, and a lost machine when its key expires.
+ */
+const PROCESSES_KEY = "carom:processes";
+const ROOMS_EXPIRY_MS = 5000;
+const REPUBLISH_MS = 1000;
+/** Changes within this time are published together. */
+const PUBLISH_DELAY_MS = 100;
+const LOCK_EXPIRY_MS = 3000;
+const LOCK_RETRY_MS = 25;
 const START_TIMEOUT_MS = 10_000;
 const COMMAND_TIMEOUT_MS = 2000;
 const RECONNECT_MS = 500;
-const REPUBLISH_MS = 1000;
 /** After an outage the other processes need this long to reconnect and publish. Until then rooms may seem missing. */
 const SETTLE_MS = 3000;
 
 const NO_ANSWER = "The lobby is closed for now, because the server's Redis doesn't answer. Matches go on.";
 
-/**
- * Colyseus leaves these calls unawaited, so a failure would end the process. Dropping one is safe:
- * subscriptions are renewed on reconnecting, counts are written again, and a call between processes times out.
- */
-class QuietPresence extends RedisPresence {
-  constructor(redis: Redis) {
-    super(redis);
-    // These would log every attempt to reconnect.
-    for (const connection of [this.pub, this.sub])
-      connection.removeAllListeners("error").on("error", () => {});
-  }
-
-  /** Resolves once both connections are up. */
-  async connected(): Promise<void> {
-    await Promise.all(
-      [this.pub, this.sub].map((each) => new Promise((resolve) => each.once("ready", resolve))),
-    );
-  }
-
-  override subscribe(...args: Parameters<RedisPresence["subscribe"]>): Promise<this> {
-    return super.subscribe(...args).catch(() => this);
-  }
-
-  override unsubscribe(...args: Parameters<RedisPresence["unsubscribe"]>): Promise<this> {
-    return super.unsubscribe(...args).catch(() => this);
-  }
-
-  override publish(topic: string, data: unknown): Promise<void> {
-    return super.publish(topic, data).catch(() => {});
-  }
-
-  override hset(key: string, field: string, value: string): Promise<boolean> {
-    return super.hset(key, field, value).catch(() => false);
-  }
-
-  override hdel(key: string, field: string): Promise<boolean> {
-    return super.hdel(key, field).catch(() => false);
-  }
-
-  override shutdown(): void {
-    for (const connection of [this.pub, this.sub]) connection.disconnect();
-  }
+function failToAnswer(cause: unknown): never {
+  throw new HttpError(503, NO_ANSWER, { cause });
 }
 
-/** Publishes this process's rooms whenever they change. */
-class PublishingDriver extends LocalDriver {
-  readonly #presence: QuietPresence;
+const ownName = (): string => `carom:rooms:${matchMaker.processId}`;
 
-  constructor(presence: QuietPresence) {
+/** Publishes this process's rooms whenever they change. A failure is ignored, since they are published every second. */
+class PublishingDriver extends LocalDriver {
+  readonly #redis: Redis;
+  readonly #presence: QuietPresence;
+  #subscribed: Promise<unknown> | undefined;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(redis: Redis, presence: QuietPresence) {
     super();
+    this.#redis = redis;
     this.#presence = presence;
   }
 
   async publish(): Promise<void> {
-    if (matchMaker.state === matchMaker.MatchMakerState.READY)
-      await this.#presence.hset(ROOMS_KEY, matchMaker.processId, JSON.stringify(this.rooms));
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (matchMaker.state !== matchMaker.MatchMakerState.READY) return;
+    await (this.#subscribed ??= this.#presence.subscribe(ownName(), () => {}));
+    await Promise.allSettled([
+      this.#redis.set(ownName(), JSON.stringify(this.rooms), "PX", ROOMS_EXPIRY_MS),
+      this.#redis.sadd(PROCESSES_KEY, ownName()),
+    ]);
   }
 
-  override async insert(room: ListedRoom): Promise<boolean> {
-    const inserted = await super.insert(room);
-    await this.publish();
-    return inserted;
-  }
-
-  override persist(room: ListedRoom, create?: boolean): boolean {
-    const persisted = super.persist(room, create);
-    void this.publish();
-    return persisted;
+  override persist(room: IRoomCache, create?: boolean): boolean {
+    this.#publishSoon();
+    return super.persist(room, create);
   }
 
   override remove(roomId: string): boolean {
-    const removed = super.remove(roomId);
-    if (removed) void this.publish();
-    return removed;
+    this.#publishSoon();
+    return super.remove(roomId);
   }
 
-  /** Colyseus calls this for a process that shuts down, or is found dead. */
-  override async cleanup(processId: string): Promise<void> {
-    await this.#presence.hdel(ROOMS_KEY, processId);
+  /** Withdraws this process's rooms. Colyseus calls it on shutting down. */
+  override async cleanup(): Promise<void> {
+    await this.#redis.del(ownName()).catch(() => {});
   }
+
+  #publishSoon(): void {
+    this.#timer ??= setTimeout(() => void this.publish(), PUBLISH_DELAY_MS).unref();
+  }
+}
+
+async function readOtherRooms(redis: Redis): Promise<KnownRoom[]> {
+  const names = (await redis.smembers(PROCESSES_KEY)).filter((name) => name !== ownName());
+  if (names.length === 0) return [];
+  const [published, subscribers] = await Promise.all([redis.mget(names), redis.pubsub("NUMSUB", ...names)]);
+  // The answer is each channel's name, followed by its count.
+  const counts = v.parse(v.array(v.unknown()), subscribers).filter((_, index) => index % 2 === 1);
+  const gone = names.filter((_, index) => published[index] === null && counts[index] === 0);
+  if (gone.length > 0) await redis.srem(PROCESSES_KEY, gone);
+  return published.flatMap((json, index) => {
+    // oxlint-disable-next-line typescript/no-unsafe-assignment -- `publish` wrote it
+    const rooms: KnownRoom[] = JSON.parse(json ?? "[]");
+    if (counts[index] === 0) for (const room of rooms) room.isUnreachable = true;
+    return rooms;
+  });
 }
 
 export async function shareThrough(url: string): Promise<Directory> {
@@ -124,22 +118,21 @@ export async function shareThrough(url: string): Promise<Directory> {
     log.info("Redis answers again");
     settledAt = performance.now() + SETTLE_MS;
   });
-  const driver = new PublishingDriver(presence);
+  const driver = new PublishingDriver(redis, presence);
   const timer = setInterval(() => void driver.publish(), REPUBLISH_MS);
   return {
     driver,
     presence,
     async others() {
       if (performance.now() < settledAt) throw new HttpError(503, NO_ANSWER);
-      const published = await redis.hgetall(ROOMS_KEY).catch((cause: unknown) => {
-        throw new HttpError(503, NO_ANSWER, { cause });
-      });
-      return (
-        Object.entries(published)
-          .filter(([processId]) => processId !== matchMaker.processId)
-          // oxlint-disable-next-line typescript/no-unsafe-return -- `publish` wrote it
-          .flatMap(([, rooms]): ListedRoom[] => JSON.parse(rooms))
-      );
+      return readOtherRooms(redis).catch(failToAnswer);
+    },
+    publish: () => driver.publish(),
+    async withLock(name, work) {
+      const key = `carom:lock:${name}`;
+      while (!(await redis.set(key, "", "PX", LOCK_EXPIRY_MS, "NX").catch(failToAnswer)))
+        await delay(LOCK_RETRY_MS);
+      return work().finally(() => redis.del(key).catch(() => {}));
     },
     close() {
       clearInterval(timer);

@@ -101,7 +101,7 @@ const folders = ["packages", "apps"]
 for (const folder of folders) write(join(folder, "messages", "compiled"), await compile(folder));
 
 const problems = process.argv.includes("--check")
-  ? [...folders, "scripts/template"].flatMap(findProblems)
+  ? [...folders, "scripts/template/one-player", "scripts/template/two-players"].flatMap(findProblems)
   : [];
 if (problems.length > 0) {
   console.error(problems.join("\n"));

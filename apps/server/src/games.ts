@@ -8,22 +8,20 @@ interface ServerGame {
   rules: OnlineGame["rules"];
   /** Gives it rooms. */
   online?: OnlineGame["online"];
-  /** True unless given. */
-  hasLeaderboards?: boolean;
   /** Only one game may have this, since a legacy request doesn't name its game. */
   legacy?: Legacy;
 }
 
 /** Every game that the server knows. A game's rules module is an entry as it stands. */
 const GAMES: readonly ServerGame[] = [
-  { rules: airHockey.rules, online: airHockey.online, hasLeaderboards: false },
+  { rules: airHockey.rules, online: airHockey.online },
   blockPuzzle,
   aimTrainer,
 ];
 
 /** The rules of the games that have leaderboards. */
-export const RANKED_RULES: readonly OnlineGame["rules"][] = GAMES.flatMap(
-  ({ rules, hasLeaderboards = true }) => (hasLeaderboards ? [rules] : []),
+export const RANKED_RULES: readonly OnlineGame["rules"][] = GAMES.flatMap(({ rules }) =>
+  rules.leaderboards === false ? [] : [rules],
 );
 
 /** The games that have rooms. */

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { PlayClock, replay, Session } from "./index.ts";
 import { createTaker, type Nim, nim } from "./nim.fixture.ts";
-import { tally } from "./tally.fixture.ts";
+import { type Tally, tally } from "./tally.fixture.ts";
 
 const setup = { mode: "plain" };
 
@@ -35,7 +35,7 @@ describe("a session", () => {
 
   test("reports each step, and can leave commands unrecorded", () => {
     const stepTimes: number[] = [];
-    const session = new Session(tally, setup, 1, {
+    const session: Session<unknown, Tally, { add: number }, number> = new Session(tally, setup, 1, {
       onStep: () => stepTimes.push(session.now),
       record: false,
     });

@@ -90,7 +90,7 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   defaultSetup: { mode: string };
   view(stage: Stage<Setup, State, Command, Event>): View<Event>;
   /** The value that the rules export under this name. It gives the game a lobby and rooms. */
-  online?: Online<Setup, State, Command, Event>;
+  online?: NoInfer<Online<Setup, State, Command, Event>>;
   bots?(setup: Setup, seed: number): Bot<State, Command>[];
 
   /** A countdown before the rules' clock starts. */

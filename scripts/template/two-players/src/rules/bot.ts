@@ -1,0 +1,35 @@
+import { type Bot, createRandom, randomFloat } from "@carom/engine";
+import { COLUMNS, copyGrid, findLine, type Grid, openColumnsOf } from "./grid.ts";
+import type { Command, State } from "./index.ts";
+
+/** How many moves it looks ahead, its own and the player's. At 2 it only takes and blocks a win. */
+const DEPTH = 3;
+
+/** Negamax: above 0 if this move forces a win for `seat` within `depth` moves, below 0 if it allows a loss. */
+function valueOfMove(grid: Grid, column: number, seat: number, depth: number): number {
+  grid[column].push(seat);
+  let value = findLine(grid, column) ? depth : 0;
+  if (value === 0 && depth > 1) {
+    const replies = openColumnsOf(grid).map((reply) => valueOfMove(grid, reply, 1 - seat, depth - 1));
+    if (replies.length > 0) value = -Math.max(...replies);
+  }
+  grid[column].pop();
+  return value;
+}
+
+export function createBot(seat: number, seed: number): Bot<State, Command> {
+  const random = createRandom(seed);
+  /** Below 1, so that it only decides between moves of equal value. It favours the middle. */
+  const tieBreak = (column: number): number =>
+    randomFloat(random) * (1 - Math.abs(2 * column + 1 - COLUMNS) / COLUMNS);
+  return {
+    seat,
+    // It is asked only when `status.turn` is its seat.
+    play(state) {
+      const grid = copyGrid(state.grid);
+      const columns = openColumnsOf(grid);
+      const values = columns.map((column) => valueOfMove(grid, column, seat, DEPTH) + tieBreak(column));
+      return { column: columns[values.indexOf(Math.max(...values))] };
+    },
+  };
+}

@@ -1,4 +1,5 @@
 import * as aimTrainer from "@carom/aim-trainer/rules";
+import { legacy as hockeyLegacy } from "@carom/air-hockey/legacy";
 import * as airHockey from "@carom/air-hockey/rules";
 import * as blockPuzzle from "@carom/block-puzzle/rules";
 import type { Legacy, OnlineGame } from "@carom/netplay";
@@ -14,7 +15,7 @@ interface ServerGame {
 
 /** Every game that the server knows. A game's rules module is an entry as it stands. */
 const GAMES: readonly ServerGame[] = [
-  { rules: airHockey.rules, online: airHockey.online },
+  { rules: airHockey.rules, online: airHockey.online, legacy: hockeyLegacy },
   blockPuzzle,
   aimTrainer,
 ];

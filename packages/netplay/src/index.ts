@@ -1,5 +1,7 @@
 // What is common to both ends, and needs no network. `/client` and `/server` bind it to Colyseus.
+export { RealtimeAuthority } from "./authority/realtime-authority.ts";
 export type { Legacy, LegacyAdapter, LegacySocket } from "./legacy.ts";
+export { CLOSE_CODES, REFUSALS, type Refusal } from "./lobby-protocol.ts";
 export type { EndReason, MatchRecord, MatchResult, RaceStanding } from "./match-record.ts";
 export { type Online, type OnlineGame, type OnlineKind, seatRangeOf, setupsOf } from "./online.ts";
 export {
@@ -8,8 +10,10 @@ export {
   type Control,
   EMOTES,
   type Emote,
+  type InputBatch,
   type Peer,
   protocolOf,
+  type Report,
   type ServerMessage,
 } from "./protocol.ts";
 export type { MatchClient } from "./replica/match-client.ts";
@@ -17,6 +21,7 @@ export { type PredictedStep, type Prediction, Predictor } from "./replica/predic
 export type { Replica } from "./replica/replica.ts";
 export { Room, type RoomOptions } from "./room/room.ts";
 export {
+  CLIENT_TICK_MS,
   type Failure,
   type Profile,
   RoomClient,

@@ -50,8 +50,9 @@ export class RecordDelivery {
       this.#onUndelivered(record);
       return;
     }
-    member.peer.send(["record", record]);
+    // Noted first, since a peer in this process may acknowledge it at once.
     this.#unacknowledged.push({ member, record, sentAt: now });
+    member.peer.send(["record", record]);
   }
 
   acknowledge(member: Member, matchId: string): void {

@@ -675,6 +675,9 @@ importers:
 
   bench:
     dependencies:
+      '@carom/aim-trainer':
+        specifier: workspace:*
+        version: link:../apps/aim-trainer
       '@carom/air-hockey':
         specifier: workspace:*
         version: link:../apps/air-hockey
@@ -684,6 +687,9 @@ importers:
       '@carom/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@carom/netplay':
+        specifier: workspace:*
+        version: link:../packages/netplay
       '@carom/physics':
         specifier: workspace:*
         version: link:../packages/physics
@@ -702,6 +708,12 @@ importers:
       matter-js:
         specifier: 0.20.0
         version: 0.20.0
+      msgpackr:
+        specifier: ^2.1.4
+        version: 2.1.4
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)

@@ -2,9 +2,10 @@
 import { cpus } from "node:os";
 import { measureAimInput } from "./aim-input.ts";
 import { measureLatency } from "./hockey/latency.ts";
-import { measureServerLoad } from "./hockey/load.ts";
+import { measureServerLoad, measureSpectators } from "./hockey/load.ts";
 import { measureOpponents } from "./hockey/opponents.ts";
 import { measureLeaderboards } from "./leaderboards.ts";
+import { measureRaces } from "./online/races.ts";
 import { compareAccuracy } from "./physics/accuracy.ts";
 import { measureBundleSize, measureScaling, measureWorstCases } from "./physics/limits.ts";
 import { compareGas, comparePile } from "./physics/speed.ts";
@@ -28,6 +29,8 @@ const SUITES: Record<string, Suite> = {
   opponents: measureOpponents,
   latency: measureLatency,
   load: measureServerLoad,
+  spectators: measureSpectators,
+  races: measureRaces,
   hint: measureHint,
   saving: measureSaving,
   aim: measureAimInput,

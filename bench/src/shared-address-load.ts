@@ -2,11 +2,12 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { findRoom, listRooms, takeSeat } from "@carom/air-hockey/client";
+import * as airHockey from "@carom/air-hockey/rules";
+import { createRoom, type LobbyAccess, listRooms } from "@carom/netplay/client";
 import { finishedRun } from "../../e2e/runs.ts";
 import { launchArcade } from "../../e2e/server.ts";
 import { ROOT } from "./bundle.ts";
-import { type Seat, sendMoves, trackSeat } from "./hockey/load.ts";
+import { HockeyMember, keepMoving } from "./hockey/load.ts";
 import { percentile, type ResultTable, roundFigure } from "./suite.ts";
 
 const PLAYERS = 300;
@@ -82,6 +83,7 @@ async function submitRun(
 async function simulateSchool(stats: RequestStats): Promise<void> {
   const { child, base } = await launchArcade(ROOT);
   const keys = Array.from({ length: PLAYERS }, createKey);
+  const accessOf = (key: string): LobbyAccess => ({ base, game: airHockey, key });
   let seed = 0;
   const sendRuns = (kind: string): Promise<unknown> =>
     Promise.all(
@@ -97,27 +99,25 @@ async function simulateSchool(stats: RequestStats): Promise<void> {
   }
   const polling = keys.map(async (key, k) => {
     await delay((k * POLL_MS) / PLAYERS);
-    await repeat(POLL_MS, () => stats.time("List the rooms", () => listRooms(base, key)));
+    await repeat(POLL_MS, () => stats.time("List the rooms", () => listRooms(accessOf(key))));
   });
   await Promise.all([...polling, repeat(RUN_EVERY_MS, () => sendRuns("Send a run"))]);
 
   const codes = await Promise.all(
-    keys.map((key) =>
-      stats.time("Make a room", () => findRoom(base, { type: "create", title: "", password: "", key })),
-    ),
+    keys.map((key) => stats.time("Make a room", () => createRoom(accessOf(key)))),
   );
-  const seats: Seat[] = [];
+  const players: HockeyMember[] = [];
+  const stopMoving = keepMoving(players);
   await Promise.all(
     keys.map((key, k) =>
       stats.time("Take a seat", async () =>
-        seats.push(trackSeat(await takeSeat(base, codes[k - (k % 2)] ?? "", key))),
+        players.push(await new HockeyMember().join(accessOf(key), codes[k - (k % 2)] ?? "")),
       ),
     ),
   );
-  const moveTimer = setInterval(() => sendMoves(seats), 16);
   await Promise.all([delay(PLAY_MS), sendRuns(`Send a run during ${PLAYERS / 2} matches`)]);
-  clearInterval(moveTimer);
-  const dropped = seats.filter(({ steps, room }) => steps === 0 || !room.connection.isOpen).length;
+  stopMoving();
+  const dropped = players.filter(({ playedMs, client }) => playedMs === 0 || !client?.isOpen).length;
   child.kill("SIGKILL");
   if (dropped > 0) throw new Error(`${dropped} players were dropped from their matches`);
 }

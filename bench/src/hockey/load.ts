@@ -1,88 +1,166 @@
-// Many matches on one server. Each client sends 60 mallet moves a second, and draws nothing.
-import { execFileSync } from "node:child_process";
-import { randomBytes } from "node:crypto";
+// Many matches on one server, and many spectators of one. Each player sends 60 moves a second, and draws nothing.
 import { setTimeout as delay } from "node:timers/promises";
-import { findRoom, takeSeat } from "@carom/air-hockey/client";
-import type { Report, Standing } from "@carom/air-hockey/online";
-import { launchArcade } from "../../../e2e/server.ts";
-import { ROOT } from "../bundle.ts";
+import { online, rules } from "@carom/air-hockey/rules";
+import type { ServerMessage } from "@carom/netplay";
+import { createRoom, type LobbyAccess } from "@carom/netplay/client";
+import { accessTo, LightClient } from "../online/light-client.ts";
+import { actInTurn, type LoadServer, WARM_UP_MS, withServer } from "../online/load-run.ts";
 import { percentile, type ResultTable, roundFigure } from "../suite.ts";
 
-const SECONDS = 20;
+const GAME = { rules, online };
+const MATCH_COUNTS = (process.env.LOAD_MATCHES ?? "100,200,400,600,800,1000").split(",").map(Number);
+const FRAME_MS = 1000 / 60;
+/** A real player's client pings five times a second. */
+const FRAMES_PER_PING = 12;
+/** A move is for this long after the last report, which makes it arrive about on time. */
+const LEAD_MS = 20;
+const SPECTATORS = 50;
+/** How much of the match the spectators have missed, and are sent when they join. */
+const MISSED_MS = 120_000;
 
-function usageOf(pid: number | undefined): { kB: number; cpuSeconds: number } {
-  const [kB, cpuSeconds] = execFileSync("ps", ["-o", "rss=,cputimes=", "-p", String(pid)], {
-    encoding: "utf8",
-  })
-    .trim()
-    .split(/\s+/)
-    .map(Number);
-  return { kB, cpuSeconds };
-}
+/** A player who waves their mallet and is ready for every match, or a spectator. */
+export class HockeyMember {
+  client: LightClient | undefined;
+  /** These count up from the last `resetCounts`. */
+  gapsMs: number[] = [];
+  playedMs = 0;
+  moves = 0;
+  /** The local time at which the match so far arrived. */
+  syncedAt: number | undefined;
+  readonly #phase = 2 * Math.PI * Math.random();
+  #id = "";
+  /** The sign of y in a player's half, while their match is being played. Otherwise 0. */
+  #side = 0;
+  #sequence = 0;
+  #matchMs = 0;
+  #reportedAt: number | undefined;
 
-/** A client in a match: the latest step that the server reported, and how many steps have been counted. */
-export interface Seat {
-  room: Awaited<ReturnType<typeof takeSeat>>;
-  step: number;
-  steps: number;
-}
-
-/** Tracks a room's steps, and accepts every rematch. `onGap` gets the time between two reports. */
-export function trackSeat(room: Seat["room"], onGap?: (ms: number) => void): Seat {
-  const seat = { room, step: 0, steps: 0 };
-  let lastReportMs = performance.now();
-  room.onMessage("sync", () => {});
-  room.onMessage("standing", ({ phase }: Standing) => phase === "over" && room.send("rematch"));
-  room.onMessage("report", ([step]: Report) => {
-    onGap?.(performance.now() - lastReportMs);
-    lastReportMs = performance.now();
-    Object.assign(seat, { steps: seat.steps + Math.max(0, step - seat.step), step });
-  });
-  return seat;
-}
-
-/** Sends a move from each seat. */
-export function sendMoves(seats: readonly Seat[]): void {
-  seats.forEach(({ room, step }, k) => {
-    const angle = step / 30 + k;
-    room.send("move", [
-      step + 4,
-      Math.round(300 * Math.sin(angle)),
-      Math.round((500 + 400 * Math.cos(1.3 * angle)) * (k % 2 ? -1 : 1)),
-      12_000,
-    ]);
-  });
-}
-
-async function measureMatches(matches: number): Promise<ResultTable[string]> {
-  const { child, base } = await launchArcade(ROOT, { ROOMS_PER_ADDRESS: matches });
-  const seats: Seat[] = [];
-  let gapsMs: number[] = [];
-  const onGap = (ms: number): number => gapsMs.push(ms);
-  for (let k = 0; k < matches; k++) {
-    const keys = [0, 1].map(() => randomBytes(16).toString("hex"));
-    const code = await findRoom(base, { type: "create", title: "", password: "", key: keys[0] });
-    for (const key of keys) seats.push(trackSeat(await takeSeat(base, code, key), onGap));
+  async join(access: LobbyAccess, code: string): Promise<this> {
+    this.client = await LightClient.join(access, code, (message) => this.#receive(message));
+    return this;
   }
-  const moveTimer = setInterval(() => sendMoves(seats), 16);
-  await delay(4000);
-  gapsMs = [];
-  for (const seat of seats) seat.steps = 0;
-  const [before, startMs] = [usageOf(child.pid), performance.now()];
-  await delay(1000 * SECONDS);
-  const [after, ms] = [usageOf(child.pid), performance.now() - startMs];
-  clearInterval(moveTimer);
-  child.kill("SIGKILL");
+
+  resetCounts(): void {
+    this.gapsMs = [];
+    this.playedMs = this.moves = 0;
+  }
+
+  /** Plays a frame. The mallet swings about a point `centreY` from the centre line, by `reachY`. */
+  move(centreY = 500, reachY = 400): void {
+    if (this.#side === 0) return;
+    const [at, angle] = [this.#matchMs + LEAD_MS, this.#sequence / 9 + this.#phase];
+    const x = Math.round(300 * Math.sin(angle));
+    const y = Math.round((centreY + reachY * Math.cos(1.3 * angle)) * this.#side);
+    this.client?.send("input", [this.#sequence++, at, [[at, [x, y]]]]);
+    if (this.#sequence % FRAMES_PER_PING === 0) this.client?.send("ping", performance.now());
+    this.moves++;
+  }
+
+  #receive([type, payload]: ServerMessage): void {
+    const now = performance.now();
+    if (type === "report") {
+      if (this.#reportedAt !== undefined) this.gapsMs.push(now - this.#reportedAt);
+      this.playedMs += Math.max(0, payload[0] - this.#matchMs);
+      [this.#reportedAt, this.#matchMs] = [now, payload[0]];
+    } else if (type === "welcome") this.#id = payload;
+    else if (type === "record") this.client?.send("control", { type: "recorded", matchId: payload.id });
+    else if (type === "sync") [this.syncedAt, this.#matchMs] = [now, payload.recording.endedAt];
+    else if (type === "room") {
+      const { match, seats, members } = payload;
+      const seat = match?.phase === "playing" ? match.players.findIndex(({ id }) => id === this.#id) : -1;
+      this.#side = seat < 0 ? 0 : 1 - 2 * seat;
+      if (match?.phase === "paused") this.client?.send("ping", now);
+      if (match && match.phase !== "over") return;
+      // The wait for the next match is no gap between reports. A pause is one.
+      this.#reportedAt = undefined;
+      if (seats.includes(this.#id) && members.some(({ id, isReady }) => id === this.#id && !isReady))
+        this.client?.getReady();
+    }
+  }
+}
+
+/** Calls `move` on each player 60 times a second. Returns the way to stop. */
+export const keepMoving = (
+  players: readonly HockeyMember[],
+  move = (player: HockeyMember): void => player.move(),
+): (() => void) => actInTurn(players, FRAME_MS, move);
+
+/** Makes a room, and adds its two players to `players`. */
+async function startMatch(base: string, players: HockeyMember[]): Promise<string> {
+  const accesses = [accessTo(base, GAME), accessTo(base, GAME)];
+  const code = await createRoom(accesses[0]);
+  for (const access of accesses) players.push(await new HockeyMember().join(access, code));
+  return code;
+}
+
+function gapColumnsOf(members: readonly HockeyMember[]): ResultTable[string] {
+  const gapsMs = members.flatMap((member) => member.gapsMs);
   return {
-    "slowest match, × real time": roundFigure((5 * Math.min(...seats.map(({ steps }) => steps))) / ms),
     "ms between reports, 99th": roundFigure(percentile(gapsMs, 0.99)),
-    "server's cores": roundFigure((1000 * (after.cpuSeconds - before.cpuSeconds)) / ms),
-    MB: Math.round(after.kB / 1000),
+    longest: roundFigure(gapsMs.reduce((longest, ms) => Math.max(longest, ms), 0)),
+  };
+}
+
+async function measureMatches({ base, measure }: LoadServer, matches: number): Promise<ResultTable[string]> {
+  const players: HockeyMember[] = [];
+  const stop = keepMoving(players);
+  for (let k = 0; k < matches; k++) await startMatch(base, players);
+  await delay(WARM_UP_MS);
+  for (const player of players) player.resetCounts();
+  const { ms, costs } = await measure();
+  stop();
+  for (const { client } of players) client?.close();
+  return {
+    "slowest match, × real time": roundFigure(Math.min(...players.map(({ playedMs }) => playedMs)) / ms),
+    ...gapColumnsOf(players),
+    "moves a second": roundFigure(
+      (1000 * players.reduce((sum, { moves }) => sum + moves, 0)) / players.length / ms,
+    ),
+    ...costs,
   };
 }
 
 export async function measureServerLoad(): Promise<ResultTable> {
   const table: ResultTable = {};
-  for (const matches of [100, 200, 400, 800]) table[`${matches} matches`] = await measureMatches(matches);
+  for (const matches of MATCH_COUNTS)
+    table[`${matches} matches`] = await withServer((server) => measureMatches(server, matches));
   return table;
 }
+
+/** One match is played alone, then all its spectators join at once, and then they watch. */
+export const measureSpectators = (): Promise<ResultTable> =>
+  withServer(async ({ base, measure }) => {
+    const players: HockeyMember[] = [];
+    // The mallets keep away from the puck, so that the match lasts.
+    const stop = keepMoving(players, (player) => player.move(800, 100));
+    const code = await startMatch(base, players);
+    const startMs = performance.now();
+    const measureGaps = async (members: HockeyMember[]): Promise<ResultTable[string]> => {
+      for (const member of members) member.resetCounts();
+      const { costs } = await measure();
+      return { ...gapColumnsOf(members), ...costs };
+    };
+    await delay(WARM_UP_MS);
+    const alone = await measureGaps(players);
+    await delay(Math.max(0, startMs + MISSED_MS - performance.now()));
+
+    for (const player of players) player.resetCounts();
+    const joinMs = performance.now();
+    const spectators = await Promise.all(
+      Array.from({ length: SPECTATORS }, () => new HockeyMember().join(accessTo(base, GAME), code)),
+    );
+    await delay(WARM_UP_MS);
+    const joining = {
+      ...gapColumnsOf(players),
+      "ms until all have the match": Math.round(
+        Math.max(...spectators.map(({ syncedAt }) => syncedAt ?? Infinity)) - joinMs,
+      ),
+      "kB to each": Math.round(
+        Math.max(...spectators.map(({ client }) => client?.bytesReceived ?? 0)) / 1000,
+      ),
+    };
+    const watching = await measureGaps([...players, ...spectators]);
+    stop();
+    for (const { client } of [...players, ...spectators]) client?.close();
+    return { "no spectators": alone, [`${SPECTATORS} join`]: joining, [`${SPECTATORS} watch`]: watching };
+  });

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
-import { REFUSALS } from "@carom/air-hockey/online";
+import { REFUSALS } from "@carom/netplay";
 import { expect, type Page } from "@playwright/test";
 import { test } from "./player.ts";
 import { freePort } from "./server.ts";

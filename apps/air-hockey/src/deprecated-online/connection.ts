@@ -115,7 +115,11 @@ export class Connection {
         this.leave();
         return;
       }
-      if (this.#reader.needsReady(room, id)) this.#client.request({ type: "ready", isReady: true });
+      if (this.#reader.needsReady(room, id)) {
+        this.#client.request({ type: "ready", isReady: true });
+        // The second player to be "seated" finds the match begun, so that waits for the room's answer.
+        if (!this.line.standing) return;
+      }
     } else if (connection === "closed" || connection === "locked") {
       clearInterval(this.#timer);
       this.#timer = undefined;

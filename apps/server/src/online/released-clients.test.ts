@@ -1,7 +1,8 @@
+// The first release's tests of rooms, through hockey's deprecated exports. `takeSeat` and `ask` speak protocol 1.1.
+// oxlint-disable typescript/no-deprecated -- they are what is tested
 import { randomBytes } from "node:crypto";
 import { Connection, listRooms, takeSeat } from "@carom/air-hockey/client";
 import { PROTOCOL, type Report } from "@carom/air-hockey/online";
-import { matchMaker } from "@colyseus/core";
 import * as v from "valibot";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serve } from "../server.fixture.ts";
@@ -10,7 +11,6 @@ const { base, post, stop } = await serve({
   returnMs: 2500,
   resumeCountdownMs: 50,
   roomsPerAddress: 4,
-  wrongPasswordsPerMinute: 7,
   requestsPerMinute: 700,
   proxies: 1,
 });
@@ -23,8 +23,6 @@ const ask = (request: object, address = `10.0.0.${++addresses}`) =>
   post("api/rooms", { protocol: PROTOCOL, key: newKey(), ...request }, { "x-forwarded-for": address });
 const codeOf = async (request: object) =>
   v.parse(v.object({ code: v.string() }), await (await ask(request)).json()).code;
-const reasonOf = async (answer: Promise<Response>) =>
-  v.parse(v.object({ reason: v.optional(v.string()) }), await (await answer).json()).reason;
 const listed = async () => (await fetch(new URL("api/rooms", base))).text();
 
 async function sit(code: string, key = newKey(), password = "") {
@@ -63,6 +61,7 @@ test("a room is listed until it is full, when its match starts and a third is tu
     failure: { code: "full" },
     fault: "Both seats in this room are taken.",
   });
+  await expect(sitRaw(code)).rejects.toThrow("Both seats in this room are taken.");
 });
 
 test("an untitled room is marked as such, so that a client can translate its title", async () => {
@@ -72,23 +71,14 @@ test("an untitled room is marked as such, so that a client can translate its tit
   expect(await listRooms(base)).toContainEqual({ code, locked: false, ...untitled });
 });
 
-test("a password is checked on the server, is never given out, and can't be guessed at length", async () => {
+test("a room with a password is locked until it is given", async () => {
   const { code, red } = await host({ password: "Sesame" });
   expect((await listed()) + JSON.stringify(red.line)).not.toContain("Sesame");
-  expect((await sit(code)).line).toEqual({ state: "locked" });
-  const guess = async (key: string, passwords: string[]) => {
-    const reasons = [];
-    for (const password of passwords)
-      reasons.push(await reasonOf(ask({ type: "join", code, key, password }, "10.9.9.9")));
-    return reasons;
-  };
-  expect(await guess(newKey(), [..."12345".split(""), "Sesame"])).toEqual([
-    ...Array<string>(5).fill("password"),
-    "tries",
-  ]);
-  // A neighbour is not locked out with them, but new keys get no further than the address's ceiling.
-  expect(await guess(newKey(), ["6", "7", "Sesame"])).toEqual(["password", "password", "guessing"]);
-  expect((await sit(code, newKey(), "Sesame ")).line.state).toBe("seated");
+  const blue = await sit(code);
+  expect(blue.line).toEqual({ state: "locked" });
+  await expect(takeSeat(base, code, newKey(), "sesame")).rejects.toMatchObject({ reason: "password" });
+  await blue.join("Sesame ");
+  await until(() => expect(standingOf(blue)?.phase).toBe("playing"));
 });
 
 test("those who ask for a quick match at once are paired", async () => {
@@ -135,12 +125,10 @@ test("leaving forfeits at once, and an empty room goes away", async () => {
   await until(async () => expect((await ask({ type: "join", code })).status).toBe(404));
 });
 
-test("a wild move is clamped, a malformed one ignored, and floods and junk harm no other room", async () => {
-  const calm = await host();
-  await sit(calm.code);
+test("a wild move is clamped, a malformed one ignored, and a move reaches a client of either protocol", async () => {
   const { code, red } = await host();
-  const key = newKey();
-  let wild = await sitRaw(code, key);
+  const wild = await sitRaw(code);
+  await until(() => expect(standingOf(red)?.phase).toBe("playing"));
   const reports: Report[] = [];
   wild.onMessage("report", (report: Report) => reports.push(report));
   for (const move of [null, "up", [1, 2], [0, Number.NaN, 0, 1], [0, 0.5, 0, 1], [1e15, 9e9, 9e9, 9e9]])
@@ -150,21 +138,8 @@ test("a wild move is clamped, a malformed one ignored, and floods and junk harm 
     expect(world.disc(mallets[1].disc)).toMatchObject({ x: 472, y: -48 });
   });
   await until(() => expect(reports.flatMap(([, , rulings]) => rulings)).toHaveLength(1));
-
-  const abuses = [
-    () => wild.send("move", "x".repeat(1000)),
-    () => wild.connection.send(Uint8Array.of(13, 0xa4, ...Buffer.from("move"), 0xdc, 0xff, 0xff)),
-    () => Array.from({ length: 1000 }, () => wild.send("move", [0, 0, 0, 1])),
-  ];
-  for (const abuse of abuses) {
-    const closed = new Promise((resolve) => wild.onLeave(resolve));
-    abuse();
-    await closed;
-    wild = await sitRaw(code, key);
-  }
-  const { countdownMs, playedMs } = calm.red.predictor!.confirmed;
-  await until(() => expect(calm.red.predictor!.confirmed).not.toMatchObject({ countdownMs, playedMs }));
-  expect(standingOf(calm.red)?.phase).toBe("playing");
+  await wild.leave();
+  await until(() => expect(standingOf(red)).toMatchObject({ phase: "over", winner: 0, forfeit: true }));
 });
 
 test("bad requests, old clients and too many rooms are refused with the reason", async () => {
@@ -181,15 +156,6 @@ test("bad requests, old clients and too many rooms are refused with the reason",
   expect(await (await ask({ type: "create" }, "10.8.8.8")).text()).toContain(
     "Your network has as many rooms",
   );
-});
-
-test("a player may have five seats, and one that they gave up is not counted", async () => {
-  const { code, key, red } = await host();
-  await sit(code);
-  for (let k = 0; k < 4; k++) await sit(await codeOf({ type: "create", key }), key);
-  expect(await reasonOf(ask({ type: "create", key }))).toBe("seats");
-  red.leave();
-  await until(async () => expect((await ask({ type: "create", key })).status).toBe(200));
 });
 
 test("a player over their limit leaves the neighbours alone, and no limit keeps anyone from their seat", async () => {
@@ -210,30 +176,8 @@ test("a player over their limit leaves the neighbours alone, and no limit keeps 
   expect(await (await ask({ type: "join", code, key }, address)).json()).toMatchObject({ roomId: code });
 });
 
-test("a first join is tried again, with its password, after a 429 and a proxy's 503", async () => {
-  const { code } = await host({ password: "Sesame" });
-  vi.spyOn(globalThis, "fetch")
-    .mockResolvedValueOnce(Response.json({ error: "Wait a little" }, { status: 429 }))
-    .mockResolvedValueOnce(new Response("<h1>Unavailable</h1>", { status: 503 }));
-  expect((await sit(code, newKey(), "Sesame")).line.state).toBe("seated");
-});
-
-test("an exception ends its room and tells the players, and another room plays on", async () => {
-  const [calm, faulty] = [await host(), await host()];
-  await sit(calm.code);
-  const blue = await sit(faulty.code);
-  vi.spyOn(matchMaker.getLocalRoomById(faulty.code), "broadcast").mockImplementation(() => {
-    throw new Error("A fault in a step");
-  });
-  for (const player of [faulty.red, blue])
-    await until(() => expect(player.line.fault).toContain("had a fault"));
-  await until(async () => expect(await reasonOf(ask({ type: "join", code: faulty.code }))).toBe("missing"));
-  const { countdownMs, playedMs } = calm.red.predictor!.confirmed;
-  await until(() => expect(calm.red.predictor!.confirmed).not.toMatchObject({ countdownMs, playedMs }));
-});
-
-test("a server that shuts down tells its players", async () => {
+test("the players of a server that shuts down wait for it to come back", async () => {
   const { red } = await host();
   await stop();
-  await until(() => expect(red.line.fault).toContain("shut down"));
+  await until(() => expect(red.line.state).toBe("lost"));
 });

@@ -742,6 +742,9 @@ importers:
       '@carom/hub':
         specifier: workspace:*
         version: link:../apps/hub
+      '@carom/netplay':
+        specifier: workspace:*
+        version: link:../packages/netplay
       '@carom/server':
         specifier: workspace:*
         version: link:../apps/server

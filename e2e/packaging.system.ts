@@ -5,9 +5,11 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { Connection, findRoom } from "@carom/air-hockey/client";
+import * as game from "@carom/air-hockey/rules";
+import { findQuickMatch, joinRoom } from "@carom/netplay/client";
 import { expect, test } from "@playwright/test";
 import releasedExports from "./formats/exports-v1.json" with { type: "json" };
+import releasedHockeyExports from "./formats/hockey-exports-v1.json" with { type: "json" };
 import releasedTemplate from "./formats/template-v1.json" with { type: "json" };
 import { finishedRun } from "./runs.ts";
 import { freePort, launch } from "./server.ts";
@@ -44,6 +46,21 @@ async function copyWorkspace() {
   return copy;
 }
 
+/** Compiles an import of each name, from files that it writes to `cwd`. */
+async function checkExports(
+  entries: Record<string, { values: string[]; types: string[] }>,
+  cwd: string,
+  flags = "",
+) {
+  const files = Object.entries(entries).map(([entry, { values, types }], k) => {
+    const list = [...values, ...types.map((name) => `type ${name}`)].join(", ");
+    writeFileSync(join(cwd, `released-${k}.ts`), `export { ${list} } from "${entry}";`);
+    return `released-${k}.ts`;
+  });
+  // With `verbatimModuleSyntax`, a value that has become only a type is an error too.
+  await run(`${TSC} --verbatimModuleSyntax ${flags} ${files.join(" ")}`, cwd);
+}
+
 async function preview(cwd: string) {
   const port = await freePort();
   const child = await launch(
@@ -69,13 +86,7 @@ test("the packages install outside the workspace, keep their released names, and
     `npm install --no-audit ${names.map((name) => `./${name}.tgz`).join(" ")} react@19 react-dom@19 @types/react@19 valibot@1 vite@8 typescript@7`,
   );
 
-  // With `verbatimModuleSyntax`, a value that has become only a type is an error too.
-  const reexports = Object.entries(releasedExports).map(([entry, { values, types }], k) => {
-    const list = [...values, ...types.map((name) => `type ${name}`)].join(", ");
-    writeFileSync(join(folder, `released-${k}.ts`), `export { ${list} } from "${entry}";`);
-    return `released-${k}.ts`;
-  });
-  await run(`${TSC} --verbatimModuleSyntax ${reexports.join(" ")}`);
+  await checkExports(releasedExports, folder);
 
   const printed: Record<string, string> = {};
   for (const name of names) {
@@ -111,6 +122,12 @@ test("the packages install outside the workspace, keep their released names, and
   );
 });
 
+test("hockey, which is used only in the workspace, keeps its released names for online play", async () => {
+  mkdirSync(test.info().outputDir, { recursive: true });
+  const flags = "--ignoreConfig --allowImportingTsExtensions --customConditions carom-source";
+  await checkExports(releasedHockeyExports, test.info().outputDir, flags);
+});
+
 test("a package installs from git", async () => {
   writeFileSync(join(folder, "package.json"), '{ "private": true }');
   await run(`${PNPM} add --allow-build="@carom/physics@${GIT}" "${GIT}#path:/packages/physics"`);
@@ -136,9 +153,10 @@ for (const source of ["its tarball", "git"])
       await expect(
         await request.post(`${base}api/runs`, { data: { ...finishedRun(1), name: "Zoë", key } }),
       ).toBeOK();
-      const player = new Connection({ base, key, code: await findRoom(base, { type: "quick", key }) });
-      await player.join();
-      await expect.poll(() => player.line.state).toBe("seated");
+      const access = { base, game, key };
+      const profile = { name: "", device: "mouse", isAway: false } as const;
+      const player = joinRoom(access, { code: await findQuickMatch(access), profile });
+      await expect.poll(() => player.view.connection).toBe("connected");
       player.leave();
     } finally {
       child.kill("SIGKILL");

@@ -26,7 +26,7 @@ export interface Rate {
 }
 /** A client sends at most 125 commands a second. */
 export const COMMAND_RATE: Rate = { perSecond: 150, burst: 750 };
-/** For Ready, the queue, a name and the host's choices. */
+/** For Ready, the queue, a profile and the host's choices. */
 export const CONTROL_RATE: Rate = { perSecond: 5, burst: 20 };
 export const EMOTE_RATE: Rate = { perSecond: 0.5, burst: 3 };
 /** A whole recording is sent on joining, on choosing whom to watch, and to a client that is out of step. */

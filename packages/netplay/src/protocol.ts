@@ -78,6 +78,8 @@ export type Report = [
 /** A whole session so far, for a client to start from. */
 export interface Sync {
   matchId: string;
+  /** The match time. A racer's recording ends before it. */
+  nowMs: number;
   recording: WireRecording;
   /** In a race: whose run this is, and how everyone stands. */
   seat?: number;

@@ -96,6 +96,9 @@ export class RoomClient<Setup, State, Command, Event> {
   #pingedAt = -Infinity;
   /** When the first ping was sent that no message has followed. */
   #unansweredSince: number | undefined;
+  #receivedAt = 0;
+  /** Whether a control was refused as too frequent. If it was the profile, the room may take this player for away. */
+  #mustRepeatProfile = false;
   /** Whether the server's messages have stopped in a real-time match. The server may not know, so it is told. */
   #isCutOff = false;
 
@@ -163,19 +166,21 @@ export class RoomClient<Setup, State, Command, Event> {
       socket.close();
       return;
     }
-    if (isInPlay && isRealtime && silentMs > MAX_SILENCE_MS) this.#setCutOff(true);
+    if (isInPlay && isRealtime && now - this.#receivedAt > MAX_SILENCE_MS) this.#setCutOff(true);
     this.match.flush(now);
     const isMatchOn = this.view.room?.match?.result === undefined;
     if (now - this.#pingedAt < PING_MS[isRealtime && isMatchOn ? "realtime" : "otherwise"]) return;
     this.#pingedAt = now;
     this.#unansweredSince ??= now;
     socket.send(["ping", now]);
+    if (this.#mustRepeatProfile) this.#sendProfile();
   }
 
   #receive([type, payload]: ServerMessage): void {
     const now = this.#options.now();
     const { game, onEmote, onRecord } = this.#options;
     this.#unansweredSince = undefined;
+    this.#receivedAt = now;
     this.#setCutOff(false);
     if (type === "record") {
       const acknowledge = (): void => this.request({ type: "recorded", matchId: payload.id });
@@ -190,8 +195,9 @@ export class RoomClient<Setup, State, Command, Event> {
     else if (type === "emote") onEmote?.(payload.id, payload.emote);
     else if (type === "moved") this.#show({ connection: "closed", movedTo: payload });
     else if (type === "refused" && payload.type === "input") this.match.handleRefusal();
+    else if (type === "refused") this.#mustRepeatProfile ||= payload.reason === "too-frequent";
     else if (type === "sync") {
-      this.match.sync(payload);
+      this.match.sync(payload, now);
       this.#show({ standings: payload.standings });
     } else if (type === "pong") {
       this.match.clock.addRoundTrip(now - payload);
@@ -235,6 +241,7 @@ export class RoomClient<Setup, State, Command, Event> {
   }
 
   #sendProfile(): void {
+    this.#mustRepeatProfile = false;
     const isAway = this.#profile.isAway || this.#isCutOff;
     this.#socket?.send(["control", { type: "profile", ...this.#profile, isAway }]);
   }

@@ -1,7 +1,8 @@
 import { type Random, randomIntBelow } from "@carom/engine";
 import { describeConformance } from "@carom/engine/conformance";
+import { describeOnlineConformance } from "@carom/netplay/conformance";
 import golden from "./golden.json";
-import { type Command, type DrillState, positionAt, rules, type Setup } from "./index.ts";
+import { type Command, type DrillState, online, positionAt, rules, type Setup } from "./index.ts";
 import { isOver } from "./state.ts";
 
 const shoot = (x: number, y: number): Command => ({ type: "shoot", x, y });
@@ -57,3 +58,5 @@ describeConformance(rules, {
   ),
   golden,
 });
+
+describeOnlineConformance({ rules, online }, { player: (drill, _, random) => player(drill, random) });

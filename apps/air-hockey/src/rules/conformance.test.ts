@@ -1,7 +1,17 @@
 import { type Bot, randomBetween } from "@carom/engine";
 import { describeConformance, type PlayScript } from "@carom/engine/conformance";
+import { describeOnlineConformance } from "@carom/netplay/conformance";
 import golden from "./golden.json";
-import { type Command, createComputer, type Match, move, rules, type Setup, SKILLS } from "./index.ts";
+import {
+  type Command,
+  createComputer,
+  type Match,
+  move,
+  online,
+  rules,
+  type Setup,
+  SKILLS,
+} from "./index.ts";
 import { winnerOf } from "./match.ts";
 import { type Seat, sideOf } from "./table.ts";
 
@@ -53,3 +63,9 @@ describeConformance(rules, {
   ),
   golden,
 });
+
+const strikers = [createStriker(0, 11, 3000), createStriker(1, -5, 900)];
+describeOnlineConformance(
+  { rules, online },
+  { player: (match, seat) => strikers[seat].play(match), everyMs: 50 },
+);

@@ -1,8 +1,9 @@
 import { type Random, randomIntBelow } from "@carom/engine";
 import { describeConformance } from "@carom/engine/conformance";
+import { describeOnlineConformance } from "@carom/netplay/conformance";
 import golden from "./golden.json";
 import { cellsOf, fits, footprintOf, isFilled } from "./grid.ts";
-import { type Command, type Puzzle, rules } from "./index.ts";
+import { type Command, online, type Puzzle, rules } from "./index.ts";
 import type { Cell } from "./shapes.ts";
 
 /** Puts a random piece in the first place where it fits. */
@@ -57,3 +58,8 @@ describeConformance(rules, {
   })),
   golden,
 });
+
+describeOnlineConformance(
+  { rules, online },
+  { player: (puzzle, _, random) => placeAny(puzzle, random), everyMs: 700 },
+);

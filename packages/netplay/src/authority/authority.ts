@@ -10,6 +10,8 @@ export interface Authority {
   readonly result: MatchResult | undefined;
   /** When the race or the turn runs out. */
   readonly deadlineMs?: number | undefined;
+  /** The seat to move, in a game of turns. */
+  readonly turn?: number | undefined;
   readonly standings?: RaceStanding[];
   /** Takes a seat's commands, or says why one of them is refused. */
   receive(seat: number, batch: InputBatch): MessageRefusal | undefined;

@@ -17,6 +17,7 @@ export class ServerSession {
   readonly #session: Session<unknown, unknown, unknown, unknown>;
   readonly #log = new InputLog();
   #unreported: WireInput[] = [];
+  #acks: readonly number[] = [];
 
   /** Continues a recording, which for a new match is empty. Throws if these rules can't have made it. */
   constructor(
@@ -60,8 +61,9 @@ export class ServerSession {
     return true;
   }
 
-  /** Tells the subscribers all that has happened since the last report. */
-  report(acks: readonly number[] = []): void {
+  /** Tells the subscribers all that has happened since the last report. Without `acks`, it reads the list last given. */
+  report(acks = this.#acks): void {
+    this.#acks = acks;
     const inputs = this.#unreported;
     this.#unreported = [];
     if (this.subscribers.size === 0) return;

@@ -12,12 +12,11 @@ const REPORT_MS = 100;
 /** Takes commands from the seat whose turn it is. A seat that lets its time run out forfeits. */
 export class TurnsAuthority implements Authority {
   readonly sessions: [ServerSession];
+  turn: number | undefined;
   deadlineMs: number | undefined;
   readonly #game: OnlineGame;
   readonly #session: ServerSession;
   readonly #seatCount: number;
-  /** The seat that `deadlineMs` is for. */
-  #turn: number | undefined;
   #reportedMs = 0;
 
   constructor(game: OnlineGame, recording: WireRecording, seatCount: number) {
@@ -26,7 +25,7 @@ export class TurnsAuthority implements Authority {
     this.sessions = [this.#session];
     this.#seatCount = seatCount;
     this.#startTurn();
-    if (this.#turn === undefined && !game.rules.clock && !this.#session.status.over)
+    if (this.turn === undefined && !game.rules.clock && !this.#session.status.over)
       throw new TypeError(
         `${game.rules.id} is played in turns, so its status must give the seat to move as turn`,
       );
@@ -34,7 +33,7 @@ export class TurnsAuthority implements Authority {
 
   get result(): MatchResult | undefined {
     const isOutOfTime = this.deadlineMs !== undefined && this.#session.now >= this.deadlineMs;
-    if (isOutOfTime && this.#turn !== undefined) return this.forfeit(this.#turn, "turn-timeout");
+    if (isOutOfTime && this.turn !== undefined) return this.forfeit(this.turn, "turn-timeout");
     return finishedResultOf(this.#session);
   }
 
@@ -52,7 +51,7 @@ export class TurnsAuthority implements Authority {
 
   advanceTo(nowMs: number): void {
     this.#session.advanceTo(nowMs);
-    const hasTurnChanged = this.#session.status.turn !== this.#turn;
+    const hasTurnChanged = this.#session.status.turn !== this.turn;
     if (hasTurnChanged) this.#startTurn();
     if (!this.#game.rules.clock || (!hasTurnChanged && nowMs - this.#reportedMs < REPORT_MS)) return;
     this.#reportedMs = nowMs;
@@ -65,7 +64,7 @@ export class TurnsAuthority implements Authority {
 
   #startTurn(): void {
     const { now, status } = this.#session;
-    this.#turn = status.turn;
+    this.turn = status.turn;
     this.deadlineMs =
       status.turn === undefined ? undefined : now + (this.#game.online.limitMs ?? DEFAULT_TURN_MS);
   }

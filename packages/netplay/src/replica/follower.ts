@@ -59,8 +59,13 @@ export class Follower<Setup, State, Command, Event> implements Replica<Setup, St
     return this.#session.now;
   }
 
+  /** Whether it has moved the pieces further than the server has reported. */
+  get isAhead(): boolean {
+    return this.now > this.#confirmedMs;
+  }
+
   get takesCommands(): boolean {
-    const isUpToDate = !this.#isWaiting && this.#backlog.length === 0 && this.now <= this.#confirmedMs;
+    const isUpToDate = !this.#isWaiting && this.#backlog.length === 0 && !this.isAhead;
     return (
       this.#clock.isRunning &&
       isUpToDate &&

@@ -25,6 +25,7 @@ export class MatchClient<Setup, State, Command, Event> {
   #isInSync = false;
   /** Whether the server has refused one of a racer's commands, so that their run can't be continued. */
   #wasRefused = false;
+  #isOver = false;
 
   constructor(game: OnlineGame<Setup, State, Command, Event>, send: (message: ClientMessage) => void) {
     this.#game = game;
@@ -50,22 +51,25 @@ export class MatchClient<Setup, State, Command, Event> {
     const seat = match?.players.findIndex((player) => player.id === id) ?? -1;
     this.seat = seat < 0 ? undefined : seat;
     if (match) this.clock.set(match, localMs);
+    this.#isOver = match?.phase === "over";
+    // A forfeit can end a match while pieces move.
+    if (this.#isOver && this.replica instanceof Follower && this.replica.isAhead)
+      this.replica = this.#createReplica(this.replica.recording());
   }
 
-  sync({ matchId, recording: wire, seat }: Sync): void {
+  sync({ matchId, nowMs, recording: wire, seat }: Sync, localMs: number): void {
     if (matchId !== this.#matchId) return;
+    // The message that started the clock may have been held up, which would make all of a racer's commands late.
+    if (this.clock.isRunning) this.clock.set({ phase: "playing", nowMs }, localMs);
     const recording = toRecording(this.#game.online, wire);
-    const canResume = !this.#wasRefused && this.replica instanceof Racer && this.replica.resume(recording);
-    if (!canResume) this.replica = this.#createReplica(recording);
+    if (!this.#continueRun(recording)) this.replica = this.#createReplica(recording);
     this.shownSeat = seat;
     this.#isInSync = true;
     this.#wasRefused = false;
   }
 
   receive(report: Report, localMs: number): void {
-    if (!this.#isInSync || this.replica?.receive(report, localMs)) return;
-    this.#isInSync = false;
-    this.#send(["control", { type: "resync" }]);
+    if (this.#isInSync && !this.replica?.receive(report, localMs)) this.#requestSync();
   }
 
   rewind(toMs: number): void {
@@ -75,10 +79,12 @@ export class MatchClient<Setup, State, Command, Event> {
     this.replica = this.#createReplica({ ...recording, inputs, endedAt: toMs });
   }
 
-  /** The server has refused a command. It sends a racer their run again by itself. */
+  /** The server has refused a command. */
   handleRefusal(): void {
     if (this.replica instanceof Follower) this.replica.cancelCommand();
-    else if (this.replica instanceof Racer) this.#wasRefused = true;
+    if (!(this.replica instanceof Racer) || !this.#isInSync || this.#isOver) return;
+    this.#wasRefused = true;
+    this.#requestSync();
   }
 
   handleDisconnect(localMs: number): void {
@@ -105,6 +111,19 @@ export class MatchClient<Setup, State, Command, Event> {
     if (!this.#isInSync) return;
     for (let batch = this.replica?.takeBatch(localMs); batch; batch = this.replica?.takeBatch(localMs))
       this.#send(["input", batch]);
+  }
+
+  /** No command is sent until the answer, so that none is on its way when the server makes its recording. */
+  #requestSync(): void {
+    this.#isInSync = false;
+    this.#send(["control", { type: "resync" }]);
+  }
+
+  /** Keeps a racer's own run if it fits the server's recording, since a new replica means a new view. */
+  #continueRun(recording: Recording): boolean {
+    if (!(this.replica instanceof Racer)) return false;
+    if (this.#isOver) return this.replica.finish(recording);
+    return this.#isInSync || (!this.#wasRefused && this.replica.resume(recording));
   }
 
   #createReplica(recording: Recording): Replica<Setup, State, Command, Event> {

@@ -99,6 +99,14 @@ export class Racer<Setup, State, Command, Event> implements Replica<Setup, State
     return true;
   }
 
+  /** Brings the run to where the server ended it. False if it has gone further here, and must be replaced. */
+  finish({ inputs, endedAt }: Recording): boolean {
+    const hasRunOn = this.#game.rules.clock !== undefined && this.now > endedAt;
+    if (hasRunOn || inputs.length !== this.#session.inputs.length) return false;
+    this.#session.advanceTo(endedAt);
+    return true;
+  }
+
   recording(): Recording {
     return this.#session.recording();
   }

@@ -29,24 +29,30 @@ export class MatchFeed {
     for (const { peer } of members) peer?.send(message);
   }
 
+  /** A racer's own run may have gone on past the end of the race, so each is sent what counted. */
+  handleEnd(members: readonly Member[]): void {
+    if (!this.#match.authority.standings) return;
+    for (const member of members) member.needsSync ||= this.#match.seatOf(member.id) !== undefined;
+  }
+
   unsubscribe(peer: Peer): void {
     for (const { subscribers } of this.#match.authority.sessions) subscribers.delete(peer);
   }
 
   #sync(member: Member, peer: Peer): void {
-    const { id, phase, authority } = this.#match;
+    const { id, phase, nowMs } = this.#match.state;
     member.needsSync = false;
     // A match that ended before someone came is of no interest to them.
     if (phase === "over" && member.matchId !== id) return;
     member.matchId = id;
-    const { sessions, standings } = authority;
+    const { sessions, standings } = this.#match.authority;
     const ownSeat = this.#match.seatOf(member.id);
     const seat = standings && (ownSeat ?? Math.min(member.watchedSeat, sessions.length - 1));
     const session = sessions[seat ?? 0];
     this.unsubscribe(peer);
     // The recording holds inputs that have not been reported, which the next report must not repeat.
     session.report();
-    peer.send(["sync", { matchId: id, recording: session.recording(), seat, standings }]);
+    peer.send(["sync", { matchId: id, nowMs, recording: session.recording(), seat, standings }]);
     // A racer's own run is ahead of the server's.
     if (!standings || ownSeat === undefined) session.subscribers.add(peer);
   }

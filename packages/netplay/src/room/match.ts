@@ -87,7 +87,7 @@ export class Match {
       result,
       nowMs: Math.floor(this.#nowMs),
       deadlineMs: authority.deadlineMs,
-      turn: this.#kind === "turns" ? authority.sessions[0].status.turn : undefined,
+      turn: authority.turn,
       awaited: this.#awaited,
       waitMs: Number.isFinite(waitMs) ? Math.max(0, Math.round(waitMs)) : 0,
     };
@@ -121,7 +121,11 @@ export class Match {
   }
 
   forfeit(seat: number, reason: MatchResult["reason"]): void {
-    if (this.phase !== "over") this.#end(this.authority.forfeit(seat, reason));
+    if (this.phase === "over") return;
+    // Leaving must not make final a win that came after a rival was last heard.
+    if (this.authority.result?.winner === seat && !this.#confirmedResult())
+      this.#pause([...this.players.keys()].filter((other) => other !== seat));
+    this.#end(this.authority.forfeit(seat, reason));
   }
 
   /** Lets time pass. Returns true if `state` has changed in more than its times. */
@@ -203,7 +207,8 @@ export class Match {
       each.absentMs = absent.includes(seat) ? each.absentMs + elapsedMs : 0;
       if (absent.includes(seat)) each.totalAbsentMs += elapsedMs;
     }
-    this.#awaited = absent.filter((seat) => this.#options.presenceOf(this.players[seat].id) !== "left");
+    const { standings } = this.authority;
+    this.#awaited = absent.filter((seat) => !standings?.[seat].isDone);
     const overdue = this.#awaited.filter((seat) => this.#returnMsOf(seat) <= 0);
     // A race is paused only by a restart of the server, and then goes on without those who aren't back.
     if (this.#awaited.length === 0 || (this.#kind === "race" && overdue.length > 0))

@@ -1,10 +1,8 @@
-import { PlayerNameError, parsePlayerName } from "@carom/scoring";
 import * as v from "valibot";
 import type { WireMatchRecord } from "../match-record.ts";
 import { seatRangeOf } from "../online.ts";
 import {
   type CloseReason,
-  type Control,
   controlSchema,
   inputBatchSchema,
   type MessageRefusal,
@@ -12,6 +10,7 @@ import {
   type ServerMessage,
 } from "../protocol.ts";
 import type { RoomState } from "../room-state.ts";
+import { applyControl, type ControlContext } from "./controls.ts";
 import type { Match } from "./match.ts";
 import { MatchFeed } from "./match-feed.ts";
 import { MatchOrganizer, type OrganizerOptions } from "./match-organizer.ts";
@@ -35,16 +34,6 @@ export interface RoomOptions extends OrganizerOptions {
   onUndelivered?: (record: WireMatchRecord) => void;
 }
 
-/** The name as it is shown, or undefined if it is not allowed. */
-function readName(text: string): string | undefined {
-  try {
-    return text.trim() === "" ? "" : parsePlayerName(text);
-  } catch (error) {
-    if (error instanceof PlayerNameError) return undefined;
-    throw error;
-  }
-}
-
 /**
  * A room of any game: its members, their messages, and one match after another. It knows no network and has no timer.
  * The server passes in sockets as `Peer`s, and calls `tick` about 60 times a second.
@@ -56,6 +45,7 @@ export class Room {
   readonly #roster: Roster;
   readonly #organizer: MatchOrganizer;
   readonly #delivery: RecordDelivery;
+  readonly #controlContext: ControlContext;
   readonly #membersByPeer = new Map<Peer, Member>();
   #feed: MatchFeed | undefined;
   #tickedAt: number;
@@ -78,6 +68,16 @@ export class Room {
     this.#delivery = new RecordDelivery((record) => options.onUndelivered?.(record));
     this.#feed = this.match && new MatchFeed(this.match);
     this.#tickedAt = options.now();
+    this.#controlContext = {
+      roster: this.#roster,
+      organizer: this.#organizer,
+      delivery: this.#delivery,
+      now: options.now,
+      broadcast: (message) => this.#broadcast(message),
+      startMatch: () => this.#startMatch(),
+      remove: (member) => this.#leave(member, "removed"),
+      markChanged: () => (this.#hasChanged = true),
+    };
   }
 
   /** The match that is on, or else the last one. */
@@ -166,10 +166,13 @@ export class Room {
     if (seat !== undefined) this.match?.hear(seat);
     if (type === "ping" && typeof payload === "number") peer.send(["pong", payload]);
     else if (type === "leave") this.#leave(member, "left");
-    else {
-      const reason =
-        type === "input" ? this.#takeInput(member, seat, payload) : this.#takeControl(member, payload);
-      if (reason) peer.send(["refused", { type: type === "input" ? "input" : "control", reason }]);
+    else if (type === "input") {
+      const reason = this.#takeInput(member, seat, payload);
+      if (reason) peer.send(["refused", { type, reason }]);
+    } else {
+      const isValid = type === "control" && v.is(controlSchema, payload);
+      const reason = isValid ? applyControl(this.#controlContext, member, payload) : "malformed";
+      if (reason) peer.send(["refused", { type: "control", reason }]);
     }
   }
 
@@ -213,77 +216,15 @@ export class Room {
   }
 
   #takeInput(member: Member, seat: number | undefined, batch: unknown): MessageRefusal | undefined {
-    if (seat === undefined || !this.match) return "not-allowed";
-    let refusal: MessageRefusal | undefined = "malformed";
-    if (v.is(inputBatchSchema, batch)) {
-      const isAllowed = member.limits.commands.take(this.#options.now(), batch[2].length);
-      refusal = isAllowed ? this.match.receive(seat, batch) : "too-frequent";
-    }
-    const { kind } = this.#options.game.online;
-    // A racer has applied the command already. A turn that was played starts another.
-    if (refusal) member.needsSync ||= kind === "race";
-    else this.#hasChanged ||= kind === "turns";
+    const { match } = this;
+    if (seat === undefined || !match) return "not-allowed";
+    if (!v.is(inputBatchSchema, batch)) return "malformed";
+    if (!member.limits.commands.take(this.#options.now(), Math.max(1, batch[2].length)))
+      return "too-frequent";
+    const { turn, deadlineMs } = match.authority;
+    const refusal = match.receive(seat, batch);
+    this.#hasChanged ||= turn !== match.authority.turn || deadlineMs !== match.authority.deadlineMs;
     return refusal;
-  }
-
-  #takeControl(member: Member, control: unknown): MessageRefusal | undefined {
-    if (!v.is(controlSchema, control)) return "malformed";
-    if (!member.limits.controls.take(this.#options.now())) return "too-frequent";
-    const organizer = this.#organizer;
-    switch (control.type) {
-      case "emote":
-        if (!member.limits.emotes.take(this.#options.now())) return "too-frequent";
-        this.#broadcast(["emote", { id: member.id, emote: control.emote }]);
-        return undefined;
-      case "recorded":
-        this.#delivery.acknowledge(member, control.matchId);
-        return undefined;
-      case "watch":
-        Object.assign(member, { watchedSeat: control.seat, needsSync: true });
-        return undefined;
-      case "resync":
-        member.needsSync = true;
-        return undefined;
-      case "profile":
-        Object.assign(member, {
-          name: readName(control.name) ?? member.name,
-          device: control.device,
-          isAway: control.isAway,
-        });
-        break;
-      case "ready":
-        if (!this.#roster.seats.includes(member) || organizer.isPlaying(member)) return "not-allowed";
-        member.isReady = control.isReady;
-        break;
-      case "sit":
-        this.#roster.sit(member);
-        break;
-      case "stand":
-        if (organizer.isPlaying(member)) return "not-allowed";
-        this.#roster.stand(member);
-        break;
-      default:
-        if (member !== this.#roster.host || !this.#obeyHost(control)) return "not-allowed";
-    }
-    this.#hasChanged = true;
-    return undefined;
-  }
-
-  /** False if that can't be done now. In particular, a host can't win by removing their rival. */
-  #obeyHost(control: Control & { type: "setup" | "format" | "start" | "remove" }): boolean {
-    const organizer = this.#organizer;
-    if (control.type === "remove") {
-      const member = this.#roster.find(control.id);
-      if (!member || member === this.#roster.host || organizer.isPlaying(member)) return false;
-      this.#roster.ban(member);
-      this.#leave(member, "removed");
-      return true;
-    }
-    if (organizer.isMatchOn) return false;
-    if (control.type === "start") return this.#startMatch();
-    if (control.type === "setup") return organizer.chooseSetup(control.index);
-    organizer.chooseFormat(control.format);
-    return true;
   }
 
   #startMatch(): boolean {
@@ -303,6 +244,7 @@ export class Room {
     this.#hasChanged = true;
     if (match.phase !== "over") return;
     this.#organizer.settle(match);
+    this.#feed?.handleEnd(this.#roster.members);
     // The result goes first, since a record is long.
     this.#publishChanges();
     const { game, code, now, date } = this.#options;
@@ -311,6 +253,7 @@ export class Room {
   }
 
   #leave(member: Member, reason: CloseReason): void {
+    if (reason === "removed") this.#roster.ban(member);
     this.#roster.leave(member);
     this.#hasChanged = true;
     this.#changeMatch((match) => {

@@ -69,7 +69,9 @@ export class Roster {
   leave(member: Member): void {
     this.stand(member);
     member.hasLeft = true;
-    if (member === this.host) this.host = this.members.find(({ hasLeft }) => !hasLeft);
+    if (member !== this.host) return;
+    const others = this.members.filter(({ hasLeft }) => !hasLeft);
+    this.host = others.find(({ peer }) => peer) ?? others.at(0);
   }
 
   /** Keeps someone from coming back. */

@@ -12,7 +12,7 @@ export const END_REASONS = ["finished", "left", "absent", "turn-timeout", "too-l
 export type EndReason = (typeof END_REASONS)[number];
 
 const standingSchema = v.object({
-  /** Null for a player who has left, or whose run ended without a score. They rank last. */
+  /** Null for a player who has left, or whose run has no score. They rank last. */
   score: v.nullable(v.number()),
   /** From 1. Equal scores share a rank. */
   rank: v.number(),

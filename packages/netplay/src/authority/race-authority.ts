@@ -1,3 +1,4 @@
+import type { Status } from "@carom/engine";
 import { sortKeyOf } from "@carom/scoring";
 import { MAX_RACE_LAG_MS } from "../limits.ts";
 import type { MatchResult, RaceStanding } from "../match-record.ts";
@@ -34,7 +35,7 @@ export class RaceAuthority implements Authority {
 
   get standings(): RaceStanding[] {
     const statuses = this.sessions.map(({ status }, seat) =>
-      status.incomplete || this.forfeited.has(seat) ? undefined : status,
+      this.#hasScore(seat, status) ? status : undefined,
     );
     const keys = statuses.map((status) => (status ? sortKeyOf(status) : -Infinity));
     return statuses.map((status, seat) => ({
@@ -87,6 +88,12 @@ export class RaceAuthority implements Authority {
     this.forfeited.add(seat);
     const remaining = [...this.sessions.keys()].filter((other) => !this.forfeited.has(other));
     return remaining.length > 1 ? undefined : { winner: remaining.at(0), reason, standings: this.standings };
+  }
+
+  /** Where lower is better, doing nothing must not lead: a run has no score at 0, or if the race ends before it does. */
+  #hasScore(seat: number, { incomplete, lowerIsBetter, over, score }: Status): boolean {
+    if (incomplete || this.forfeited.has(seat)) return false;
+    return !lowerIsBetter || over || (score !== 0 && !this.#isDone(seat));
   }
 
   #isDone(seat: number): boolean {

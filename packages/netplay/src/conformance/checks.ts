@@ -98,7 +98,7 @@ function playChecks<Setup, State, Command, Event>(
       const room = await startRoom(BAD_LINE);
       const [first, second] = room.players;
       const spectator = await room.addSpectator();
-      const faults = [
+      const faults: (() => void | Promise<void>)[] = [
         () => first.up.stall(2000),
         () => second.down.stall(2000),
         () => first.drop(),

@@ -55,6 +55,12 @@ export class RecordDelivery {
     member.peer.send(["record", record]);
   }
 
+  /** What was sent to a member's old socket may have been lost with it. */
+  resend(member: Member): void {
+    for (const each of this.#unacknowledged)
+      if (each.member === member) member.peer?.send(["record", each.record]);
+  }
+
   acknowledge(member: Member, matchId: string): void {
     this.#unacknowledged = this.#unacknowledged.filter(
       (each) => each.member !== member || each.record.id !== matchId,

@@ -145,6 +145,7 @@ export class Room {
     this.#membersByPeer.set(peer, member);
     this.#hasChanged = true;
     peer.send(["welcome", id]);
+    this.#delivery.resend(member);
     return true;
   }
 

@@ -20,7 +20,7 @@ const GIT = `git+${pathToFileURL(ROOT).href}`;
 const PNPM = "npx -y pnpm@12.30.1";
 const TSC = "npx tsc --noEmit --strict --skipLibCheck --module preserve --target es2023";
 /** These import no DOM and no React. */
-const HEADLESS = ["physics", "input", "canvas-renderer", "scoring", "engine", "storage"];
+const HEADLESS = ["physics", "input", "canvas-renderer", "scoring", "engine", "storage", "netplay"];
 
 test.describe.configure({ timeout: 480_000 });
 let folder: string;

@@ -376,27 +376,18 @@ importers:
       '@carom/shell':
         specifier: workspace:*
         version: link:../../packages/shell
-      '@carom/storage':
-        specifier: workspace:*
-        version: link:../../packages/storage
       '@carom/ui':
         specifier: workspace:*
         version: link:../../packages/ui
       '@colyseus/sdk':
         specifier: 'catalog:'
         version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
-      lucide-react:
-        specifier: 'catalog:'
-        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: 'catalog:'
         version: 19.3.1
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
-      uqr:
-        specifier: ^0.1.3
-        version: 0.1.3
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
@@ -898,6 +889,9 @@ importers:
       regexparam:
         specifier: ^3.0.0
         version: 3.0.0
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)

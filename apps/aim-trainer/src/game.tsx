@@ -4,7 +4,7 @@ import type { ComponentType } from "react";
 import { m } from "#messages";
 import { statsOf } from "./analysis/metrics.ts";
 import { modes } from "./modes.ts";
-import { rules } from "./rules/index.ts";
+import { online, rules } from "./rules/index.ts";
 import { createSetupSchema, DEFAULT_SETUP } from "./rules/setup.ts";
 import { DrillForm } from "./ui/DrillForm.tsx";
 import { Hud, hudStateOf } from "./ui/Hud.tsx";
@@ -27,6 +27,7 @@ const describeControls = (device: Device): string =>
 
 const AimTrainer: GameScreen = defineGame({
   rules: { ...rules, setup: createSetupSchema(describeRange) },
+  online,
   defaultSetup: DEFAULT_SETUP,
   view,
   leadInMs: 3000,
@@ -37,6 +38,11 @@ const AimTrainer: GameScreen = defineGame({
     overForm && setup.mode === "custom"
       ? describeControls(device)
       : m.howto({ drill: describeDrill(setup), controls: describeControls(device) }),
+  howToOnline: (setup, device) =>
+    m.howto({
+      drill: describeDrill(setup),
+      controls: device === "touch" ? m.howto_touch() : m.howto_mouse_online(),
+    }),
   SetupForm: DrillForm,
   Settings,
   stats: statsOf,

@@ -1,23 +1,10 @@
-import {
-  type Device,
-  defineGame,
-  describeKeys,
-  GamePage,
-  type GameScreen,
-  hrefOf,
-  type Manifest,
-  type Route,
-  useRoute,
-} from "@carom/shell";
-import { ButtonLink } from "@carom/ui";
-import type { ReactNode } from "react";
+import { type Device, defineGame, describeKeys, type GameScreen } from "@carom/shell";
 import { m } from "#messages";
 import { summaryOf } from "./match-summary.ts";
 import { OPPONENT_NAMES } from "./opponent-names.ts";
-import { createComputer, type Match, rules, type Setup, SKILLS } from "./rules/index.ts";
+import { createComputer, type Match, online, rules, type Setup, SKILLS } from "./rules/index.ts";
 import { SHOT_CLOCK_MS } from "./rules/match.ts";
 import { DEFAULT_SETUP } from "./rules/setup.ts";
-import { LOBBY } from "./ui/addresses.ts";
 import { MatchForm } from "./ui/MatchForm.tsx";
 import { Scoreboard } from "./ui/Scoreboard.tsx";
 import { defaultKeys } from "./view/bindings.ts";
@@ -25,16 +12,23 @@ import { ENDING_MS } from "./view/goal-replay.ts";
 import { createView } from "./view/index.ts";
 import { createLocalSource } from "./view/match-source.ts";
 
-function howTo({ mode }: Setup, device: Device): string {
-  const [redKeys, blueKeys] = ["WASD", m.arrow_keys()].map((defaultLabel, seat) =>
-    describeKeys(
-      rules.id,
-      defaultKeys(),
-      ["up", "left", "down", "right"].map((direction) => direction + seat),
-      defaultLabel,
-    ),
+const SHOT_CLOCK_SECONDS = SHOT_CLOCK_MS / 1000;
+
+const keysOf = (seat: number): string =>
+  describeKeys(
+    rules.id,
+    defaultKeys(),
+    ["up", "left", "down", "right"].map((direction) => direction + seat),
+    seat === 0 ? "WASD" : m.arrow_keys(),
   );
-  const seconds = SHOT_CLOCK_MS / 1000;
+
+const howToOnline = (_: Setup, device: Device): string =>
+  device === "touch"
+    ? m.how_to_online_touch({ seconds: SHOT_CLOCK_SECONDS })
+    : m.how_to_online_mouse({ keys: keysOf(1), seconds: SHOT_CLOCK_SECONDS });
+
+function howTo({ mode }: Setup, device: Device): string {
+  const [redKeys, blueKeys, seconds] = [keysOf(0), keysOf(1), SHOT_CLOCK_SECONDS];
   if (device === "touch")
     return mode === "computer"
       ? m.how_to_computer_touch({ seconds })
@@ -51,16 +45,9 @@ function captionOf(match: Match, { mode, level }: Setup): string {
   return hasRedWon ? m.result_beat_opponent({ opponent }) : m.result_opponent_wins({ opponent });
 }
 
-function OnlineLink(): ReactNode {
-  return (
-    <ButtonLink plain href={LOBBY}>
-      {m.online()}
-    </ButtonLink>
-  );
-}
-
-const LocalMatch = defineGame({
+const AirHockey: GameScreen = defineGame({
   rules,
+  online,
   defaultSetup: DEFAULT_SETUP,
   view: (stage) => createView(createLocalSource(stage)),
   bots: ({ mode, level }, seed) => (mode === "computer" ? [createComputer(1, seed, SKILLS[level])] : []),
@@ -70,22 +57,11 @@ const LocalMatch = defineGame({
   Hud: Scoreboard,
   seatScores: ({ goals }) => [...goals],
   howTo,
+  howToOnline,
+  describeSetup: ({ firstTo }) => m.room_first_to({ goals: firstTo }),
+  describeSeat: (seat) => (seat === 0 ? m.room_you_are_red() : m.room_you_are_blue()),
   SetupForm: MatchForm,
-  menuLinks: <OnlineLink />,
-  summary: (match, setup) => summaryOf(match, captionOf(match, setup)),
+  summary: (match, setup, _takeBack, _practice, seat) => summaryOf(match, captionOf(match, setup), seat),
 });
-
-// Loaded on demand, each as its own chunk.
-const ONLINE_PAGES: Partial<Record<Route["name"], Manifest["load"]>> = {
-  lobby: async () => ({ default: (await import("./ui/Lobby.tsx")).Lobby }),
-  room: async () => ({ default: (await import("./ui/Room.tsx")).Room }),
-};
-
-const AirHockey: GameScreen = ({ manifest, home }) => {
-  const route = useRoute();
-  const load = ONLINE_PAGES[route.name];
-  if (!load) return <LocalMatch manifest={manifest} home={home} />;
-  return <GamePage key={hrefOf(route)} {...{ manifest, home, load }} />;
-};
 
 export default AirHockey;

@@ -2,18 +2,15 @@ import type { Summary } from "@carom/shell";
 import { formatCount, formatNumber } from "@carom/ui";
 import { m } from "#messages";
 import type { Match } from "./rules/index.ts";
-import { rivalOf, type Seat } from "./rules/table.ts";
 
 /** Reorders a pair that is indexed by seat, so that `nearSeat`'s value comes first. */
-export const orderOwnFirst = <Value>(pair: readonly Value[], nearSeat: Seat): Value[] => [
-  pair[nearSeat],
-  pair[rivalOf(nearSeat)],
-];
+export const orderOwnFirst = <Value>(pair: readonly Value[], nearSeat: number): readonly Value[] =>
+  nearSeat === 0 ? pair : pair.toReversed();
 
 export function summaryOf(
   { goals, shots, fastestShots, longestRally }: Match,
   caption: string,
-  nearSeat: Seat = 0,
+  nearSeat = 0,
 ): Summary {
   const speeds = fastestShots.map((speed) => (speed === 0 ? "–" : formatNumber(speed / 1000, 1)));
   const figures = [

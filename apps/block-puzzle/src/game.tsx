@@ -3,7 +3,7 @@ import { formatCount, lazyComponent } from "@carom/ui";
 import type { ComponentType } from "react";
 import { m } from "#messages";
 import { modeLabels } from "./mode-labels.ts";
-import { rules, type Setup } from "./rules/index.ts";
+import { online, rules, type Setup } from "./rules/index.ts";
 import { DEFAULT_SETUP } from "./rules/setup.ts";
 import { Footer } from "./ui/Footer.tsx";
 import { ModeForm } from "./ui/ModeForm.tsx";
@@ -29,6 +29,7 @@ const keysText = (defaultText: string, ...actions: string[]): string =>
 
 const BlockPuzzle: GameScreen = defineGame({
   rules,
+  online,
   defaultSetup: DEFAULT_SETUP,
   view(stage) {
     const controller = new PuzzleController(stage);

@@ -5,7 +5,7 @@ import type { GameScreen, GameScreenProps, Manifest } from "./manifest.ts";
 import { GamePage } from "./screens/GamePage.tsx";
 import { PlayScreen } from "./screens/PlayScreen.tsx";
 
-/** Puts a game in the shell's frame: menu, top bar, countdown, pause, results and replays. */
+/** Puts a game in the shell's frame: menu, top bar, countdown, pause, results and replays, and a lobby and rooms if it has `online`. */
 export function defineGame<Setup, State, Command, Event, Hud extends object>(
   game: Game<Setup, State, Command, Event, Hud>,
 ): GameScreen {
@@ -16,11 +16,20 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
     default: (await import("./screens/ReplayScreen.tsx")).createReplayScreen(game),
   });
 
+  const { online } = game;
+  const loadOnlineScreen: Manifest["load"] | undefined =
+    online &&
+    (async () => ({
+      default: (await import("./screens/online/OnlineScreen.tsx")).createOnlineScreen({ ...game, online }),
+    }));
+
   return function GameRoutes({ manifest, home }: GameScreenProps): ReactNode {
     const [route, position] = [useRoute(), useHistoryPosition()];
     const isToy = manifest.toy ?? !game.summary;
     if (route.name === "replay" && !isToy)
       return <GamePage {...{ manifest, home }} load={loadReplayScreen} />;
+    if (loadOnlineScreen && (route.name === "lobby" || route.name === "room"))
+      return <GamePage key={position} {...{ manifest, home }} load={loadOnlineScreen} />;
     // Any other game starts over after a navigation. A toy reads its address itself, and keeps running.
     return <PlayScreen key={isToy ? "" : position} {...{ game, manifest, home, route, isToy }} />;
   };

@@ -115,8 +115,18 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   /** Preferences that don't bear on the rules, shown on the menu and in a pause. */
   Settings?: ComponentType<{ device: Device }>;
 
-  /** What the results show. Only a toy has none. `takeBack` undoes the player's last command, with the bots' replies, and plays on, unranked. */
-  summary?(state: State, setup: Setup, takeBack: () => void, practice?: boolean): Summary;
+  /** The line on how to play in a room, if `howTo` would be untrue there. */
+  howToOnline?(setup: Setup, device: Device): string;
+  /** The name of a setup that a room's host may choose. Without it, the setup is named by its mode. */
+  describeSetup?(setup: Setup): string;
+  /** Tells a player online which side is theirs, such as "You are red". */
+  describeSeat?(seat: number): string;
+
+  /**
+   * What the results show. Only a toy has none. `takeBack` undoes the player's last command, with the bots' replies, and
+   * plays on, unranked. Online, only the figures are shown, from the side of `seat`, and a forfeit may have ended the match early.
+   */
+  summary?(state: State, setup: Setup, takeBack: () => void, practice?: boolean, seat?: number): Summary;
   /** Downloads the lazy parts of the summary. The shell calls it once a run is under way. */
   preloadSummary?(): Promise<unknown>;
   /** Figures to keep with each result, for the history's CSV. */

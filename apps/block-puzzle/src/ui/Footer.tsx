@@ -47,11 +47,12 @@ export function Footer({ controller }: { controller: PuzzleController }): ReactN
   const { board, tray, past } = controller.stage.state;
   const [sharedTray, setSharedTray] = useState<Puzzle["tray"]>();
   const isSharing = sharedTray === tray;
-  const hasMoved = past.length > 0;
+  const hasAssists = !controller.stage.barred?.includes("hint");
+  const needsSolver = hasAssists && past.length > 0;
   // The solver is downloaded after the first move, so that a hint is quick and needs no network by then.
   useEffect(() => {
-    if (hasMoved) controller.startSolver();
-  }, [controller, hasMoved]);
+    if (needsSolver) controller.startSolver();
+  }, [controller, needsSolver]);
   useEffect(() => {
     // Set after mounting: a live region is read when it changes, and not when it appears.
     controller.updateSelection({
@@ -65,33 +66,35 @@ export function Footer({ controller }: { controller: PuzzleController }): ReactN
         {announcement}
       </p>
       {/* The link takes the buttons' place, so that it covers nothing. */}
-      <div className={styles.buttons}>
-        {isSharing ? (
-          <ShareLink label={m.play_share_link()} href={positionLinkOf({ board, tray })} />
-        ) : (
-          <>
-            <Button
-              disabled={past.length === 0}
-              onMouseDown={keepFocus}
-              onClick={() => void controller.requestAssist("undo")}
-            >
-              <Undo2 size={18} /> {m.undo()}
-            </Button>
-            <Button onMouseDown={keepFocus} onClick={() => void controller.requestAssist("hint")}>
-              <Lightbulb size={18} /> {m.hint()}
-            </Button>
-          </>
-        )}
-        <Button
-          aria-label={m.play_share()}
-          title={isSharing ? m.play_share_close() : m.play_share()}
-          aria-expanded={isSharing}
-          onMouseDown={keepFocus}
-          onClick={() => setSharedTray(isSharing ? undefined : tray)}
-        >
-          {isSharing ? <X size={18} /> : <Share2 size={18} />}
-        </Button>
-      </div>
+      {hasAssists && (
+        <div className={styles.buttons}>
+          {isSharing ? (
+            <ShareLink label={m.play_share_link()} href={positionLinkOf({ board, tray })} />
+          ) : (
+            <>
+              <Button
+                disabled={past.length === 0}
+                onMouseDown={keepFocus}
+                onClick={() => void controller.requestAssist("undo")}
+              >
+                <Undo2 size={18} /> {m.undo()}
+              </Button>
+              <Button onMouseDown={keepFocus} onClick={() => void controller.requestAssist("hint")}>
+                <Lightbulb size={18} /> {m.hint()}
+              </Button>
+            </>
+          )}
+          <Button
+            aria-label={m.play_share()}
+            title={isSharing ? m.play_share_close() : m.play_share()}
+            aria-expanded={isSharing}
+            onMouseDown={keepFocus}
+            onClick={() => setSharedTray(isSharing ? undefined : tray)}
+          >
+            {isSharing ? <X size={18} /> : <Share2 size={18} />}
+          </Button>
+        </div>
+      )}
     </>
   );
 }

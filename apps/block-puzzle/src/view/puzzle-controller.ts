@@ -80,8 +80,8 @@ export class PuzzleController {
 
   /** In a ranked run it asks for confirmation first. A hint makes the run unranked only once it is shown. */
   async requestAssist(assist: Assist): Promise<void> {
-    const { state, practice, signal, active } = this.stage;
-    if (!active || (assist === "undo" && state.past.length === 0)) return;
+    const { state, practice, signal, active, barred } = this.stage;
+    if (!active || barred?.includes(assist) || (assist === "undo" && state.past.length === 0)) return;
     if (state.rankedOn !== undefined && !practice && !(await confirm(CONFIRMATIONS[assist](), signal)))
       return;
     this.focus();

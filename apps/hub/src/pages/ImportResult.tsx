@@ -12,6 +12,7 @@ const PREFERENCE_LABELS = new Map([
   ["calm", m.preference_motion],
   ["volume", m.preference_sound],
   ["muted", m.preference_sound],
+  ["emotes-muted", m.preference_emotes],
   ["keys", m.preference_keys],
 ]);
 const playerSchema = v.object({ name: v.string(), key: v.string() });

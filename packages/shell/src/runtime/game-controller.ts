@@ -7,7 +7,7 @@ import type { Route } from "../routes.ts";
 import { giveUpQuestion } from "./confirmations.ts";
 import { eachFrame } from "./frame-loop.ts";
 import type { RunSource } from "./local-driver.ts";
-import { watchPage } from "./page-events.ts";
+import { guessDevice, watchPage } from "./page-events.ts";
 import { readShownResults, writeShownResults } from "./results-history-state.ts";
 import { type RunContext, RunController } from "./run-controller.ts";
 import { isRankedDaily } from "./run-saver.ts";
@@ -24,7 +24,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   readonly #route: Route;
   readonly #isToy: boolean;
   readonly #selector: RunSelector<Setup, State, Command, Event>;
-  #device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
+  #device: Device = guessDevice();
   #services: StageServices | undefined;
   #run: RunController<Setup, State, Command, Event, Hud> | undefined;
   /** Raised whenever a run is opened or closed, so that stored results that load too late are not shown. */

@@ -14,6 +14,9 @@ interface PageHandlers {
   onError: (error: Error) => void;
 }
 
+/** The device to assume until the player has pointed with one. */
+export const guessDevice = (): Device => (matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
+
 /** Listens until `signal` is aborted. Returns a function that polls the gamepads, to be called once a frame. */
 export function watchPage(signal: AbortSignal, handlers: PageHandlers): () => void {
   const { onPauseKey, onDevice, onClick, onHidden, onOtherTab, onError } = handlers;

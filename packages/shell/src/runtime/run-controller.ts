@@ -12,9 +12,9 @@ import { COUNTDOWN_SOUND, NEW_BEST_SOUND, START_SOUND } from "./sounds.ts";
 import { type StageServices, ViewRunner } from "./view-runner.ts";
 
 /** How long the end stays in view before the results. It also outlasts a player's last, hurried taps. */
-const ENDING_MS = 1100;
+export const ENDING_MS = 1100;
 /** After that, frames are still drawn for this long, so that animations finish. */
-const DRAW_AFTER_END_MS = 2000;
+export const DRAW_AFTER_END_MS = 2000;
 
 /** What a run needs from the `GameController` that opens it. */
 export interface RunContext<Setup, State, Command, Event, Hud extends object> {

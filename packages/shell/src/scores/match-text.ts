@@ -32,13 +32,16 @@ function scorelineOf(match: MatchSummary): string | undefined {
 export const placeOf = (ranks: readonly number[], seat: number): string =>
   m.match_place({ rank: ranks[seat] });
 
+/** A seat's place with the size of the field: "2nd of 5". */
+export function placeAmong(ranks: readonly number[], seat: number): string {
+  const params = { place: placeOf(ranks, seat), count: ranks.length };
+  const isTied = ranks.some((rank, rival) => rival !== seat && rank === ranks[seat]);
+  return isTied ? m.match_tied_place_of(params) : m.match_place_of(params);
+}
+
 function resultOf(match: MatchSummary): string {
   const { ranks, seat, reason } = match;
-  if (ranks) {
-    const params = { place: placeOf(ranks, seat), count: ranks.length };
-    const isTied = rivalSeatsOf(match).some((rival) => ranks[rival] === ranks[seat]);
-    return isTied ? m.match_tied_place_of(params) : m.match_place_of(params);
-  }
+  if (ranks) return placeAmong(ranks, seat);
   // The score didn't decide a match that was cut short, and "Won 2:5" would puzzle.
   const score = reason === "finished" ? scorelineOf(match) : undefined;
   const outcome = outcomeOf(match);
@@ -48,7 +51,10 @@ function resultOf(match: MatchSummary): string {
 }
 
 /** Why the match was cut short, if it was. */
-function endingOf({ reason, winner, names }: MatchSummary, nameOf: (seat: number) => string): string[] {
+export function endingOf(
+  { reason, winner, names }: Pick<MatchSummary, "reason" | "winner" | "names">,
+  nameOf: (seat: number) => string,
+): string[] {
   if (reason === "finished") return [];
   if (reason === "too-long") return [m.match_too_long()];
   // Only between two players does the winner tell who forfeited.

@@ -11,6 +11,8 @@ import { TopBar, type TopBarProps } from "./TopBar.tsx";
 
 interface GameLayoutProps extends Omit<TopBarProps, "children" | "paused"> {
   manifest: Manifest;
+  /** The tab's title, if it is not the game's. */
+  title?: string;
   /** The picture on the menu, if it is not the manifest's. */
   cover?: CoverArt;
   phase: Phase;
@@ -35,6 +37,7 @@ function attachNothing(): void {}
 export function GameLayout(props: GameLayoutProps): ReactNode {
   const {
     manifest,
+    title = manifest.title,
     cover,
     phase,
     attach = attachNothing,
@@ -60,7 +63,7 @@ export function GameLayout(props: GameLayoutProps): ReactNode {
   };
   return (
     <main className={styles.layout} data-phase={phase} style={colours}>
-      <title>{m.page_title({ title: manifest.title })}</title>
+      <title>{m.page_title({ title })}</title>
       {phase !== "menu" && phase !== "over" && <h1 className="visually-hidden">{manifest.title}</h1>}
       <TopBar {...bar} paused={phase === "paused"}>
         {hud}

@@ -15,6 +15,7 @@ interface MenuProps {
   form: ReactNode;
   settings: ReactNode;
   links: ReactNode;
+  hasLobby: boolean;
   onPlay: () => void;
   onNewGame: () => void;
 }
@@ -27,6 +28,7 @@ export function Menu({
   form,
   settings,
   links,
+  hasLobby,
   onPlay,
   onNewGame,
 }: MenuProps): ReactNode {
@@ -37,6 +39,11 @@ export function Menu({
         {m.play()}
       </Button>
       {save && <Button onClick={onNewGame}>{m.new_game()}</Button>}
+      {hasLobby && !challenge && (
+        <ButtonLink plain href={hrefOf({ name: "lobby", game: manifest.id })}>
+          {m.online()}
+        </ButtonLink>
+      )}
       {challenge ? (
         <ButtonLink plain href={hrefOf({ name: "game", game: manifest.id })}>
           {m.other_modes()}

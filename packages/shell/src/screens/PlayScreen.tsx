@@ -83,6 +83,7 @@ export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
           next={screen}
           form={SetupForm && <SetupForm setup={setup} change={controller.changeSetup} />}
           links={game.menuLinks}
+          hasLobby={game.online !== undefined}
           onPlay={controller.play}
           onNewGame={controller.restart}
         />

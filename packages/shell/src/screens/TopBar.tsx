@@ -57,6 +57,8 @@ export interface TopBarProps {
   paused: boolean;
   /** Absent when there is nothing to pause. */
   onPause?: () => void;
+  /** A control that takes the pause button's place. */
+  action?: ReactNode;
   /** The game's HUD. */
   children: ReactNode;
 }
@@ -68,6 +70,7 @@ export function TopBar({
   onHome,
   paused,
   onPause,
+  action,
   children,
 }: TopBarProps): ReactNode {
   const isMuted = useObservable(muted);
@@ -90,6 +93,7 @@ export function TopBar({
         onClick={() => muted.set(!isMuted)}
       />
       <Fullscreen />
+      {action}
       {onPause && (
         <IconButton
           label={paused ? m.unpause() : m.pause()}

@@ -1,12 +1,15 @@
+import type { Failure } from "@carom/netplay";
+import type { Refusal } from "@carom/netplay/client";
 import { m } from "#messages";
-import type { Failure } from "../online/desk.ts";
-import type { Refusal } from "../online/protocol.ts";
 
-const REFUSAL_TEXTS: Record<Refusal, () => string> = {
+/** The two that are left out go only to clients of an older protocol. */
+const REFUSAL_TEXTS: Record<Exclude<Refusal, "full" | "over">, () => string> = {
   outdated: m.refusal_outdated,
+  "no-game": m.refusal_no_game,
   missing: m.refusal_missing,
-  full: m.refusal_full,
-  over: m.refusal_over,
+  "other-game": m.refusal_other_game,
+  removed: m.refusal_removed,
+  crowded: m.refusal_crowded,
   locked: m.refusal_locked,
   password: m.refusal_password,
   tries: m.refusal_tries,
@@ -15,7 +18,7 @@ const REFUSAL_TEXTS: Record<Refusal, () => string> = {
   rooms: m.refusal_rooms,
 };
 
-const isRefusal = (code: string): code is Refusal => Object.hasOwn(REFUSAL_TEXTS, code);
+const isRefusal = (code: string): code is keyof typeof REFUSAL_TEXTS => Object.hasOwn(REFUSAL_TEXTS, code);
 
 /** A failure in the page's language. One with a code that this page doesn't know is shown in the server's English. */
 export function failureText({ code = "", params = {}, message }: Failure): string {
@@ -36,8 +39,8 @@ export function failureText({ code = "", params = {}, message }: Failure): strin
       return m.failure_status({ status: params.status });
     case "unreachable":
       return m.failure_unreachable();
-    case "shutdown":
-      return m.failure_shutdown();
+    case "left":
+      return m.failure_left();
     case "taken-over":
       return m.failure_taken_over();
     case "room-error":

@@ -1,0 +1,122 @@
+import { EMOTES, type Emote, type MemberState } from "@carom/netplay";
+import { Button, keepFocus, Toggle, useObservable } from "@carom/ui";
+import {
+  Clover,
+  Frown,
+  Hand,
+  Handshake,
+  type LucideIcon,
+  MessageCircle,
+  MessageCircleOff,
+  Sparkles,
+  ThumbsUp,
+} from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { m } from "#messages";
+import { memberName } from "../../runtime/online/member-name.ts";
+import type { ShownEmote } from "../../runtime/online/room-screen-state.ts";
+import { emotesMuted } from "../../settings/emotes.ts";
+import topBar from "../top-bar.module.css";
+import styles from "./emotes.module.css";
+
+const LOOKS: Record<Emote, { icon: LucideIcon; text: () => string }> = {
+  hello: { icon: Hand, text: m.emote_hello },
+  "good-luck": { icon: Clover, text: m.emote_good_luck },
+  nice: { icon: ThumbsUp, text: m.emote_nice },
+  wow: { icon: Sparkles, text: m.emote_wow },
+  oops: { icon: Frown, text: m.emote_oops },
+  "good-game": { icon: Handshake, text: m.emote_good_game },
+};
+
+function EmoteLabel({ emote }: { emote: Emote }): ReactNode {
+  const { icon: Icon, text } = LOOKS[emote];
+  return (
+    <>
+      <Icon size={18} /> {text()}
+    </>
+  );
+}
+
+interface EmoteMenuProps {
+  isOpen: boolean;
+  setOpen: (isOpen: boolean) => void;
+  onEmote: (emote: Emote) => void;
+}
+
+/** The top bar's button for emotes, and its menu. A click on it leaves the keys with the game. */
+export function EmoteMenu({ isOpen, setOpen, onEmote }: EmoteMenuProps): ReactNode {
+  const isMuted = useObservable(emotesMuted);
+  const [opener, menu] = [useRef<HTMLButtonElement>(null), useRef<HTMLDivElement>(null)];
+  useEffect(() => {
+    const listening = new AbortController();
+    const closeIfOutside = (event: Event): void => {
+      if (!event.composedPath().some((target) => target === opener.current || target === menu.current))
+        setOpen(false);
+    };
+    if (isOpen) addEventListener("pointerdown", closeIfOutside, { signal: listening.signal, capture: true });
+    return () => listening.abort();
+  }, [isOpen, setOpen, opener, menu]);
+  function send(emote: Emote): void {
+    if (menu.current?.contains(document.activeElement)) opener.current?.focus();
+    setOpen(false);
+    onEmote(emote);
+  }
+  return (
+    <>
+      <button
+        ref={opener}
+        type="button"
+        className={topBar.pause}
+        aria-label={m.emotes()}
+        title={m.emotes()}
+        aria-expanded={isOpen}
+        onMouseDown={keepFocus}
+        onClick={() => setOpen(!isOpen)}
+      >
+        {isMuted ? (
+          <MessageCircleOff size={22} className={styles.icon} />
+        ) : (
+          <MessageCircle size={22} className={styles.icon} />
+        )}
+      </button>
+      {isOpen && (
+        <div ref={menu} role="group" aria-label={m.emotes()} className={styles.menu}>
+          {EMOTES.map((emote) => (
+            <Button key={emote} onMouseDown={keepFocus} onClick={() => send(emote)}>
+              <EmoteLabel emote={emote} />
+            </Button>
+          ))}
+          <Toggle
+            label={m.emotes_mute()}
+            checked={isMuted}
+            onChange={(checked) => emotesMuted.set(checked)}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The latest emotes, in a corner of the playfield. They take no input, and a screen reader reads them when it is idle. */
+export function EmoteLog({
+  emotes,
+  members,
+}: {
+  emotes: readonly ShownEmote[];
+  members: readonly MemberState[];
+}): ReactNode {
+  return (
+    <div role="log" aria-live="polite" aria-label={m.emotes_received()} className={styles.log}>
+      {emotes.map(({ key, memberId, emote }) => {
+        const member = members.find(({ id }) => id === memberId);
+        return (
+          member && (
+            <p key={key}>
+              <bdi>{memberName(member)}</bdi> <EmoteLabel emote={emote} />
+            </p>
+          )
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+import type { MemberState, RaceStanding, RoomState } from "@carom/netplay";
+import { errorMessageOf, getOnlineIdentity } from "@carom/storage";
+import { ErrorText, TextField } from "@carom/ui";
+import { Check, Crown, Pencil, Trophy } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { m } from "#messages";
+import { memberName } from "../../runtime/online/member-name.ts";
+import styles from "./room.module.css";
+
+/** A racer's place, with their score as text. */
+export type Place = Pick<RaceStanding, "rank" | "isDone"> & { score: string };
+
+interface MembersProps {
+  room: RoomState;
+  ownId: string | undefined;
+  /** By seat in the room's match, if that is a race whose standings are to be shown. */
+  places?: readonly Place[];
+  /** Whether a player who has no name is asked for one. */
+  asksForName: boolean;
+  /** Throws if the name is not valid. */
+  onName: (name: string) => void;
+}
+
+function NameField({
+  name,
+  autoFocus,
+  onName,
+}: {
+  name: string;
+  autoFocus: boolean;
+  onName: (name: string) => void;
+}): ReactNode {
+  const [typed, setTyped] = useState(name);
+  const [errorText, setErrorText] = useState<string>();
+  function submit(): void {
+    try {
+      onName(typed);
+      setErrorText(undefined);
+    } catch (error) {
+      setErrorText(`${errorMessageOf(error)}.`);
+    }
+  }
+  return (
+    <form className={styles.nameField} action={submit}>
+      <TextField
+        label={m.your_name()}
+        placeholder={m.room_name_placeholder()}
+        enterKeyHint="done"
+        autoFocus={autoFocus}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+        onBlur={submit}
+      />
+      <ErrorText>{errorText}</ErrorText>
+    </form>
+  );
+}
+
+function statusOf(
+  { id, presence, isReady }: MemberState,
+  { seats, queue }: RoomState,
+  place?: Place,
+): ReactNode {
+  if (presence === "left") return m.member_left();
+  if (presence === "disconnected") return m.member_reconnecting();
+  if (place && !place.isDone) return m.member_playing();
+  if (queue.includes(id))
+    return queue[0] === id ? m.member_next() : m.member_queued({ place: queue.indexOf(id) + 1 });
+  if (!seats.includes(id)) return m.room_watching();
+  if (presence === "away") return m.member_away();
+  return (
+    isReady && (
+      <b>
+        <Check size={16} strokeWidth={3} /> {m.member_ready()}
+      </b>
+    )
+  );
+}
+
+/** Everyone in a room, with their wins: a race's players by rank, then the seats, the queue and the rest. */
+export function Members({ room, ownId, places, asksForName, onName }: MembersProps): ReactNode {
+  // Once the field is shown it stays, since a press on Ready would miss if the list moved when the field lost the focus.
+  const [field, setField] = useState<"asked" | "opened" | undefined>(() =>
+    asksForName && getOnlineIdentity().name === "" ? "asked" : undefined,
+  );
+  const racers = (places && room.match?.players) ?? [];
+  const placeById = new Map(racers.map(({ id }, seat) => [id, places?.[seat]]));
+  const rankOf = (id: string): number => placeById.get(id)?.rank ?? 0;
+  const byRank = racers.map(({ id }) => id).toSorted((a, b) => rankOf(a) - rankOf(b));
+  const ids = new Set([...byRank, ...room.seats, ...room.queue, ...room.members.map(({ id }) => id)]);
+  const departed = racers.map(
+    (racer): MemberState => ({ ...racer, presence: "left", isReady: false, wins: 0 }),
+  );
+  const members = [...ids].flatMap(
+    (id) => [...room.members, ...departed].find((member) => member.id === id) ?? [],
+  );
+  const hasTally = members.some(({ wins }) => wins > 0);
+
+  return (
+    <ul className={styles.members} aria-label={m.room_members()}>
+      {members.map((member) => {
+        const { id, wins } = member;
+        const place = placeById.get(id);
+        return (
+          <li key={id} aria-current={id === ownId} data-left={member.presence === "left"}>
+            {places && <b className={styles.rank}>{place?.rank}</b>}
+            {id === ownId && field ? (
+              <NameField name={getOnlineIdentity().name} autoFocus={field === "opened"} onName={onName} />
+            ) : id === ownId ? (
+              <button
+                type="button"
+                className={styles.name}
+                title={m.room_change_name()}
+                onClick={() => setField("opened")}
+              >
+                <bdi>{memberName(member)}</bdi>
+                <Pencil size={15} role="img" aria-label={m.room_change_name()} />
+              </button>
+            ) : (
+              <span className={styles.name}>
+                <bdi>{memberName(member)}</bdi>
+                {id === room.hostId && <Crown size={15} role="img" aria-label={m.member_host()} />}
+              </span>
+            )}
+            <span className={styles.status}>{statusOf(member, room, place)}</span>
+            {place && <b>{place.score}</b>}
+            {hasTally && (
+              <span
+                className={styles.wins}
+                role="img"
+                aria-label={m.room_tally({ count: wins })}
+                title={m.room_tally({ count: wins })}
+              >
+                <Trophy size={15} /> {wins}
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

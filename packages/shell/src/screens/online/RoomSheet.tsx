@@ -1,0 +1,174 @@
+import { modeOf } from "@carom/engine";
+import { seatRangeOf } from "@carom/netplay";
+import { Button, ButtonLink, formatClock, Hint } from "@carom/ui";
+import { Check } from "lucide-react";
+import type { ReactNode } from "react";
+import { m } from "#messages";
+import { hrefOf } from "../../routes.ts";
+import { memberName } from "../../runtime/online/member-name.ts";
+import { ownSeatOf } from "../../runtime/online/room-screen-state.ts";
+import { Sheet } from "../Sheet.tsx";
+import { Invitation } from "./Invitation.tsx";
+import { MatchResults, useStoredMatch, WatchLink } from "./MatchResults.tsx";
+import { Members } from "./Members.tsx";
+import { RoomOptions } from "./RoomOptions.tsx";
+import { raceScoreText } from "./result-text.ts";
+import styles from "./room.module.css";
+import type { RoomProps } from "./room-props.ts";
+import { roomTitle, seriesText, waitText } from "./room-text.ts";
+import { SeatButton } from "./SeatButton.tsx";
+import { fullSetupsOf, setupName } from "./setup-text.ts";
+import { useSinglePress } from "./use-single-press.ts";
+
+/** The last match's result. A racer who is done before the others is told that. */
+function LastResult<Setup, State, Command, Event, Hud extends object>({
+  game,
+  manifest,
+  screen: { view, run, secondsLeft },
+  room: { match },
+  stored,
+}: RoomProps<Setup, State, Command, Event, Hud> & { stored: ReturnType<typeof useStoredMatch> }): ReactNode {
+  if (!match || !run) return null;
+  const { result, players } = match;
+  if (!result)
+    return (
+      <div className={styles.heading}>
+        <h1>{m.race_you_are_done()}</h1>
+        <Hint>
+          {secondsLeft === undefined
+            ? m.race_others_go_on()
+            : m.race_others_have({ time: formatClock(1000 * secondsLeft) })}
+        </Hint>
+      </div>
+    );
+  const { confirmedState: state, setup } = run;
+  const seat = ownSeatOf(view);
+  const ranks = result.standings?.map(({ rank }) => rank);
+  const outcome = {
+    ...result,
+    seat,
+    ranks,
+    names: players.map((player) => memberName(player)),
+    scores: game.seatScores?.(state),
+  };
+  const summary =
+    ranks && seat === undefined
+      ? undefined
+      : game.summary?.(state, setup, () => {}, true, ranks ? 0 : (seat ?? 0));
+  return (
+    <MatchResults
+      {...{ outcome, stored }}
+      setupName={setupName(game, manifest, setup)}
+      figures={summary?.figures}
+    />
+  );
+}
+
+function Welcome<Setup, State, Command, Event, Hud extends object>({
+  manifest,
+  screen,
+  room,
+  isInviting,
+  lacksPlayers,
+}: RoomProps<Setup, State, Command, Event, Hud> & { isInviting: boolean; lacksPlayers: boolean }): ReactNode {
+  const hasWarmUp = screen.shown === "warm-up";
+  const isSearching = room.isQuick && lacksPlayers;
+  const heading = (
+    <div className={styles.heading}>
+      <h1>{isSearching ? m.invitation_searching() : <bdi>{roomTitle(room)}</bdi>}</h1>
+      {isSearching && hasWarmUp && <Hint>{m.invitation_searching_hint()}</Hint>}
+      {isInviting && <Hint>{hasWarmUp ? m.invitation_hint_warm_up() : m.invitation_hint()}</Hint>}
+      {isInviting && room.title !== "" && <p className={styles.code}>{room.code}</p>}
+    </div>
+  );
+  return isInviting ? (
+    <Invitation game={manifest.id} code={room.code}>
+      {heading}
+    </Invitation>
+  ) : (
+    heading
+  );
+}
+
+/** A room between matches: the invitation or the last result, who is here, and Ready. */
+export function RoomSheet<Setup, State, Command, Event, Hud extends object>({
+  hasResult,
+  ...props
+}: RoomProps<Setup, State, Command, Event, Hud> & { hasResult: boolean }): ReactNode {
+  const { game, manifest, screen, room, connection } = props;
+  const { view, storedMatchId } = screen;
+  const { id = "" } = view;
+  const { min } = seatRangeOf(game.online);
+  const stored = useStoredMatch(
+    manifest,
+    hasResult && storedMatchId === room.match?.id ? storedMatchId : undefined,
+  );
+  const readyIds = room.members
+    .filter(({ isReady, presence }) => isReady && presence === "here")
+    .map((member) => member.id);
+  const isReady = room.members.some((member) => member.id === id && member.isReady);
+  const toggleReady = useSinglePress(() => connection.request({ type: "ready", isReady: !isReady }));
+
+  const isRace = game.online.kind === "race";
+  const isRaceOn = hasResult && !room.match?.result;
+  const lacksPlayers = room.seats.length < min;
+  // A race has seats to spare, so its invitation stays up for latecomers.
+  const isInviting = !hasResult && !room.isQuick && (lacksPlayers || (isRace && id === room.hostId));
+  const setups = fullSetupsOf(game, room.device);
+  const plan = [
+    setups.length > 1 && setupName(game, manifest, setups[room.setupIndex]),
+    seriesText(room, id),
+  ].filter(Boolean);
+  const mode = modeOf(screen.run?.setup);
+  const places = hasResult
+    ? view.standings?.map((each) => ({ ...each, score: raceScoreText(manifest, mode, each.score) }))
+    : undefined;
+
+  const actions = (
+    <>
+      {room.seats.includes(id) ? (
+        <Button primary={!isReady} autoFocus aria-pressed={isReady} onClick={toggleReady}>
+          {isReady && <Check size={18} strokeWidth={3} />}
+          {m.ready()}
+        </Button>
+      ) : (
+        <SeatButton {...props} primary />
+      )}
+      {id === room.hostId && isReady && readyIds.length >= min && (
+        <Button primary onClick={() => connection.request({ type: "start" })}>
+          {m.room_start_now()}
+        </Button>
+      )}
+      {stored && <WatchLink run={stored.run} inNewTab />}
+      {(hasResult || room.isQuick) && (
+        <ButtonLink plain href={hrefOf({ name: "lobby", game: manifest.id })}>
+          {m.leave()}
+        </ButtonLink>
+      )}
+    </>
+  );
+  const label = hasResult ? m.results() : lacksPlayers ? m.invitation() : m.room();
+  return (
+    <Sheet label={isRaceOn ? m.race_standings() : label} actions={!isRaceOn && actions}>
+      {hasResult ? (
+        <LastResult {...props} stored={stored} />
+      ) : (
+        <Welcome {...props} {...{ isInviting, lacksPlayers }} />
+      )}
+      <div className={styles.roster}>
+        {!isRaceOn && (
+          <p className={styles.plan}>
+            {plan.length > 0 && <b>{plan.join(" · ")}</b>}
+            <output>
+              {view.connection === "reconnecting"
+                ? m.room_reconnecting()
+                : waitText(room, id, min, screen.waitSeconds)}
+            </output>
+          </p>
+        )}
+        <Members {...{ room, places }} ownId={id} asksForName={!hasResult} onName={connection.setName} />
+        {!isRaceOn && <RoomOptions {...props} withInvitation={!isInviting && !room.isQuick} />}
+      </div>
+    </Sheet>
+  );
+}

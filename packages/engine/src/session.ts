@@ -9,6 +9,8 @@ export interface SessionOptions<State, Command, Event> {
   bots?: readonly Bot<State, Command>[];
   /** With `false`, accepted commands are not kept, and `inputs` stays empty. */
   record?: boolean;
+  /** With `false`, `send` takes commands as they are: for a caller that has put them through `rules.command` itself. */
+  validate?: boolean;
 }
 
 /** A moment of a run that a `Session` can go back to, as often as needed. */
@@ -42,6 +44,7 @@ export class Session<Setup, State, Command, Event> {
   readonly #emit: Emit<Event>;
   readonly #onStep: (() => void) | undefined;
   readonly #record: boolean;
+  readonly #validate: boolean;
   #bots: readonly Bot<State, Command>[];
   /** When the bots are next asked for a move, in a game with no clock. */
   #botsDueMs = BOT_PAUSE_MS;
@@ -52,7 +55,13 @@ export class Session<Setup, State, Command, Event> {
     rules: Rules<Setup, State, Command, Event>,
     setup: unknown,
     seed: number,
-    { onEvent = () => {}, onStep, bots = [], record = true }: SessionOptions<State, Command, Event> = {},
+    {
+      onEvent = () => {},
+      onStep,
+      bots = [],
+      record = true,
+      validate = true,
+    }: SessionOptions<State, Command, Event> = {},
   ) {
     if (!Number.isSafeInteger(seed)) throw new RangeError(`seed must be a whole number, but is ${seed}`);
     this.rules = rules;
@@ -62,6 +71,7 @@ export class Session<Setup, State, Command, Event> {
     this.#emit = onEvent;
     this.#onStep = onStep;
     this.#record = record;
+    this.#validate = validate;
     this.#bots = bots;
   }
 
@@ -110,7 +120,8 @@ export class Session<Setup, State, Command, Event> {
 
   /** Applies a command now. False if the rules refuse it or the game is over. A malformed one throws. */
   send(command: Command, seat = 0): boolean {
-    const input = { at: this.#now, seat, command: parse(this.rules.command, command, "command") };
+    const valid = this.#validate ? parse(this.rules.command, command, "command") : command;
+    const input = { at: this.#now, seat, command: valid };
     if (this.status.over || !this.rules.apply(this.state, input, this.#emit)) return false;
     if (this.#record) this.#inputs.push(input);
     this.#botsDueMs = this.#now + BOT_PAUSE_MS;

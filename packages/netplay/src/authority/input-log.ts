@@ -1,6 +1,7 @@
 import { readPage, type WireInput } from "../wire-recording.ts";
 
-const PAGE_INPUTS = 256;
+/** Few enough that most inputs are on a page before the garbage collector has had to move them. */
+const PAGE_INPUTS = 16;
 
 /**
  * A session's inputs, kept as pages of JSON. Hundreds of matches hold millions of inputs, which as objects would

@@ -11,7 +11,7 @@ const REPORT_MS = 30;
 /** A command waits for its time for at most this long. */
 const MAX_AHEAD_MS = 600;
 /** The last two checkpoints are kept, so a rewind can go back at least this far. */
-const CHECKPOINT_MS = 3000;
+const CHECKPOINT_MS = 10_000;
 
 interface QueuedCommand {
   dueMs: number;

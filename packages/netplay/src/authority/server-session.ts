@@ -28,7 +28,7 @@ export class ServerSession {
     if (version !== game.rules.version)
       throw new RangeError(`The match was begun under rules version ${version}`);
     this.#game = game;
-    this.#session = new Session(game.rules, setup, seed, { onEvent, record: false });
+    this.#session = new Session(game.rules, setup, seed, { onEvent, record: false, validate: false });
     this.#replay(pages.flatMap(readPage), endedAt);
   }
 
@@ -52,7 +52,7 @@ export class ServerSession {
     this.#session.advanceTo(ms);
   }
 
-  /** Applies a valid command now. False if the rules refuse it. */
+  /** Applies a command from `readCommand` now. False if the rules refuse it. */
   send(command: unknown, seat: number): boolean {
     if (!this.#session.send(command, seat)) return false;
     const input: WireInput = [this.now, seat, packCommand(this.#game.online, command)];
@@ -93,7 +93,8 @@ export class ServerSession {
   #replay(inputs: readonly WireInput[], untilMs: number): void {
     for (const [at, seat, packed] of inputs) {
       this.advanceTo(at);
-      if (!this.send(readCommand(this.#game, packed), seat))
+      const command = readCommand(this.#game, packed);
+      if (command === undefined || !this.send(command, seat))
         throw new RangeError(`The input at ${at} ms is against the rules`);
     }
     this.advanceTo(untilMs);

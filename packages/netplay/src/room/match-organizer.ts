@@ -106,6 +106,7 @@ export class MatchOrganizer {
       const member = this.#roster.find(id);
       return member ? presenceOf(member) : "left";
     };
-    return new Match(snapshot, { ...this.#options, presenceOf: presenceOfId });
+    const { game, returnMs, resumeCountdownMs } = this.#options;
+    return new Match(snapshot, { game, returnMs, resumeCountdownMs, presenceOf: presenceOfId });
   }
 }

@@ -21,8 +21,8 @@ export interface Member extends MemberSnapshot {
   limits: Record<"commands" | "controls" | "emotes" | "syncs", TokenBucket>;
 }
 
+/** The spread comes last. V8 gives each object that begins with one its own hidden class, which slows every read. */
 export const createMember = (snapshot: MemberSnapshot, now: number): Member => ({
-  ...snapshot,
   peer: undefined,
   disconnectedAt: now,
   hasConnected: false,
@@ -35,6 +35,7 @@ export const createMember = (snapshot: MemberSnapshot, now: number): Member => (
     emotes: new TokenBucket(EMOTE_RATE),
     syncs: new TokenBucket(SYNC_RATE),
   },
+  ...snapshot,
 });
 
 export function presenceOf({ hasLeft, peer, isAway }: Member): Presence {

@@ -1,4 +1,5 @@
 import type { Recording } from "@carom/engine";
+import { MATCH_END_REASONS } from "@carom/scoring";
 import * as v from "valibot";
 import type { OnlineGame, OnlineKind } from "./online.ts";
 import { toRecording, type WireRecording } from "./wire-recording.ts";
@@ -8,8 +9,7 @@ import { toRecording, type WireRecording } from "./wire-recording.ts";
  * - `left`, `absent`, `turn-timeout`: a player forfeited, by leaving, by staying away or by not moving in time.
  * - `too-long`: it reached the longest that a match may last.
  */
-export const END_REASONS = ["finished", "left", "absent", "turn-timeout", "too-long"] as const;
-export type EndReason = (typeof END_REASONS)[number];
+export type EndReason = (typeof MATCH_END_REASONS)[number];
 
 const standingSchema = v.object({
   /** Null for a player who has left, or whose run has no score. They rank last. */
@@ -24,7 +24,7 @@ export type RaceStanding = v.InferOutput<typeof standingSchema>;
 export const resultSchema = v.object({
   /** The winning seat. Absent in a draw. */
   winner: v.optional(v.number()),
-  reason: v.picklist(END_REASONS),
+  reason: v.picklist(MATCH_END_REASONS),
   /** By seat, in a race. */
   standings: v.optional(v.array(standingSchema)),
 });

@@ -1,3 +1,5 @@
+import * as hockey from "@carom/air-hockey/rules";
+import * as puzzle from "@carom/block-puzzle/rules";
 import {
   createRoom,
   fetchMissedMatches,
@@ -7,7 +9,7 @@ import {
   watchRooms,
 } from "@carom/netplay/client";
 import { expect } from "@playwright/test";
-import { accessTo, hockey, poll, puzzle, startMatch, test } from "./room-clients.ts";
+import { accessTo, poll, startMatch, test } from "./room-clients.ts";
 import { stopProcess } from "./server.ts";
 import { readinessOf } from "./services.ts";
 
@@ -77,8 +79,7 @@ test("a race outlives a restart of one server on SQLite, with its boards", async
     await poll(() => match.takesCommands).toBe(true);
     const cells = Array.from({ length: 81 }, (_, k) => ({ row: Math.floor(k / 9), col: k % 9 }));
     expect(cells.some((cell) => match.send({ type: "place", slot, ...cell }, performance.now()))).toBe(true);
-    const { board, tray } = match.replica!.state;
-    const position = { board, tray, placed: slot + 1 };
+    const position: Record<string, unknown> = { ...structuredClone(match.replica?.state), placed: slot + 1 };
     await poll(() => spectator.match.replica?.state ?? {}).toMatchObject(position);
     return position;
   }

@@ -1,6 +1,4 @@
 // Players without a browser, for the system tests of rooms.
-import * as airHockey from "@carom/air-hockey/rules";
-import * as blockPuzzle from "@carom/block-puzzle/rules";
 import type { MatchRecord, OnlineGame, RoomClient } from "@carom/netplay";
 import { joinRoom, type LobbyAccess } from "@carom/netplay/client";
 import { expect } from "@playwright/test";
@@ -14,8 +12,6 @@ export const accessTo = <Game>(server: { base: string }, game: Game, digit: stri
   game,
   key: digit.repeat(32),
 });
-export const hockey = { rules: airHockey.rules, online: airHockey.online };
-export const puzzle = { rules: blockPuzzle.rules, online: blockPuzzle.online };
 
 type AnyClient = RoomClient<unknown, unknown, unknown, unknown>;
 type Enter = <Setup, State, Command, Event>(
@@ -28,7 +24,7 @@ export const test = base.extend<{ enter: Enter }>({
   /** Joins a room, and plays frames as a page does until the test ends. */
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async enter({}, give) {
-    const clients: AnyClient[] = [];
+    const clients: { leave(): void; match: Pick<AnyClient["match"], "advance"> }[] = [];
     const frames = setInterval(() => {
       for (const { match } of clients) match.advance(performance.now(), FRAME_MS);
     }, FRAME_MS);
@@ -40,7 +36,7 @@ export const test = base.extend<{ enter: Enter }>({
         profile: { name: "", device: "mouse", isAway: false },
         onRecord: async (record) => records.push(record),
       });
-      clients.push(client as AnyClient);
+      clients.push(client);
       return Object.assign(client, { records });
     });
     clearInterval(frames);

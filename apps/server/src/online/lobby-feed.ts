@@ -21,7 +21,7 @@ interface Stream extends Requester {
 export class LobbyFeed {
   readonly #directory: Directory;
   readonly #streams = new Set<Stream>();
-  #timer: NodeJS.Timeout | undefined;
+  #isScheduled = false;
 
   constructor(directory: Directory) {
     this.#directory = directory;
@@ -59,7 +59,9 @@ export class LobbyFeed {
   }
 
   #schedule(): void {
-    if (this.#streams.size > 0) this.#timer ??= setTimeout(() => void this.#refresh(), REFRESH_MS).unref();
+    if (this.#streams.size === 0 || this.#isScheduled) return;
+    this.#isScheduled = true;
+    setTimeout(() => void this.#refresh(), REFRESH_MS).unref();
   }
 
   async #refresh(): Promise<void> {
@@ -76,7 +78,7 @@ export class LobbyFeed {
         stream.response.end();
       }
     }
-    this.#timer = undefined;
+    this.#isScheduled = false;
     this.#schedule();
   }
 

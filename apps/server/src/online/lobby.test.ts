@@ -60,7 +60,8 @@ test("the lobby's stream is not compressed, and a player may have only so many",
   const allowed = Array.from({ length: STREAMS_PER_PLAYER }, () => watch(player));
   for (const { seen } of allowed) await until(() => expect(seen.rooms).toBeDefined());
   const extra = watch(player);
-  await until(() => expect(extra.seen).toEqual({ failure: expect.stringContaining("Too many lobbies") }));
+  await until(() => expect(extra.seen.failure).toContain("Too many lobbies"));
+  expect(extra.seen.rooms).toBeUndefined();
   allowed[0].stop();
   await until(() => expect(extra.seen.rooms).toBeDefined());
 });

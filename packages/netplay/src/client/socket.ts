@@ -21,7 +21,7 @@ const reasonOf = (code: number): CloseReason | undefined =>
 
 /** The server answered, so the room has only closed or moved since the seat was reserved. The lobby knows which. */
 function rethrow(error: unknown): never {
-  if (!(error instanceof ServerError) || !error.code || error.code === Number(CloseCode.ABNORMAL_CLOSURE))
+  if (!(error instanceof ServerError) || !error.code || error.code === CloseCode.ABNORMAL_CLOSURE)
     throw error;
   throw new RequestError({ code: "unavailable", message: error.message, isTemporary: true });
 }

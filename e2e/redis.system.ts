@@ -79,8 +79,9 @@ test("a race outlives a restart of one server on SQLite, with its boards", async
     await poll(() => match.takesCommands).toBe(true);
     const cells = Array.from({ length: 81 }, (_, k) => ({ row: Math.floor(k / 9), col: k % 9 }));
     expect(cells.some((cell) => match.send({ type: "place", slot, ...cell }, performance.now()))).toBe(true);
-    const position: Record<string, unknown> = { ...structuredClone(match.replica?.state), placed: slot + 1 };
-    await poll(() => spectator.match.replica?.state ?? {}).toMatchObject(position);
+    const position = structuredClone(match.replica?.state);
+    expect(position).toMatchObject({ placed: slot + 1 });
+    await poll(() => spectator.match.replica?.state).toEqual(position);
     return position;
   }
   const before = await place(0);
@@ -90,7 +91,7 @@ test("a race outlives a restart of one server on SQLite, with its boards", async
   const restarted = await arcade({});
   for (const access of accesses) access.base = restarted.base;
   for (const { match } of clients) await poll(() => match.isInSync).toBe(true);
-  for (const { match } of [racer, spectator]) expect(match.replica?.state).toMatchObject(before);
+  for (const { match } of [racer, spectator]) expect(match.replica?.state).toEqual(before);
   await place(1);
 });
 

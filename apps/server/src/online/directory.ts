@@ -1,7 +1,7 @@
 import type { ListedRoom } from "@carom/netplay/server";
 import { LocalDriver, type Presence } from "@colyseus/core";
 
-/** A room of any process. One whose process has lost its connection may be back in a moment, or may be gone. */
+/** A room of any process. One whose process is stalled or disconnected may be back in a moment, or may be gone. */
 export type KnownRoom = ListedRoom & { isUnreachable?: boolean };
 
 /** Knows the rooms of this process, and of those that it shares a lobby with. */

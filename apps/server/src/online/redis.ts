@@ -2,7 +2,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { type IRoomCache, LocalDriver, matchMaker } from "@colyseus/core";
 import { Redis } from "ioredis";
-import * as v from "valibot";
 import { HttpError } from "../http-error.ts";
 import { log } from "../log.ts";
 import type { Directory, KnownRoom } from "./directory.ts";
@@ -10,10 +9,13 @@ import { QuietPresence } from "./quiet-presence.ts";
 
 /**
  * A set with a name for each process. That name is a key, which holds the process's rooms and expires, and a channel,
- * to which only the process subscribes. So a killed process is noticed at once, and a lost machine when its key expires.
+ * to which only the process subscribes. So a killed process is noticed at once, and a lost machine when its key ages.
  */
 const PROCESSES_KEY = "carom:processes";
-const ROOMS_EXPIRY_MS = 5000;
+/** A process that has not published for this long is unreachable. If it is also disconnected, it is gone. */
+const STALE_MS = 5000;
+/** One that is still connected may only be stalled, so its players are asked to try again for this long. */
+const ROOMS_EXPIRY_MS = 30_000;
 const REPUBLISH_MS = 1000;
 /** Changes within this time are published together. */
 const PUBLISH_DELAY_MS = 100;
@@ -77,20 +79,27 @@ class PublishingDriver extends LocalDriver {
   }
 }
 
+async function readRoomsOf(redis: Redis, name: string): Promise<KnownRoom[]> {
+  const [json, expiresInMs, [, subscribers]] = await Promise.all([
+    redis.get(name),
+    redis.pttl(name),
+    redis.pubsub("NUMSUB", name),
+  ]);
+  const isStale = ROOMS_EXPIRY_MS - expiresInMs > STALE_MS;
+  const isDisconnected = subscribers === 0;
+  if (isStale && isDisconnected) {
+    await redis.srem(PROCESSES_KEY, name);
+    return [];
+  }
+  // oxlint-disable-next-line typescript/no-unsafe-assignment -- `publish` wrote it
+  const rooms: KnownRoom[] = JSON.parse(json ?? "[]");
+  for (const room of rooms) room.isUnreachable = isStale || isDisconnected;
+  return rooms;
+}
+
 async function readOtherRooms(redis: Redis): Promise<KnownRoom[]> {
   const names = (await redis.smembers(PROCESSES_KEY)).filter((name) => name !== ownName());
-  if (names.length === 0) return [];
-  const [published, subscribers] = await Promise.all([redis.mget(names), redis.pubsub("NUMSUB", ...names)]);
-  // The answer is each channel's name, followed by its count.
-  const counts = v.parse(v.array(v.unknown()), subscribers).filter((_, index) => index % 2 === 1);
-  const gone = names.filter((_, index) => published[index] === null && counts[index] === 0);
-  if (gone.length > 0) await redis.srem(PROCESSES_KEY, gone);
-  return published.flatMap((json, index) => {
-    // oxlint-disable-next-line typescript/no-unsafe-assignment -- `publish` wrote it
-    const rooms: KnownRoom[] = JSON.parse(json ?? "[]");
-    if (counts[index] === 0) for (const room of rooms) room.isUnreachable = true;
-    return rooms;
-  });
+  return (await Promise.all(names.map((name) => readRoomsOf(redis, name)))).flat();
 }
 
 export async function shareThrough(url: string): Promise<Directory> {

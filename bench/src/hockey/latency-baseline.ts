@@ -1,0 +1,145 @@
+// The online play of an earlier commit, taken out of git and run on the same simulated line as today's.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { runInThisContext } from "node:vm";
+import type { Command, Match, MatchEvent } from "@carom/air-hockey/rules";
+import { createRandom, randomBetween, randomIntBelow } from "@carom/engine";
+import { Line, Scheduler } from "@carom/netplay/simulation";
+import type { Point } from "@carom/physics";
+import {
+  createFrameBot,
+  FRAME_MS,
+  type MatchPlan,
+  type PlayedMatch,
+  puckSpeedOf,
+  trafficOf,
+} from "../../../apps/air-hockey/src/view/simulated-match.fixture.ts";
+import { bundle, ROOT } from "../bundle.ts";
+
+export const BASELINE_COMMIT = "0531071";
+// As in that commit's server room and client connection, which need real sockets and so are not run.
+const STEP_MS = 5;
+const TICK_MS = 16;
+const PING_MS = 500;
+const smoothRoundTrip = (before: number, ms: number): number =>
+  before + (Math.min(ms, before + 100) - before) / 4;
+
+interface Referee {
+  match: Match;
+  step: number;
+  winner: number | undefined;
+  take(seat: number, move: unknown): void;
+  advanceTo(step: number): unknown;
+  sync(): unknown;
+}
+
+interface Predictor {
+  foreseen: Match;
+  places: { puck: Point | undefined };
+  present: number;
+  shown: number;
+  correction: number;
+  hear(report: unknown, nowMs: number): boolean;
+  steer(command: Command): void;
+  advance(nowMs: number, elapsedMs: number, roundTripMs: number): { move?: unknown; events: MatchEvent[] };
+}
+
+export interface Baseline {
+  Referee: new () => Referee;
+  Predictor: new (seat: number, sync: unknown) => Predictor;
+}
+
+/** Builds that commit's two classes, with its own rules, engine and physics. It needs the repository's history. */
+export async function loadBaseline(): Promise<Baseline> {
+  const folder = mkdtempSync(join(tmpdir(), "carom-baseline-"));
+  try {
+    const paths = ["apps/air-hockey/src", "packages/engine/src", "packages/physics/src"];
+    const archive = join(folder, "source.tar");
+    execFileSync("git", ["archive", "--output", archive, BASELINE_COMMIT, ...paths], { cwd: ROOT });
+    execFileSync("tar", ["-xf", archive], { cwd: folder });
+    symlinkSync(join(ROOT, "packages/engine/node_modules"), join(folder, "node_modules"), "junction");
+    const entry = join(folder, "entry.ts");
+    const files = ["referee", "predictor"];
+    writeFileSync(
+      entry,
+      files.map((file) => `export * from "./apps/air-hockey/src/online/${file}.ts";`).join("\n"),
+    );
+    const script = await bundle(entry, {
+      "@carom/engine": join(folder, "packages/engine/src/index.ts"),
+      "@carom/physics": join(folder, "packages/physics/src/index.ts"),
+    });
+    // oxlint-disable-next-line typescript/no-unsafe-return -- `Baseline` describes a commit, which can't change
+    return runInThisContext(`(() => { ${script}; return carom; })()`);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export async function playBaselineMatch(
+  { Referee, Predictor }: Baseline,
+  plan: MatchPlan,
+): Promise<PlayedMatch> {
+  const scheduler = new Scheduler();
+  const random = createRandom(plan.seed);
+  const referee = new Referee();
+  const puckSpeeds: PlayedMatch["puckSpeeds"] = [];
+
+  const players = ([0, 1] as const).map((seat) => {
+    const [up, down] = [0, 1].map(
+      () => new Line(scheduler, createRandom(randomIntBelow(random, 2 ** 32)), plan.lines[seat]),
+    );
+    const predictor = new Predictor(seat, referee.sync());
+    const bot = createFrameBot(plan, seat);
+    const frames: PlayedMatch["frames"][number] = [];
+    let roundTripMs: number | undefined;
+    let isPingOut = false;
+
+    function ping(): void {
+      if (isPingOut) return;
+      isPingOut = true;
+      up.send(scheduler.now, (sentMs) =>
+        down.send(sentMs, () => {
+          const ms = scheduler.now - sentMs;
+          roundTripMs = smoothRoundTrip(roundTripMs ?? ms, ms);
+          isPingOut = false;
+        }),
+      );
+    }
+    function playFrame(): void {
+      const command = bot(predictor.foreseen);
+      if (command) predictor.steer(command);
+      const { move, events } = predictor.advance(scheduler.now, FRAME_MS, roundTripMs ?? 0);
+      if (move) up.send(["move", move], ([, arrived]) => referee.take(seat, arrived));
+      const { present, shown, places, correction } = predictor;
+      frames.push({
+        presentMs: STEP_MS * present,
+        shownMs: STEP_MS * shown,
+        puck: places.puck,
+        correction,
+        events,
+      });
+    }
+    ping();
+    scheduler.every(PING_MS, ping);
+    scheduler.after(randomBetween(random, 0, FRAME_MS), () => scheduler.every(FRAME_MS, playFrame));
+    return { up, down, predictor, frames };
+  });
+
+  scheduler.every(TICK_MS, () => {
+    if (referee.winner !== undefined) return;
+    const report = referee.advanceTo(Math.floor(scheduler.now / STEP_MS));
+    puckSpeeds.push({ atMs: STEP_MS * referee.step, speed: puckSpeedOf(referee.match) });
+    if (!report) return;
+    for (const { down, predictor } of players) {
+      down.send(["report", report], ([, arrived]) => {
+        if (!predictor.hear(arrived, scheduler.now)) throw new Error("A client disagrees with the server");
+      });
+    }
+  });
+  const isOver = await scheduler.run(plan.limitMs, () => referee.winner !== undefined);
+  const traffic = trafficOf(players);
+  if (isOver) await scheduler.run(1000, () => false);
+  return { frames: players.map(({ frames }) => frames), match: referee.match, puckSpeeds, ...traffic };
+}

@@ -37,7 +37,7 @@ interface Referee {
 
 interface Predictor {
   foreseen: Match;
-  places: { puck: Point | undefined };
+  places: { puck: Point | undefined; mallets: Point[] };
   present: number;
   shown: number;
   correction: number;
@@ -116,7 +116,7 @@ export async function playBaselineMatch(
       frames.push({
         presentMs: STEP_MS * present,
         shownMs: STEP_MS * shown,
-        puck: places.puck,
+        ...places,
         correction,
         events,
       });

@@ -25,6 +25,7 @@ export class LatencyFigures {
   #correctionJumps = 0;
   #drawnJumps = 0;
   #falseGoals = 0;
+  #rivalJumps = 0;
   readonly #agesMs: number[] = [];
   readonly #ownHitDelaysMs: number[] = [];
   readonly #goalDelaysMs: number[] = [];
@@ -36,7 +37,9 @@ export class LatencyFigures {
       this.#frameCount += frames.length;
       let lastSeen = -Infinity;
       frames.forEach((frame, index) => {
-        const { presentMs, shownMs, puck, events } = frame;
+        const { presentMs, shownMs, puck, mallets, events } = frame;
+        if (index > 0 && distance(frames[index - 1].mallets[1 - seat], mallets[1 - seat]) > JUMP_MM)
+          this.#rivalJumps++;
         if (events.some((event) => event.type === "hit" && event.seat === seat))
           this.#ownHitDelaysMs.push(presentMs - shownMs);
         const goneMs = FRAME_MS * (index - lastSeen - 1);
@@ -50,14 +53,20 @@ export class LatencyFigures {
     });
   }
 
+  /** The time watched, by both players together. */
+  get minutes(): number {
+    return (this.#frameCount * FRAME_MS) / 60_000;
+  }
+
   get row(): ResultTable[string] {
-    const minutes = (this.#frameCount * FRAME_MS) / 60_000;
+    const { minutes } = this;
     const figures = {
       "minutes watched": minutes,
       "corrections, mm a minute": this.#correctedMm / minutes,
       "corrections over 10 cm, a minute": this.#correctionJumps / minutes,
       "drawn jumps over 10 cm, a minute": this.#drawnJumps / minutes,
       "goals shown and undone, a minute": this.#falseGoals / minutes,
+      "rival's mallet moves 10 cm in a frame, a minute": this.#rivalJumps / minutes,
       "own hit shows after, ms: mean": mean(this.#ownHitDelaysMs),
       "own hit: 95th": percentile(this.#ownHitDelaysMs, 0.95),
       "puck's age, ms: mean": mean(this.#agesMs),

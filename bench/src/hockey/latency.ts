@@ -11,10 +11,15 @@ import type { ResultTable } from "../suite.ts";
 import { BASELINE_COMMIT, loadBaseline, playBaselineMatch } from "./latency-baseline.ts";
 import { LatencyFigures } from "./latency-figures.ts";
 
-const MATCHES = Number(process.env.MATCHES ?? 40);
+/** Matches are played, each on its own seed, until the players have watched this long between them. */
+const MINUTES = Number(process.env.MINUTES ?? 100);
 const MATCH_LIMIT_MS = 180_000;
 const BANKER = SKILLS[3];
-const LINES = { "100 ± 20": [GOOD_LINE, GOOD_LINE], "200 ± 60": [BAD_LINE, BAD_LINE] };
+const LINES = {
+  "100 ± 20": [GOOD_LINE, GOOD_LINE],
+  "200 ± 60": [BAD_LINE, BAD_LINE],
+  "one of each": [BAD_LINE, GOOD_LINE],
+};
 
 export async function measureLatency(): Promise<ResultTable> {
   const baseline = await loadBaseline();
@@ -26,7 +31,7 @@ export async function measureLatency(): Promise<ResultTable> {
   for (const [lineName, lines] of Object.entries(LINES)) {
     for (const [version, play] of Object.entries(versions)) {
       const figures = new LatencyFigures();
-      for (let seed = 1; seed <= MATCHES; seed++)
+      for (let seed = 1; figures.minutes < MINUTES; seed++)
         figures.add(await play({ seed, lines, skill: BANKER, limitMs: MATCH_LIMIT_MS }));
       for (const [name, value] of Object.entries(figures.row))
         table[name] = { ...table[name], [`${lineName}, ${version}`]: value };

@@ -31,6 +31,7 @@ export function replay<Setup, State, Command, Event>(
   rules: Rules<Setup, State, Command, Event>,
   recording: Recording,
   onEvent?: Emit<Event>,
+  onStep?: () => void,
 ): Session<Setup, State, Command, Event> {
   const { game, version, setup, seed, inputs, endedAt } = parse(recordingSchema, recording, "recording");
   if (game !== rules.id) {
@@ -41,7 +42,7 @@ export function replay<Setup, State, Command, Event>(
     const message = `This was recorded under version ${version} of the rules, and they are at ${rules.version}`;
     throw new RecordingError("recording-rules-version", message, { version, expected: rules.version });
   }
-  const session = new Session(rules, setup, seed, { onEvent });
+  const session = new Session(rules, setup, seed, { onEvent, onStep });
   inputs.forEach(({ at, seat, command }, index) => {
     if (at < session.now || at > endedAt) {
       const message = `Input ${index}, at ${at} ms, is out of order`;

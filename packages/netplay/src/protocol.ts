@@ -22,11 +22,14 @@ export type InputBatch = [
   /** The client's match time. None of its later commands is earlier. */
   nowMs: number,
   commands: [at: number, command: unknown][],
+  /** In a real-time match on an unsteady line: how much earlier the client would like to send its commands. */
+  marginMs?: number,
 ];
 export const inputBatchSchema: v.GenericSchema<InputBatch> = v.strictTuple([
   count,
   count,
   v.pipe(v.array(v.strictTuple([count, v.unknown()])), v.maxLength(MAX_BATCH_COMMANDS)),
+  v.optional(count),
 ]);
 
 /** What a member may ask of the room. Only the host may send the last four. */
@@ -73,6 +76,15 @@ export type Report = [
   /** By seat, in a real-time match: how many of the client's commands have been dealt with. */
   acks: number[],
   checksum: number,
+  preview?: Preview,
+];
+
+/** Sent while every player of a real-time match has an unsteady line. */
+export type Preview = [
+  /** The least `marginMs` that a player has asked for. All send their commands this much earlier. */
+  marginMs: number,
+  /** Commands that have arrived and wait for their time. Each comes again in a report, once it has been applied. */
+  inputs: WireInput[],
 ];
 
 /** A whole session so far, for a client to start from. */

@@ -5,23 +5,31 @@ import type { Command } from "../rules/commands.ts";
 import { type Positions, positionsOf } from "../rules/interpolation.ts";
 import { STEP_MS } from "../rules/mallet.ts";
 import type { Match, MatchEvent } from "../rules/match.ts";
-import { rivalOf, type Seat } from "../rules/table.ts";
+import { HALF_LENGTH, rivalOf, type Seat, sideOf } from "../rules/table.ts";
+import { FadingOffset } from "./fading-offset.ts";
 import { Timeline } from "./timeline.ts";
 
-/** The rival is shown this much further back than the prediction is ahead, to cover the wait for the next report. */
+/** The rival is shown this much further back than their commands are delayed, to cover the wait for the next report. */
 const TRAIL_MS = 45;
-/** The puck's time runs between these shares of real time. */
-const PUCK_PACE = { min: 0.4, max: 1.7 };
-/** A correction fades by a factor of e in this long. */
-const FADE_MS = 70;
+/** The times at which the puck and the rival are shown run between these shares of real time. */
+const PACE = { min: 0.4, max: 1.65 };
+/** The puck's time suits where the puck will be after this long, so that it slows down early for a fast shot. */
+const LOOK_AHEAD_MS = 100;
+/** After a larger correction than this, in millimetres, the puck's time may be set back. */
+const MIN_SETBACK_MM = 10;
+/** It is set back until it is at most this old, and only if each millisecond saves this many millimetres. */
+const MAX_SETBACK_AGE_MS = 400;
+const SETBACK_MM_PER_MS = 0.1;
+/** A puck that turns out to have left the table counts as this far from where it was shown. */
+const OFF_TABLE_MM = 100;
 
 /** How far back toward the rival's time to show the puck, by the share of the way from own mallet to theirs. */
 export type Hindsight = (share: number) => number;
-const NEAR_THE_RIVAL: Hindsight = (share) => clamp((share - 0.2) / 0.5, 0, 1);
+const NEAR_THE_RIVAL: Hindsight = (share) => clamp((share - 0.35) / 0.4, 0, 1);
 
 /**
  * What an online player sees and hears. Their own mallet is shown in the predicted present, so it answers at once.
- * The rival's hits can't be predicted, so the rival is shown in the past, where all is confirmed. The puck slides
+ * The rival's hits can't be predicted, so the rival is shown in the past, where their commands are known. The puck slides
  * between the two times as it crosses the table, and what is still wrong is faded out.
  */
 export class PredictionDisplay {
@@ -38,9 +46,11 @@ export class PredictionDisplay {
   readonly #timeline: Timeline;
   #rivalMs: number;
   #rivalLagMs = 0;
-  /** Where the timeline had the puck in the last frame, and how far from there it was drawn. */
+  /** Where the timeline had the puck and the rival's mallet in the last frame. */
   #puck: Point | undefined;
-  readonly #offset = { x: 0, y: 0 };
+  #rival: Point | undefined;
+  readonly #puckOffset = new FadingOffset();
+  readonly #rivalOffset = new FadingOffset();
 
   constructor(prediction: Prediction<Match, Command, MatchEvent>, seat: Seat, hindsight = NEAR_THE_RIVAL) {
     const { confirmedMs, confirmedState } = prediction;
@@ -57,29 +67,70 @@ export class PredictionDisplay {
 
   /** Call it each frame, after the prediction has advanced. Returns the events to play, each of them once. */
   advance(elapsedMs: number): MatchEvent[] {
-    const { presentMs, aheadMs } = this.prediction;
-    const [timeline, seat, offset] = [this.#timeline, this.#seat, this.#offset];
-    const [before, revised] = [this.#puck, timeline.positionsAt(this.shownMs).puck];
-    this.correction = before && revised ? distance(before, revised) : 0;
-    const kept = Math.exp(-elapsedMs / FADE_MS);
-    for (const axis of ["x", "y"] as const)
-      offset[axis] = before && revised ? (offset[axis] + before[axis] - revised[axis]) * kept : 0;
+    const { presentMs, delayMs, confirmedState } = this.prediction;
+    const [timeline, seat, rival] = [this.#timeline, this.#seat, rivalOf(this.#seat)];
+    this.#rivalLagMs += clamp(delayMs + TRAIL_MS - this.#rivalLagMs, -elapsedMs / 4, elapsedMs / 2);
+    const oldestMs = presentMs - Math.max(this.#rivalLagMs, MAX_SETBACK_AGE_MS);
+    this.#correct(oldestMs - elapsedMs);
 
-    this.#rivalLagMs += clamp(aheadMs + TRAIL_MS - this.#rivalLagMs, -elapsedMs / 4, elapsedMs / 2);
-    // The rival's time never stands still, so that it reaches the end of a match that has stopped.
-    this.#rivalMs = clamp(presentMs - this.#rivalLagMs, this.#rivalMs + elapsedMs / 4, Infinity);
-    this.#rivalMs = Math.min(this.#rivalMs, presentMs);
+    // Neither time ever stands still, so both reach the end of a match that has stopped.
+    const follow = (ms: number, wantedMs: number): number =>
+      clamp(ms + clamp(wantedMs - ms, PACE.min * elapsedMs, PACE.max * elapsedMs), oldestMs, presentMs);
+    this.#rivalMs = follow(this.#rivalMs, presentMs - this.#rivalLagMs);
     const { mallets } = timeline.positionsAt(this.#rivalMs);
     mallets[seat] = timeline.positionsAt(presentMs).mallets[seat];
-
-    const [own, far] = [seat, rivalOf(seat)].map((each) => (revised ? distance(revised, mallets[each]) : 1));
-    const wantedMs = presentMs - this.#rivalLagMs * this.#hindsight(own / (own + far));
-    const stepMs = clamp(wantedMs - this.shownMs, PUCK_PACE.min * elapsedMs, PUCK_PACE.max * elapsedMs);
-    this.shownMs = clamp(this.shownMs + stepMs, this.#rivalMs, presentMs);
+    const wantedMs = presentMs - this.#rivalLagMs * this.#hindsight(this.#shareOfWayToRival(mallets));
+    this.shownMs = Math.max(follow(this.shownMs, wantedMs), this.#rivalMs);
 
     const { puck } = timeline.positionsAt(this.shownMs);
-    this.#puck = puck;
-    this.positions = { mallets, puck: puck && { x: puck.x + offset.x, y: puck.y + offset.y } };
+    // Until the server confirms a goal, the puck may yet come back from where it was last seen.
+    if (puck || confirmedState.puck === null) this.#puck = puck;
+    this.#rival = mallets[rival];
+    for (const offset of [this.#puckOffset, this.#rivalOffset]) offset.fade(elapsedMs);
+    mallets[rival] = this.#rivalOffset.addTo(mallets[rival]);
+    this.positions = { mallets, puck: puck && this.#puckOffset.addTo(puck) };
     return timeline.takeEvents(this.shownMs);
+  }
+
+  /** Compares the last frame with what has been learnt since. */
+  #correct(oldestMs: number): void {
+    const thought = this.#puck;
+    if (thought) this.#setBack(thought, oldestMs);
+    const { puck } = this.#timeline.positionsAt(this.shownMs);
+    this.correction = thought && puck ? distance(thought, puck) : 0;
+    this.#puckOffset.correct(thought, puck);
+    this.#rivalMs = Math.min(this.#rivalMs, this.shownMs);
+    this.#rivalOffset.correct(
+      this.#rival,
+      this.#timeline.positionsAt(this.#rivalMs).mallets[rivalOf(this.#seat)],
+    );
+  }
+
+  /**
+   * A hit that is learnt of late has sent the puck far from where it is shown. Going back to the time of the hit, when
+   * it was still near, shows the whole shot a little later, where staying in time would make the puck jump.
+   */
+  #setBack(thought: Point, oldestMs: number): void {
+    const fromMs = this.shownMs;
+    const { puck: revised } = this.#timeline.positionsAt(fromMs);
+    if (!revised && !this.positions.puck) return;
+    let leastCost = revised ? distance(thought, revised) : OFF_TABLE_MM;
+    if (leastCost <= MIN_SETBACK_MM) return;
+    for (let ms = fromMs - STEP_MS; ms >= oldestMs; ms -= STEP_MS) {
+      const { puck } = this.#timeline.positionsAt(ms);
+      const cost = puck ? distance(thought, puck) + SETBACK_MM_PER_MS * (fromMs - ms) : Infinity;
+      if (cost < leastCost) [leastCost, this.shownMs] = [cost, ms];
+    }
+  }
+
+  /** From 0 for a puck that is about to be at the player's mallet, to 1 at the rival's or behind it. */
+  #shareOfWayToRival(mallets: readonly Point[]): number {
+    const [puck, before] = [0, STEP_MS].map((ms) => this.#timeline.positionsAt(this.shownMs - ms).puck);
+    if (!puck) return 0.5;
+    const travel = ((puck.y - (before ?? puck).y) * LOOK_AHEAD_MS) / STEP_MS;
+    const soon = { x: puck.x, y: clamp(puck.y + travel, -HALF_LENGTH, HALF_LENGTH) };
+    const [own, rival] = [mallets[this.#seat], mallets[rivalOf(this.#seat)]];
+    if ((rival.y - soon.y) * sideOf(this.#seat) > 0) return 1;
+    return distance(soon, own) / (distance(soon, own) + distance(soon, rival));
   }
 }

@@ -31,6 +31,7 @@ export interface SeenFrame {
   presentMs: number;
   shownMs: number;
   puck: Point | undefined;
+  mallets: Point[];
   correction: number;
   events: MatchEvent[];
 }
@@ -106,7 +107,7 @@ export async function playSimulatedMatch(plan: MatchPlan): Promise<PlayedMatch> 
         frames[seat].push({
           presentMs: replica.presentMs,
           shownMs,
-          puck: positions.puck,
+          ...positions,
           correction,
           events,
         });

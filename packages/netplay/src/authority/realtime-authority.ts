@@ -1,8 +1,8 @@
 import { clamp } from "@carom/engine";
 import type { MatchResult } from "../match-record.ts";
 import type { OnlineGame } from "../online.ts";
-import type { InputBatch, MessageRefusal } from "../protocol.ts";
-import { readCommand, type WireRecording } from "../wire-recording.ts";
+import type { InputBatch, MessageRefusal, Preview } from "../protocol.ts";
+import { packCommand, readCommand, type WireInput, type WireRecording } from "../wire-recording.ts";
 import { type Authority, finishedResultOf, forfeitResultOf } from "./authority.ts";
 import { type LogCheckpoint, ServerSession } from "./server-session.ts";
 
@@ -19,14 +19,23 @@ interface QueuedCommand {
   command: unknown;
   /** What the seat's ack is once this has been dealt with. */
   ack: number;
+  isPreviewed: boolean;
 }
 
-/** Applies each command at the time that its client asked for, or at once if it comes late. */
+/**
+ * Applies each command at the time that its client asked for, or at once if it comes late.
+ *
+ * Commands are late less often if they are sent with a margin. But a player who alone ran further ahead would learn of
+ * the others' commands that much later. So all take the least margin that any of them asks for, and commands are
+ * passed on while they wait for their time.
+ */
 export class RealtimeAuthority implements Authority {
   readonly sessions: [ServerSession];
   readonly #game: OnlineGame;
   readonly #session: ServerSession;
   readonly #acks: number[];
+  /** By seat: the margin that its client asks for. */
+  readonly #marginsMs: number[];
   /** In the order in which they are due. */
   readonly #queue: QueuedCommand[] = [];
   #checkpoints: [older: LogCheckpoint, newer: LogCheckpoint];
@@ -40,6 +49,7 @@ export class RealtimeAuthority implements Authority {
     });
     this.sessions = [this.#session];
     this.#acks = Array<number>(seatCount).fill(0);
+    this.#marginsMs = Array<number>(seatCount).fill(0);
     this.#reportedMs = this.#session.now;
     const start = this.#session.checkpoint();
     this.#checkpoints = [start, start];
@@ -49,13 +59,15 @@ export class RealtimeAuthority implements Authority {
     return finishedResultOf(this.#session);
   }
 
-  receive(seat: number, [sequence, , commands]: InputBatch): MessageRefusal | undefined {
+  receive(seat: number, [sequence, , commands, marginMs = 0]: InputBatch): MessageRefusal | undefined {
     const { now } = this.#session;
     for (const [index, [at, packed]] of commands.entries()) {
       const command = readCommand(this.#game, packed);
       if (command === undefined) return "malformed";
-      this.#enqueue({ dueMs: clamp(at, now, now + MAX_AHEAD_MS), seat, command, ack: sequence + index + 1 });
+      const dueMs = clamp(at, now, now + MAX_AHEAD_MS);
+      this.#enqueue({ dueMs, seat, command, ack: sequence + index + 1, isPreviewed: false });
     }
+    this.#marginsMs[seat] = marginMs;
     return undefined;
   }
 
@@ -76,7 +88,7 @@ export class RealtimeAuthority implements Authority {
     if (!this.#isUrgent && nowMs - this.#reportedMs < REPORT_MS) return;
     this.#isUrgent = false;
     this.#reportedMs = nowMs;
-    session.report(this.#acks);
+    session.report(this.#acks, this.#takePreview());
   }
 
   /** Undoes all that happened from `ms` on, and drops the commands that wait. Returns the time that it went back to. */
@@ -94,6 +106,18 @@ export class RealtimeAuthority implements Authority {
 
   forfeit(seat: number, reason: MatchResult["reason"]): MatchResult {
     return this.result ?? forfeitResultOf(seat, this.#acks.length, reason);
+  }
+
+  #takePreview(): Preview | undefined {
+    const marginMs = Math.min(...this.#marginsMs);
+    if (marginMs === 0) return undefined;
+    const inputs: WireInput[] = [];
+    for (const entry of this.#queue) {
+      if (!entry.isPreviewed)
+        inputs.push([entry.dueMs, entry.seat, packCommand(this.#game.online, entry.command)]);
+      entry.isPreviewed = true;
+    }
+    return [marginMs, inputs];
   }
 
   #enqueue(entry: QueuedCommand): void {

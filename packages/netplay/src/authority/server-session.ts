@@ -1,6 +1,6 @@
 import { type Checkpoint, type Emit, Session, type Status } from "@carom/engine";
 import type { OnlineGame } from "../online.ts";
-import type { Peer, ServerMessage } from "../protocol.ts";
+import type { Peer, Preview, Report, ServerMessage } from "../protocol.ts";
 import { packCommand, readCommand, readPage, type WireInput, type WireRecording } from "../wire-recording.ts";
 import { InputLog } from "./input-log.ts";
 
@@ -62,12 +62,14 @@ export class ServerSession {
   }
 
   /** Tells the subscribers all that has happened since the last report. Without `acks`, it reads the list last given. */
-  report(acks = this.#acks): void {
+  report(acks = this.#acks, preview?: Preview): void {
     this.#acks = acks;
     const inputs = this.#unreported;
     this.#unreported = [];
     if (this.subscribers.size === 0) return;
-    this.#broadcast(["report", [this.now, inputs, [...acks], this.#game.online.checksum?.(this.state) ?? 0]]);
+    const report: Report = [this.now, inputs, [...acks], this.#game.online.checksum?.(this.state) ?? 0];
+    if (preview) report[4] = preview;
+    this.#broadcast(["report", report]);
   }
 
   recording(): WireRecording {

@@ -1,4 +1,5 @@
 import type { MatchState } from "../room-state.ts";
+import { RoundTrips } from "./round-trips.ts";
 
 /** One slow ping raises the estimate of the round trip by at most a quarter of this. */
 const MAX_ROUND_TRIP_RISE_MS = 100;
@@ -7,6 +8,7 @@ const MAX_ROUND_TRIP_RISE_MS = 100;
 export class MatchClock {
   /** Smoothed. Absent until a ping has been answered. */
   roundTripMs: number | undefined;
+  readonly roundTrips: RoundTrips = new RoundTrips();
   /** The local time at which match time was 0. Absent while the match is not being played. */
   #originMs: number | undefined;
   #stoppedAtMs = 0;
@@ -33,5 +35,6 @@ export class MatchClock {
   addRoundTrip(ms: number): void {
     const before = this.roundTripMs ?? ms;
     this.roundTripMs = before + (Math.min(ms, before + MAX_ROUND_TRIP_RISE_MS) - before) / 4;
+    this.roundTrips.add(ms);
   }
 }

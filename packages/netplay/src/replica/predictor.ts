@@ -1,7 +1,16 @@
-import { clamp, type Emit, parse, type Recording, Session } from "@carom/engine";
+import {
+  clamp,
+  type Emit,
+  type Input,
+  parse,
+  type Recording,
+  replay,
+  Session,
+  type SessionOptions,
+} from "@carom/engine";
 import { MAX_BATCH_COMMANDS } from "../limits.ts";
 import { hasType, type OnlineGame } from "../online.ts";
-import type { InputBatch, Report } from "../protocol.ts";
+import type { InputBatch, Preview, Report } from "../protocol.ts";
 import { packCommand, readCommand } from "../wire-recording.ts";
 import type { MatchClock } from "./match-clock.ts";
 import type { Replica } from "./replica.ts";
@@ -9,9 +18,13 @@ import type { Replica } from "./replica.ts";
 /** A command is sent this much earlier than the round trip asks, against jitter. */
 const LEAD_MS = 15;
 /** Without word from the server the match is predicted this far, and then stands still. */
-const MAX_AHEAD_MS = 550;
+const MAX_AHEAD_MS = 850;
 /** Batches are at least this far apart, however fast the screen is. */
 const MIN_BATCH_MS = 10;
+/** A margin is asked for in multiples of this, so a steady line asks for none. */
+const MARGIN_UNIT_MS = 30;
+/** A new margin is taken up at this share of real time, which a player doesn't notice. */
+const MARGIN_PACE = 0.15;
 /** With each report, the estimate of the server's clock gives way by this much, in case the line has got slower. */
 const OFFSET_DECAY_MS = 0.2;
 
@@ -31,17 +44,23 @@ export interface Prediction<State, Command, Event> {
   readonly confirmedMs: number;
   /** The match time that the player acts in. */
   readonly presentMs: number;
-  /** How far that is meant to be ahead of a report that has just arrived. */
-  readonly aheadMs: number;
+  /** How far the present usually is past the other seats' commands, when a report brings them. */
+  readonly delayMs: number;
   /** The commands that the next frame will apply. */
   readonly unsent: readonly Command[];
   /** Sets the one listener to the steps of both the confirmed and the predicted session. */
   watchSteps(listener: (step: PredictedStep<State, Event>) => void): void;
 }
 
+/** A command that the server has yet to apply. Only the player's own have a sequence number. */
+interface PendingInput<Command> extends Input<Command> {
+  sequence?: number;
+}
+
 /**
  * A player's copy of a real-time match. It keeps the session as the server has confirmed it, and runs on from there
- * with the player's own commands, a round trip ahead, so that they show at once. `onEvent` gets confirmed events.
+ * with the player's own commands, so that they show at once, and with those that the server has previewed. It is far
+ * enough ahead for a command to arrive in time even when the line is slow. `onEvent` gets confirmed events.
  */
 export class Predictor<Setup, State, Command, Event>
   implements Replica<Setup, State, Command, Event>, Prediction<State, Command, Event>
@@ -57,13 +76,17 @@ export class Predictor<Setup, State, Command, Event>
   readonly #predicted: Session<Setup, State, Command, Event>;
   /** The events since the last step of either session. */
   #events: Event[] = [];
-  /** The player's commands that the server has not dealt with, and how many of them `#predicted` has applied. */
-  #pending: { sequence: number; at: number; command: Command }[] = [];
+  /** In order of time, with how many of them `#predicted` has applied. */
+  #pending: PendingInput<Command>[] = [];
   #appliedCount = 0;
   #isPredictionStale = false;
   #commandCount = 0;
   #batch: InputBatch | undefined;
   #batchMs = -Infinity;
+  /** The margin that this client has asked for, that the server has given, and that is in use. */
+  #askedMarginMs = 0;
+  #givenMarginMs = 0;
+  #marginMs = 0;
   /** The server's match time less local time, as the quickest recent report gave it. */
   #offsetMs: number | undefined;
 
@@ -76,13 +99,12 @@ export class Predictor<Setup, State, Command, Event>
     this.#game = game;
     this.#seat = seat;
     this.#clock = clock;
-    this.#confirmed = this.#createSession(recording, true);
-    this.#predicted = this.#createSession(recording, false);
-    for (const { at, seat: sender, command } of recording.inputs) {
-      this.#confirmed.advanceTo(at);
-      this.#confirmed.send(parse(game.rules.command, command, "command"), sender);
-    }
-    this.#confirmed.advanceTo(recording.endedAt);
+    const { onEvent, onStep } = this.#listenersOf(true);
+    this.#confirmed = replay(game.rules, recording, onEvent, onStep);
+    this.#predicted = new Session(game.rules, recording.setup, recording.seed, {
+      ...this.#listenersOf(false),
+      record: false,
+    });
     this.#predicted.restore(this.#confirmed.checkpoint());
     this.presentMs = this.#confirmed.now;
   }
@@ -107,12 +129,17 @@ export class Predictor<Setup, State, Command, Event>
     return this.#confirmed.now;
   }
 
-  get aheadMs(): number {
-    return (this.#clock.roundTripMs ?? 0) + LEAD_MS;
+  get delayMs(): number {
+    return this.#clock.roundTrips.usualMs + LEAD_MS;
   }
 
   get takesCommands(): boolean {
     return this.#clock.isRunning && !this.#confirmed.status.over;
+  }
+
+  /** How far the present is meant to be ahead of a report that has just arrived. */
+  get #aheadMs(): number {
+    return this.delayMs + this.#marginMs;
   }
 
   /** The prediction runs a step past the present, so that a view can interpolate up to the present. */
@@ -137,8 +164,10 @@ export class Predictor<Setup, State, Command, Event>
   advance(localMs: number, elapsedMs: number): number {
     if (this.#clock.isRunning && this.#offsetMs !== undefined) {
       this.#stampCommands();
+      const changeMs = MARGIN_PACE * elapsedMs;
+      this.#marginMs = clamp(this.#givenMarginMs, this.#marginMs - changeMs, this.#marginMs + changeMs);
       // The present moves toward where it should be at between half and one and a half times real time.
-      const behindMs = localMs + this.#offsetMs + this.aheadMs - (this.presentMs + elapsedMs);
+      const behindMs = localMs + this.#offsetMs + this.#aheadMs - (this.presentMs + elapsedMs);
       const slewedMs = this.presentMs + elapsedMs + clamp(behindMs / 8, -elapsedMs / 2, elapsedMs / 2);
       this.presentMs = clamp(slewedMs, this.confirmedMs, this.confirmedMs + MAX_AHEAD_MS);
       this.#predict();
@@ -151,7 +180,7 @@ export class Predictor<Setup, State, Command, Event>
     return 1;
   }
 
-  receive([nowMs, inputs, acks, checksum]: Report, localMs: number): boolean {
+  receive([nowMs, inputs, acks, checksum, preview]: Report, localMs: number): boolean {
     const confirmed = this.#confirmed;
     for (const [at, seat, packed] of inputs) {
       const command = readCommand(this.#game, packed);
@@ -159,7 +188,11 @@ export class Predictor<Setup, State, Command, Event>
       if (command === undefined || !confirmed.send(command, seat)) return false;
     }
     confirmed.advanceTo(nowMs);
-    this.#pending = this.#pending.filter(({ sequence }) => sequence >= (acks.at(this.#seat) ?? 0));
+    const ack = acks.at(this.#seat) ?? 0;
+    this.#pending = this.#pending.filter(({ at, sequence }) =>
+      sequence === undefined ? at > nowMs : sequence >= ack,
+    );
+    this.#addPreview(preview ?? [0, []]);
     this.#isPredictionStale = true;
     if (this.#clock.isRunning)
       this.#offsetMs = Math.max(nowMs - localMs, (this.#offsetMs ?? -Infinity) - OFFSET_DECAY_MS);
@@ -176,36 +209,52 @@ export class Predictor<Setup, State, Command, Event>
     return this.#confirmed.recording();
   }
 
-  #createSession({ setup, seed }: Recording, isConfirmed: boolean): Session<Setup, State, Command, Event> {
-    const session: Session<Setup, State, Command, Event> = new Session(this.#game.rules, setup, seed, {
-      record: isConfirmed,
+  #listenersOf(isConfirmed: boolean): SessionOptions<State, Command, Event> {
+    return {
       onEvent: (event) => {
         if (this.#onStep) this.#events.push(event);
         if (isConfirmed) this.onEvent?.(event);
       },
-      onStep: () =>
-        this.#onStep?.({
-          state: session.state,
-          nowMs: session.now,
-          events: this.#events.splice(0),
-          isConfirmed,
-        }),
-    });
-    return session;
+      onStep: () => {
+        if (!this.#onStep) return;
+        const { state, now } = isConfirmed ? this.#confirmed : this.#predicted;
+        this.#onStep({ state, nowMs: now, events: this.#events.splice(0), isConfirmed });
+      },
+    };
+  }
+
+  #addPreview([marginMs, inputs]: Preview): void {
+    this.#givenMarginMs = marginMs;
+    for (const [at, seat, packed] of inputs) {
+      const command = seat === this.#seat ? undefined : readCommand(this.#game, packed);
+      if (command !== undefined) this.#addPending({ at, seat, command });
+    }
+  }
+
+  #addPending(input: PendingInput<Command>): void {
+    const index = this.#pending.findLastIndex(({ at }) => at <= input.at) + 1;
+    this.#pending.splice(index, 0, input);
+    this.#isPredictionStale ||= index < this.#appliedCount;
   }
 
   /** Gives the unsent commands the time that the last frame was predicted to, and makes a batch of them. */
   #stampCommands(): void {
     const at = Math.max(this.#predictedMs, this.confirmedMs);
-    if (this.unsent.length === 0 || at < this.#batchMs + MIN_BATCH_MS) return;
+    const { usualMs, slowMs } = this.#clock.roundTrips;
+    const askedMs = MARGIN_UNIT_MS * Math.max(0, Math.floor((slowMs - usualMs) / MARGIN_UNIT_MS));
+    const hasNews = this.unsent.length > 0 || askedMs !== this.#askedMarginMs;
+    if (!hasNews || at < this.#batchMs + MIN_BATCH_MS) return;
     const commands = this.unsent.splice(0, MAX_BATCH_COMMANDS);
     this.#batch = [
       this.#commandCount,
       at,
       commands.map((command) => [at, packCommand(this.#game.online, command)]),
     ];
+    if (askedMs > 0) this.#batch[3] = askedMs;
+    this.#askedMarginMs = askedMs;
     this.#batchMs = at;
-    for (const command of commands) this.#pending.push({ sequence: this.#commandCount++, at, command });
+    for (const command of commands)
+      this.#addPending({ at, seat: this.#seat, command, sequence: this.#commandCount++ });
   }
 
   #resetPrediction(): void {
@@ -216,11 +265,11 @@ export class Predictor<Setup, State, Command, Event>
 
   #predict(): void {
     if (this.#isPredictionStale) this.#resetPrediction();
-    for (const { at, command } of this.#pending.slice(this.#appliedCount)) {
+    for (; this.#pending[this.#appliedCount]?.at <= this.#predictedMs; this.#appliedCount++) {
+      const { at, seat, command } = this.#pending[this.#appliedCount];
       this.#predicted.advanceTo(at);
-      this.#predicted.send(command, this.#seat);
+      this.#predicted.send(command, seat);
     }
-    this.#appliedCount = this.#pending.length;
     this.#predicted.advanceTo(this.#predictedMs);
   }
 }

@@ -10,7 +10,6 @@ import { Scoreboard } from "./ui/Scoreboard.tsx";
 import { defaultKeys } from "./view/bindings.ts";
 import { ENDING_MS } from "./view/goal-replay.ts";
 import { createView } from "./view/index.ts";
-import { createLocalSource } from "./view/match-source.ts";
 
 const SHOT_CLOCK_SECONDS = SHOT_CLOCK_MS / 1000;
 
@@ -49,7 +48,7 @@ const AirHockey: GameScreen = defineGame({
   rules,
   online,
   defaultSetup: DEFAULT_SETUP,
-  view: (stage) => createView(createLocalSource(stage)),
+  view: createView,
   bots: ({ mode, level }, seed) => (mode === "computer" ? [createComputer(1, seed, SKILLS[level])] : []),
   countdownMs: (match) => match.countdownMs,
   endingMs: ENDING_MS,

@@ -39,6 +39,12 @@ export class GoalReplay {
   }
 
   start(goalPosition: Point): void {
+    // Online, the server's call can come some time after the puck was seen to go in.
+    const last = this.#frames.findLastIndex(({ positions }) => positions.puck);
+    if (last >= 0) {
+      this.#frames.length = last + 1;
+      this.#nowMs = this.#frames[last].atMs;
+    }
     this.addPuckKeyframe(goalPosition);
     this.#goalMs = this.#nowMs;
   }

@@ -1,14 +1,14 @@
 import { type Camera, type Paint, Surface, strokeCircle, type WorldFrame } from "@carom/canvas-renderer";
-import type { View } from "@carom/shell";
+import type { Stage, View } from "@carom/shell";
 import { canvasFont, PALETTE } from "@carom/ui";
 import { m } from "#messages";
-import type { MatchEvent } from "../rules/index.ts";
+import type { Command, Match, MatchEvent, Setup } from "../rules/index.ts";
 import { SHOT_CLOCK_MS, servePositionOf, winnerOf } from "../rules/match.ts";
 import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, SEATS, sideOf } from "../rules/table.ts";
 import { watchControls } from "./controls.ts";
 import { Effects } from "./effects.ts";
 import { GoalReplay } from "./goal-replay.ts";
-import { type MatchSource, orientToNearSeat } from "./match-source.ts";
+import { createMatchSource, orientToNearSeat } from "./match-source.ts";
 import { paintGoals, paintMallet, paintPuck, paintTable, TEAMS } from "./paint.ts";
 
 const [FRAME_HALF_WIDTH, FRAME_HALF_LENGTH] = [HALF_WIDTH + 36, HALF_LENGTH + 62];
@@ -22,9 +22,8 @@ const FRAME: WorldFrame = {
 /** The shot clock appears once the puck has been in one half for this long. */
 const SHOT_CLOCK_DELAY_MS = 2000;
 
-export function createView(
-  source: MatchSource,
-): Required<Pick<View<MatchEvent>, "control" | "react" | "draw">> {
+export function createView(stage: Stage<Setup, Match, Command, MatchEvent>): View<MatchEvent> {
+  const source = createMatchSource(stage);
   const goalReplay = new GoalReplay();
   let positions = source.positions(1);
   let isReplaying = false;
@@ -109,7 +108,7 @@ export function createView(
       if (!source.isPredicted) showEvent(event);
     },
     draw({ elapsedMs, blend }) {
-      source.advance?.(elapsedMs).forEach(showEvent);
+      source.advance(elapsedMs).forEach(showEvent);
       const winner = winnerOf(source.match);
       if (winner === undefined) goalReplay.reset();
       const current = source.positions(blend);

@@ -14,43 +14,30 @@ export interface MatchSource extends Pick<Stage<Setup, Match, Command>, "host" |
   /** Whether two people play at this screen. */
   readonly isSharedScreen: boolean;
   /** Whether events come from `advance`, in time with what is drawn, and not from the stage. */
-  readonly isPredicted?: boolean;
+  readonly isPredicted: boolean;
   /** Plays a frame of a predicted match, and returns its events. */
-  advance?(elapsedMs: number): MatchEvent[];
+  advance(elapsedMs: number): MatchEvent[];
   positions(blend: number): Positions;
   /** Where a mallet is heading. */
   targetOf(seat: Seat): Point;
 }
 
-export function createLocalSource(stage: Stage<Setup, Match, Command, MatchEvent>): MatchSource {
-  const nearSeat = (): Seat => (stage.seat === 1 ? 1 : 0);
-  let display: PredictionDisplay | undefined;
-  /** The stage has a new prediction whenever the server has rewound the match, or sent it again. */
-  function currentDisplay(): PredictionDisplay | undefined {
-    const { prediction } = stage;
-    if (prediction !== display?.prediction)
-      display = prediction && new PredictionDisplay(prediction, nearSeat());
-    return display;
-  }
-
+export function createMatchSource(stage: Stage<Setup, Match, Command, MatchEvent>): MatchSource {
+  const { host, signal, state, prediction } = stage;
+  const nearSeat = stage.seat === 1 ? 1 : 0;
+  const display = prediction && new PredictionDisplay(prediction, nearSeat);
   return {
-    host: stage.host,
-    signal: stage.signal,
-    get match() {
-      return stage.prediction?.confirmedState ?? stage.state;
-    },
-    get nearSeat() {
-      return nearSeat();
-    },
+    host,
+    signal,
+    match: prediction?.confirmedState ?? state,
+    nearSeat,
     isSharedScreen: stage.seat === undefined && stage.setup.mode === "two-players",
-    get isPredicted() {
-      return stage.prediction !== undefined;
-    },
+    isPredicted: display !== undefined,
     play: (sound, options) => stage.play(sound, options),
     send: (command, options) => stage.send(command, options),
-    advance: (elapsedMs) => currentDisplay()?.advance(elapsedMs) ?? [],
-    positions: (blend) => currentDisplay()?.positions ?? positionsOf(stage.state, blend),
-    targetOf: (seat) => stage.prediction?.unsent.at(-1) ?? stage.state.mallets[seat].target,
+    advance: (elapsedMs) => display?.advance(elapsedMs) ?? [],
+    positions: (blend) => display?.positions ?? positionsOf(state, blend),
+    targetOf: (seat) => prediction?.unsent.at(-1) ?? state.mallets[seat].target,
   };
 }
 

@@ -1,5 +1,5 @@
 // Two bots play online in simulated time. The tests and the `latency` benchmark look at what they were shown.
-import { type Bot, length } from "@carom/engine";
+import { type Bot, length, type Recording, replay } from "@carom/engine";
 import { Predictor } from "@carom/netplay";
 import { type Line, type LineQuality, Simulation } from "@carom/netplay/simulation";
 import type { Point } from "@carom/physics";
@@ -74,7 +74,19 @@ export function createFrameBot(
   };
 }
 
-export async function playSimulatedMatch(plan: MatchPlan): Promise<PlayedMatch> {
+function hitCountOf(recording: Recording): number {
+  let [count, stepCount, countedMs] = [0, 0, -Infinity];
+  const countHit = ({ type, seat }: MatchEvent): void => {
+    if (type !== "hit" || seat === undefined || stepCount * STEP_MS - countedMs < 60) return;
+    count++;
+    countedMs = stepCount * STEP_MS;
+  };
+  replay(rules, recording, countHit, () => stepCount++);
+  return count;
+}
+
+/** `hitCount` is how often a mallet hit the puck on the server, with hits in quick succession counted as one. */
+export async function playSimulatedMatch(plan: MatchPlan): Promise<PlayedMatch & { hitCount: number }> {
   const puckSpeeds: PlayedMatch["puckSpeeds"] = [];
   const frames = SEATS.map((): SeenFrame[] => []);
   let traffic = trafficOf([]);
@@ -122,5 +134,11 @@ export async function playSimulatedMatch(plan: MatchPlan): Promise<PlayedMatch> 
   await simulation.runUntil(() => isOver() || simulation.now >= endMs, 2 * plan.limitMs);
 
   if (isOver()) await simulation.run(1000);
-  return { frames, match: simulation.stateOf(), puckSpeeds, ...traffic };
+  return {
+    frames,
+    match: simulation.stateOf(),
+    puckSpeeds,
+    hitCount: hitCountOf(simulation.clients[0].client.match.replica!.recording()),
+    ...traffic,
+  };
 }

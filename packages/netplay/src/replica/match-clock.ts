@@ -6,8 +6,9 @@ const MAX_ROUND_TRIP_RISE_MS = 100;
 
 /** What a client knows of the server's time. "Local" times are those of `performance.now()`. */
 export class MatchClock {
-  /** Smoothed. Absent until a ping has been answered. */
+  /** To show to the player. It is smoothed, and absent until a ping has been answered. */
   roundTripMs: number | undefined;
+  /** To plan by. */
   readonly roundTrips: RoundTrips = new RoundTrips();
   /** The local time at which match time was 0. Absent while the match is not being played. */
   #originMs: number | undefined;

@@ -1,16 +1,17 @@
 import { type Random, randomIntBelow, Session } from "@carom/engine";
 import { describeConformance } from "@carom/engine/conformance";
+import { describeOnlineConformance } from "@carom/netplay/conformance";
 import { expect, test } from "vitest";
 import { createBot } from "./bot.ts";
 import golden from "./golden.json";
 import { COLUMNS, ROWS } from "./grid.ts";
-import { type Command, rules, type State } from "./index.ts";
+import { type Command, online, rules } from "./index.ts";
 
-const player = (_: State, random: Random): Command => ({ column: randomIntBelow(random, COLUMNS) });
+const randomMove = (random: Random): Command => ({ column: randomIntBelow(random, COLUMNS) });
 
 describeConformance(rules, {
   setup: { mode: "computer" },
-  player,
+  player: (_, random) => randomMove(random),
   bots: () => [createBot(1, 1)],
   everyMs: 400,
   limitMs: 60_000,
@@ -25,6 +26,11 @@ describeConformance(rules, {
   },
   golden,
 });
+
+describeOnlineConformance(
+  { rules, online },
+  { player: (_, __, random) => randomMove(random), everyMs: 2000 },
+);
 
 /** Drops a disc in each of these columns, for each seat in turn. */
 function play(columns: string, mode = "versus") {

@@ -30,7 +30,7 @@ export async function openDirectory(redisUrl: string | undefined): Promise<Direc
   };
 }
 
-export const ownRooms = ({ driver }: Directory): KnownRoom[] =>
+const ownRooms = ({ driver }: Directory): KnownRoom[] =>
   driver.rooms.filter((room): room is ListedRoom => room.metadata !== undefined);
 
 /** The rooms of every process that answers. */

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { describe, expect, test, vi } from "vitest";
 import { PlayClock, replay, Session } from "./index.ts";
 import { createTaker, type Nim, nim } from "./nim.fixture.ts";
@@ -42,6 +43,12 @@ describe("a session", () => {
     session.advanceTo(40);
     expect(session.send({ add: 1 })).toBe(true);
     expect([stepTimes, session.inputs]).toEqual([[17, 34], []]);
+  });
+
+  test("checks a command against the schema, unless its caller has", () => {
+    const strict = { ...tally, command: v.object({ add: v.pipe(v.number(), v.minValue(2)) }) };
+    expect(() => new Session(strict, setup, 1).send({ add: 1 })).toThrow("command");
+    expect(new Session(strict, setup, 1, { validate: false }).send({ add: 1 })).toBe(true);
   });
 
   test("never goes back in time", () => {

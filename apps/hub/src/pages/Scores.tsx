@@ -79,6 +79,12 @@ export function Scores({ game, board: requestedBoard }: { game?: string; board?:
         )}
       </div>
       <div className={styles.columns}>
+        {board === ONLINE && (
+          <section>
+            <h2>{m.rivals_title()}</h2>
+            <HeadToHead key={manifest.id} runs={runs} />
+          </section>
+        )}
         <section>
           <h2>{m.runs_title()}</h2>
           {history ? (
@@ -91,10 +97,12 @@ export function Scores({ game, board: requestedBoard }: { game?: string; board?:
             <Hint>{m.loading()}</Hint>
           )}
         </section>
-        <section>
-          <h2>{board === ONLINE ? m.rivals_title() : m.leaderboard_title()}</h2>
-          {board === ONLINE ? <HeadToHead key={manifest.id} runs={runs} /> : renderLeaderboard()}
-        </section>
+        {board !== ONLINE && (
+          <section>
+            <h2>{m.leaderboard_title()}</h2>
+            {renderLeaderboard()}
+          </section>
+        )}
       </div>
     </div>
   );

@@ -47,7 +47,9 @@ function headingOf(
   const { match, name } = result;
   if (match) {
     const text = describeMatch(manifest, { ...result, match }, isShared);
-    return { title: m.replay_title({ run: text.title, score: text.result }), note: text.details.join(" · ") };
+    // No-break spaces keep "2nd of 5" on one line.
+    const score = text.result.replaceAll(" ", "\u00A0");
+    return { title: m.replay_title({ run: text.title, score }), note: text.details.join(" · ") };
   }
   const [run, score] = [runName(manifest, result), describeScore(manifest, result).text];
   return {

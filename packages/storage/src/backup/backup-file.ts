@@ -13,7 +13,7 @@ import { ONLINE_IDENTITY, onlineIdentitySchema } from "../online/online-identity
 import { unpackRecordings } from "../runs/packed-recordings.ts";
 import { runStore } from "../runs/run-store-instance.ts";
 import { RUNS_AWAITING_RELOAD } from "../runs/runs-awaiting-reload.ts";
-import { type SerializedRun, serializedRunSchema, serializeRun } from "../runs/serialized-run.ts";
+import { SERIALIZED_RUN_FIELDS, type SerializedRun, serializeRun } from "../runs/serialized-run.ts";
 import { listSaves } from "../saves/save-list.ts";
 import { HEADER_PREFIX, PAGE_PREFIX, type Save, saveSchema } from "../saves/save-store.ts";
 import { fromV1, V1_PREFIX } from "../saves/saves-v1.ts";
@@ -25,7 +25,7 @@ export const MAX_BACKUP_MB = 300;
 
 const runsSchema = v.array(
   v.pipe(
-    v.intersect([serializedRunSchema, v.object({ match: v.optional(onlineMatchSchema) })]),
+    v.object({ ...SERIALIZED_RUN_FIELDS, match: v.optional(onlineMatchSchema) }),
     v.check(({ match, board }) => !match || board === undefined, "An online match can't be ranked"),
   ),
 );

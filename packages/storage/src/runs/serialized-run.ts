@@ -9,7 +9,8 @@ import { runIdSchema } from "./run-info.ts";
 export type SerializedRun = Run & { recording?: string };
 
 const finite = v.pipe(v.number(), v.finite());
-export const serializedRunSchema: Schema<SerializedRun> = v.object({
+/** The schema fields of a run that was not played online, to spread into an object schema. */
+export const SERIALIZED_RUN_FIELDS = {
   id: runIdSchema,
   game: v.string(),
   version: finite,
@@ -26,7 +27,8 @@ export const serializedRunSchema: Schema<SerializedRun> = v.object({
   durationMs: finite,
   finishedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(1e14)),
   recording: v.optional(v.string()),
-});
+};
+export const serializedRunSchema: Schema<SerializedRun> = v.object(SERIALIZED_RUN_FIELDS);
 
 export const serializeRun = ({ run, recording }: StoredRun): SerializedRun => ({
   ...run,

@@ -35,7 +35,7 @@ const RACES: Record<string, Race> = {
         return { at, command: { type: "aim", x, y, seen: at - 8 } };
       }),
   },
-  // A piece every two seconds, in the first place where it fits.
+  // A piece every two seconds, in the next place where one fits. The board is 12 × 12, and the tray holds 4.
   puzzle: {
     game: blockPuzzle,
     mode: "classic",
@@ -46,9 +46,9 @@ const RACES: Record<string, Race> = {
         session.advanceTo(2000 * (session.inputs.length + 1));
         session.send({
           type: "place",
-          slot: k % 3,
-          row: Math.floor(k / 36) % 12,
-          col: Math.floor(k / 3) % 12,
+          slot: k % 4,
+          row: Math.floor(k / 48) % 12,
+          col: Math.floor(k / 4) % 12,
         });
       }
       return session.inputs;

@@ -23,6 +23,7 @@ export class HockeyMember {
   client: LightClient | undefined;
   /** These count up from the last `resetCounts`. */
   gapsMs: number[] = [];
+  roundTripsMs: number[] = [];
   playedMs = 0;
   moves = 0;
   /** The local time at which the match so far arrived. */
@@ -42,6 +43,7 @@ export class HockeyMember {
 
   resetCounts(): void {
     this.gapsMs = [];
+    this.roundTripsMs = [];
     this.playedMs = this.moves = 0;
   }
 
@@ -62,7 +64,8 @@ export class HockeyMember {
       if (this.#reportedAt !== undefined) this.gapsMs.push(now - this.#reportedAt);
       this.playedMs += Math.max(0, payload[0] - this.#matchMs);
       [this.#reportedAt, this.#matchMs] = [now, payload[0]];
-    } else if (type === "welcome") this.#id = payload;
+    } else if (type === "pong") this.roundTripsMs.push(now - payload);
+    else if (type === "welcome") this.#id = payload;
     else if (type === "record") this.client?.send("control", { type: "recorded", matchId: payload.id });
     else if (type === "sync") [this.syncedAt, this.#matchMs] = [now, payload.recording.endedAt];
     else if (type === "room") {
@@ -113,6 +116,12 @@ async function measureMatches({ base, measure }: LoadServer, matches: number): P
   return {
     "slowest match, × real time": roundFigure(Math.min(...players.map(({ playedMs }) => playedMs)) / ms),
     ...gapColumnsOf(players),
+    "ping, ms, 99th": roundFigure(
+      percentile(
+        players.flatMap(({ roundTripsMs }) => roundTripsMs),
+        0.99,
+      ),
+    ),
     "moves a second": roundFigure(
       (1000 * players.reduce((sum, { moves }) => sum + moves, 0)) / players.length / ms,
     ),

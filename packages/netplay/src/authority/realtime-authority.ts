@@ -6,8 +6,11 @@ import { packCommand, readCommand, type WireInput, type WireRecording } from "..
 import { type Authority, finishedResultOf, forfeitResultOf } from "./authority.ts";
 import { type LogCheckpoint, ServerSession } from "./server-session.ts";
 
-/** Reports go out this far apart, and at once after an urgent event. */
-const REPORT_MS = 30;
+/**
+ * A report goes out at once after an urgent event, and otherwise in the first tick this long after the last. That is
+ * every 32 ms, and a busy server's slower ticks don't make it twice as long.
+ */
+const REPORT_MS = 24;
 /** A command waits for its time for at most this long. */
 const MAX_AHEAD_MS = 600;
 /** The last two checkpoints are kept, so a rewind can go back at least this far. */

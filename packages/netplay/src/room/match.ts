@@ -156,9 +156,9 @@ export class Match {
 
   /** A real-time match's end counts only once every player has been heard since, as it may yet be rewound. */
   #confirmedResult(): MatchResult | undefined {
-    const { result, sessions, standings } = this.authority;
-    if (!result)
-      return this.#nowMs >= MAX_MATCH_MS[this.#kind] ? { reason: "too-long", standings } : undefined;
+    const { result, sessions } = this.authority;
+    if (!result && this.#nowMs < MAX_MATCH_MS[this.#kind]) return undefined;
+    if (!result) return { reason: "too-long", standings: this.authority.standings };
     const isConfirmed =
       this.#kind !== "realtime" || this.#attendance.every(({ heardMs }) => heardMs >= sessions[0].now);
     return isConfirmed ? result : undefined;

@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import * as game from "@carom/air-hockey/rules";
 import { findQuickMatch, joinRoom } from "@carom/netplay/client";
-import { expect, test } from "@playwright/test";
+import { expect, type Page, test } from "@playwright/test";
 import releasedExports from "./formats/exports-v1.json" with { type: "json" };
 import releasedHockeyExports from "./formats/hockey-exports-v1.json" with { type: "json" };
 import releasedTemplate from "./formats/template-v1.json" with { type: "json" };
@@ -194,16 +194,47 @@ test("the checks refuse a missing message, literal text in JSX and a stale list 
   expect(readFileSync(join(copy, "packages/shell/CHANGELOG.md"), "utf8")).toContain("Minor Changes");
 });
 
-test("a new game is generated, passes its checks, and plays from the hub", async ({ page }) => {
+/** Plays the generated four in a row in a new room. Red drops four discs in one column, and yellow three beside them. */
+async function playFourInARow(lobby: string, red: Page, yellow: Page) {
+  await red.goto(lobby);
+  await red.getByRole("button", { name: "Create room" }).click();
+  await red.waitForURL(/room/);
+  await yellow.goto(red.url());
+  for (const page of [red, yellow]) await page.getByRole("button", { name: "Ready" }).click();
+  await expect(yellow.getByText("Red's turn")).toBeVisible();
+  for (let move = 0; move < 7; move++) {
+    const page = move % 2 === 0 ? red : yellow;
+    await expect(page.getByText("Your turn")).toBeVisible();
+    if (move === 1) await page.keyboard.press("ArrowLeft");
+    await expect(async () => {
+      await page.keyboard.press("ArrowDown");
+      await expect(page.getByText("Your turn")).toBeHidden({ timeout: 1000 });
+    }).toPass();
+  }
+  await expect(red.getByRole("heading", { name: "You win" })).toBeVisible();
+  await expect(yellow.getByRole("heading", { name: "You lose" })).toBeVisible();
+}
+
+test("new games for one and for two are generated, pass their checks, and play from the hub and online", async ({
+  page,
+  browser,
+}) => {
   const copy = await copyWorkspace();
   await run(`${PNPM} install --frozen-lockfile && git add -A`, copy);
   for (const bad of ["", "Star", "../up", "air-hockey", "physics", "scores"]) {
     await expect(run(`node scripts/new-game.js "${bad}"`, copy)).rejects.toThrow(/can't be|is taken/);
   }
+  for (const [words, cause] of [
+    ["8-ball", "must start with a letter"],
+    ["duel --players 3", "must be 1 or 2"],
+    ["--player=2 duel", "Unknown option '--player'"],
+  ])
+    await expect(run(`node scripts/new-game.js ${words}`, copy)).rejects.toThrow(cause);
   expect(await run("git diff --name-only && git ls-files -o --exclude-standard", copy)).toBe("");
 
   await run(`${PNPM} new-game scratch-copy`, copy);
-  await run(`${PNPM} exec turbo run lint typecheck test build --filter=@carom/scratch-copy`, copy);
+  await run(`${PNPM} new-game --players=2 scratch-duel`, copy);
+  await run(`${PNPM} exec turbo run lint typecheck test build --filter="@carom/scratch-*"`, copy);
   await run(
     `${PNPM} exec turbo run typecheck build --filter=@carom/hub --filter=@carom/server && ${PNPM} lint:root`,
     copy,
@@ -226,6 +257,10 @@ test("a new game is generated, passes its checks, and plays from the hub", async
     }).toPass({ intervals: [0] });
     await page.getByRole("link", { name: "Watch" }).click();
     await expect(page.getByRole("region", { name: "Replay" })).toBeVisible();
+
+    const rival = await browser.newPage();
+    await playFourInARow(`http://127.0.0.1:${port}/#/scratch-duel/online`, page, rival);
+    await rival.close();
   } finally {
     child.kill();
   }

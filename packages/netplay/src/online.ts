@@ -35,7 +35,7 @@ export interface Online<Setup, State = unknown, Command = unknown, Event = unkno
 /** A game that can be played online. */
 export interface OnlineGame<Setup = unknown, State = unknown, Command = unknown, Event = unknown> {
   rules: Rules<Setup, State, Command, Event>;
-  online: Online<Setup, State, Command, Event>;
+  online: NoInfer<Online<Setup, State, Command, Event>>;
 }
 
 /** The fewest and the most players in a match. */

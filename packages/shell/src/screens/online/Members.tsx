@@ -8,7 +8,7 @@ import { memberName } from "../../runtime/online/member-name.ts";
 import styles from "./room.module.css";
 
 /** A racer's place, with their score as text. */
-export type Place = Pick<RaceStanding, "rank" | "isDone"> & { score: string };
+type Place = Pick<RaceStanding, "rank" | "isDone"> & { score: string };
 
 interface MembersProps {
   room: RoomState;

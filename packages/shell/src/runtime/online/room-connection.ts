@@ -16,7 +16,7 @@ interface ConnectionHandlers {
   onChange: (view: RoomView) => void;
   onEmote: (memberId: string, emote: Emote) => void;
   /** One of the player's matches in this room has joined their history. */
-  onStored: (matchId: string) => void;
+  onStored: (record: MatchRecord) => void;
 }
 
 /** Keeps this page in its room: it joins, tells the room of the player, stores their matches, and leaves. */
@@ -41,7 +41,7 @@ export class RoomConnection<Setup, State, Command, Event, Hud extends object> {
     this.#handlers = handlers;
   }
 
-  /** What `onStored` was last given before a reload. */
+  /** The id of the match that `onStored` was last given, which outlives a reload. */
   get storedMatchId(): string | undefined {
     return readHistoryState(STORED_MATCH, v.string());
   }
@@ -86,7 +86,10 @@ export class RoomConnection<Setup, State, Command, Event, Hud extends object> {
     let shouldGetReady = isReady;
     const handleChange = (view: RoomView): void => {
       if (this.#signal?.aborted) return;
-      if (view.movedTo !== undefined) return this.#move(view.movedTo, view);
+      if (view.movedTo !== undefined) {
+        this.#move(view.movedTo, view);
+        return;
+      }
       const hasChanged = view.connection !== connection;
       connection = view.connection;
       if (hasChanged && (connection === "connected" || view.failure?.code === "missing"))
@@ -127,9 +130,9 @@ export class RoomConnection<Setup, State, Command, Event, Hud extends object> {
     if (last) this.#showStored(last);
   }
 
-  #showStored({ id }: MatchRecord): void {
+  #showStored(record: MatchRecord): void {
     if (this.#signal?.aborted) return;
-    writeHistoryState({ [STORED_MATCH]: id });
-    this.#handlers.onStored(id);
+    writeHistoryState({ [STORED_MATCH]: record.id });
+    this.#handlers.onStored(record);
   }
 }

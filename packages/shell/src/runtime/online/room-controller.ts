@@ -1,4 +1,4 @@
-import { type Emote, type RoomView, seatRangeOf } from "@carom/netplay";
+import { type Emote, type MatchRecord, type RoomView, seatRangeOf } from "@carom/netplay";
 import { Observable } from "@carom/storage";
 import type { Manifest } from "../../manifest.ts";
 import { emotesMuted } from "../../settings/emotes.ts";
@@ -9,6 +9,7 @@ import { hasSameValues } from "../screen-state.ts";
 import { COUNTDOWN_SOUND, createSoundPlayer, START_SOUND } from "../sounds.ts";
 import { Playfield } from "./playfield.ts";
 import { reasonToReturn } from "./reason-to-return.ts";
+import { describeMissedMatch } from "./result-text.ts";
 import { RoomConnection } from "./room-connection.ts";
 import {
   isPlaying,
@@ -43,7 +44,7 @@ export class RoomController<Setup, State, Command, Event, Hud extends object> {
     this.connection = new RoomConnection(game, manifest, code, {
       onChange: (view) => this.#showView(view),
       onEmote: (memberId, emote) => this.#showEmote(memberId, emote),
-      onStored: (storedMatchId) => this.#update({ storedMatchId }),
+      onStored: (record) => this.#showStored(record),
     });
     this.screen = new Observable<RoomScreenState<Setup, State, Hud>>({
       view: { connection: "joining", receivedMs: 0 },
@@ -97,6 +98,13 @@ export class RoomController<Setup, State, Command, Event, Hud extends object> {
     this.#update(call === undefined ? { view } : { view, call });
   }
 
+  /** If the room has gone on to another match while the player was away, their own gets no sheet, and so a notice. */
+  #showStored(record: MatchRecord): void {
+    const { connection, room } = this.screen.get().view;
+    this.#update({ storedMatchId: record.id });
+    if (connection === "connected" && room?.match?.id !== record.id) this.#tell(describeMissedMatch(record));
+  }
+
   #showEmote(memberId: string, emote: Emote): void {
     const { emotes, view } = this.screen.get();
     if (emotesMuted.get() && memberId !== view.id) return;
@@ -138,7 +146,10 @@ export class RoomController<Setup, State, Command, Event, Hud extends object> {
   #chooseWhatToShow(playfield: Playfield<Setup, State, Command, Event, Hud>, view: RoomView): void {
     const { room, connection, id } = view;
     const match = this.connection.client?.match;
-    if (!room || !match || connection === "closed" || connection === "locked") return playfield.clear();
+    if (!room || !match || connection === "closed" || connection === "locked") {
+      playfield.clear();
+      return;
+    }
     const isReady = room.members.some((member) => member.id === id && member.isReady);
     // Someone who is ready for a match that lacks players has seen enough of the last one.
     if (room.match?.result && isReady && room.seats.length < seatRangeOf(this.#game.online).min)

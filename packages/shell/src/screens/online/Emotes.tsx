@@ -1,7 +1,6 @@
 import { EMOTES, type Emote, type MemberState } from "@carom/netplay";
 import { Button, keepFocus, Toggle, useObservable } from "@carom/ui";
 import {
-  Clover,
   Frown,
   Hand,
   Handshake,
@@ -9,6 +8,7 @@ import {
   MessageCircle,
   MessageCircleOff,
   Sparkles,
+  Star,
   ThumbsUp,
 } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
@@ -21,7 +21,7 @@ import styles from "./emotes.module.css";
 
 const LOOKS: Record<Emote, { icon: LucideIcon; text: () => string }> = {
   hello: { icon: Hand, text: m.emote_hello },
-  "good-luck": { icon: Clover, text: m.emote_good_luck },
+  "good-luck": { icon: Star, text: m.emote_good_luck },
   nice: { icon: ThumbsUp, text: m.emote_nice },
   wow: { icon: Sparkles, text: m.emote_wow },
   oops: { icon: Frown, text: m.emote_oops },

@@ -6,8 +6,8 @@ import { type ReactNode, useState } from "react";
 import { m } from "#messages";
 import type { Manifest } from "../../manifest.ts";
 import { hrefOf } from "../../routes.ts";
-import { memberName } from "../../runtime/online/member-name.ts";
 import type { RoomScreenState } from "../../runtime/online/room-screen-state.ts";
+import { playerName } from "../../scores/match-text.ts";
 import { Sheet } from "../Sheet.tsx";
 import { FailureAlert } from "./FailureAlert.tsx";
 import { MatchResults, useStoredMatch, WatchLink } from "./MatchResults.tsx";
@@ -82,7 +82,7 @@ export function ClosedSheet({
     </>
   );
   if (stored && match) {
-    const names = match.names.map((name, seat) => memberName({ name, number: seat + 1 }));
+    const names = match.names.map(playerName);
     return (
       <Sheet label={m.results()} actions={actions}>
         <MatchResults outcome={{ ...match, names }} setupName={manifest.title} stored={stored} />

@@ -4,6 +4,11 @@ import { memberName } from "../../runtime/online/member-name.ts";
 import { openMatchOf, ownSeatOf, type RoomScreenState } from "../../runtime/online/room-screen-state.ts";
 import styles from "./match.module.css";
 
+/** Appears if joining takes a while, as it does when the server is busy. */
+export function JoiningNotice(): ReactNode {
+  return <p className={styles.joining}>{m.room_joining()}</p>;
+}
+
 interface MatchNoticeProps {
   screen: Pick<RoomScreenState<unknown, unknown, unknown>, "view" | "waitSeconds" | "needsClick">;
   onContinue: () => void;

@@ -6,9 +6,9 @@ import type { ReactNode } from "react";
 import { m } from "#messages";
 import type { Manifest } from "../../manifest.ts";
 import { memberName } from "../../runtime/online/member-name.ts";
+import { raceScoreText } from "../../runtime/online/result-text.ts";
 import { ownSeatOf } from "../../runtime/online/room-screen-state.ts";
 import styles from "./match.module.css";
-import { raceScoreText } from "./result-text.ts";
 import type { RoomProps } from "./room-props.ts";
 import { SeatButton } from "./SeatButton.tsx";
 
@@ -63,6 +63,8 @@ export function MatchPanel<Setup, State, Command, Event, Hud extends object>(
   const { standings } = view;
   const players = room.match?.players ?? [];
   const isSpectator = ownSeatOf(view) === undefined;
+  const isSeated = room.seats.includes(view.id ?? "");
+  const queueIndex = room.queue.indexOf(view.id ?? "");
   return (
     <>
       {game.online.kind !== "race" && <div className={styles.roomForNames} />}
@@ -100,7 +102,12 @@ export function MatchPanel<Setup, State, Command, Event, Hud extends object>(
                   onChange={(seat) => connection.request({ type: "watch", seat })}
                 />
               )}
-              <SeatButton {...props} />
+              {!isSeated && <SeatButton {...props} />}
+              {(isSeated || queueIndex >= 0) && (
+                <output>
+                  {isSeated ? m.room_you_play_next() : m.room_your_place({ place: queueIndex + 1 })}
+                </output>
+              )}
             </div>
           )}
         </section>

@@ -5,12 +5,15 @@ import { type ReactNode, useCallback } from "react";
 import { m } from "#messages";
 import type { Manifest } from "../../manifest.ts";
 import { hrefOf } from "../../routes.ts";
+import { describeOutcome, type Outcome } from "../../runtime/online/result-text.ts";
 import { ResultSummary } from "../ResultSummary.tsx";
-import { describeOutcome, type Outcome } from "./result-text.ts";
 import styles from "./room.module.css";
 
+/** A longer headline, such as one with a name in it, is set in smaller type. */
+const MAX_LARGE_HEADLINE = 10;
+
 /** A match in the player's history, with all their runs of that game. */
-interface StoredMatch {
+export interface StoredMatch {
   run: Run;
   runs: readonly Run[];
 }
@@ -47,7 +50,7 @@ export function MatchResults({ outcome, setupName, figures = [], stored }: Match
   const record = stored && headToHeadText(stored, outcome.names);
   return (
     <>
-      <div className={styles.verdict}>
+      <div className={styles.verdict} data-long={summary.headline.length > MAX_LARGE_HEADLINE}>
         <ResultSummary summary={{ ...summary, figures: [] }} />
         {reason && <strong>{reason}</strong>}
         {record && <p>{record}</p>}

@@ -21,27 +21,27 @@ interface MembersProps {
   onName: (name: string) => void;
 }
 
-function NameField({
-  name,
-  autoFocus,
-  onName,
-}: {
-  name: string;
+interface NameFieldProps extends Pick<MembersProps, "onName"> {
   autoFocus: boolean;
-  onName: (name: string) => void;
-}): ReactNode {
-  const [typed, setTyped] = useState(name);
+  /** Enter was pressed on a valid name. Leaving the field stores the name too. */
+  onDone: () => void;
+}
+
+function NameField({ autoFocus, onName, onDone }: NameFieldProps): ReactNode {
+  const [typed, setTyped] = useState(() => getOnlineIdentity().name);
   const [errorText, setErrorText] = useState<string>();
-  function submit(): void {
+  function store(): boolean {
     try {
       onName(typed);
       setErrorText(undefined);
+      return true;
     } catch (error) {
       setErrorText(`${errorMessageOf(error)}.`);
+      return false;
     }
   }
   return (
-    <form className={styles.nameField} action={submit}>
+    <form className={styles.nameField} action={() => void (store() && onDone())}>
       <TextField
         label={m.your_name()}
         placeholder={m.room_name_placeholder()}
@@ -49,7 +49,7 @@ function NameField({
         autoFocus={autoFocus}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
-        onBlur={submit}
+        onBlur={store}
       />
       <ErrorText>{errorText}</ErrorText>
     </form>
@@ -79,15 +79,18 @@ function statusOf(
 
 /** Everyone in a room, with their wins: a race's players by rank, then the seats, the queue and the rest. */
 export function Members({ room, ownId, places, asksForName, onName }: MembersProps): ReactNode {
-  // Once the field is shown it stays, since a press on Ready would miss if the list moved when the field lost the focus.
-  const [field, setField] = useState<"asked" | "opened" | undefined>(() =>
+  // The field stays when it loses the focus, since a press on Ready would miss if the list moved under it.
+  const [field, setField] = useState<"asked" | "opened" | "closed" | undefined>(() =>
     asksForName && getOnlineIdentity().name === "" ? "asked" : undefined,
   );
   const racers = (places && room.match?.players) ?? [];
   const placeById = new Map(racers.map(({ id }, seat) => [id, places?.[seat]]));
   const rankOf = (id: string): number => placeById.get(id)?.rank ?? 0;
   const byRank = racers.map(({ id }) => id).toSorted((a, b) => rankOf(a) - rankOf(b));
-  const ids = new Set([...byRank, ...room.seats, ...room.queue, ...room.members.map(({ id }) => id)]);
+  const isRaceOn = places !== undefined && !room.match?.result;
+  const ids = new Set(
+    isRaceOn ? byRank : [...byRank, ...room.seats, ...room.queue, ...room.members.map(({ id }) => id)],
+  );
   const departed = racers.map(
     (racer): MemberState => ({ ...racer, presence: "left", isReady: false, wins: 0 }),
   );
@@ -104,12 +107,13 @@ export function Members({ room, ownId, places, asksForName, onName }: MembersPro
         return (
           <li key={id} aria-current={id === ownId} data-left={member.presence === "left"}>
             {places && <b className={styles.rank}>{place?.rank}</b>}
-            {id === ownId && field ? (
-              <NameField name={getOnlineIdentity().name} autoFocus={field === "opened"} onName={onName} />
+            {id === ownId && (field === "asked" || field === "opened") ? (
+              <NameField onDone={() => setField("closed")} autoFocus={field === "opened"} onName={onName} />
             ) : id === ownId ? (
               <button
                 type="button"
                 className={styles.name}
+                autoFocus={field === "closed"}
                 title={m.room_change_name()}
                 onClick={() => setField("opened")}
               >

@@ -18,7 +18,7 @@ import { ToolSheet } from "../Sheet.tsx";
 import { EmoteLog, EmoteMenu } from "./Emotes.tsx";
 import { ClosedSheet, PasswordSheet } from "./EntrySheets.tsx";
 import { MatchHud } from "./MatchHud.tsx";
-import { MatchNotice } from "./MatchNotice.tsx";
+import { JoiningNotice, MatchNotice } from "./MatchNotice.tsx";
 import { MatchPanel } from "./MatchPanel.tsx";
 import { RoomSheet } from "./RoomSheet.tsx";
 import type { RoomProps } from "./room-props.ts";
@@ -114,11 +114,13 @@ export function RoomScreen<Setup, State, Command, Event, Hud extends object>({
         )
       }
       overlay={
-        room && (
+        room ? (
           <>
             {isMatchInView && <MatchNotice screen={screen} onContinue={controller.engage} />}
             <EmoteLog emotes={screen.emotes} members={room.members} />
           </>
+        ) : (
+          view.connection === "joining" && <JoiningNotice />
         )
       }
     >

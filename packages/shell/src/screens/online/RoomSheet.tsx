@@ -1,18 +1,17 @@
 import { modeOf } from "@carom/engine";
 import { seatRangeOf } from "@carom/netplay";
-import { Button, ButtonLink, formatClock, Hint } from "@carom/ui";
+import { Button, ButtonLink, Hint } from "@carom/ui";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import { hrefOf } from "../../routes.ts";
-import { memberName } from "../../runtime/online/member-name.ts";
-import { ownSeatOf } from "../../runtime/online/room-screen-state.ts";
+import { raceScoreText } from "../../runtime/online/result-text.ts";
 import { Sheet } from "../Sheet.tsx";
 import { Invitation } from "./Invitation.tsx";
-import { MatchResults, useStoredMatch, WatchLink } from "./MatchResults.tsx";
+import { LastResult } from "./LastResult.tsx";
+import { useStoredMatch, WatchLink } from "./MatchResults.tsx";
 import { Members } from "./Members.tsx";
 import { RoomOptions } from "./RoomOptions.tsx";
-import { raceScoreText } from "./result-text.ts";
 import styles from "./room.module.css";
 import type { RoomProps } from "./room-props.ts";
 import { roomTitle, seriesText, waitText } from "./room-text.ts";
@@ -20,50 +19,7 @@ import { SeatButton } from "./SeatButton.tsx";
 import { fullSetupsOf, setupName } from "./setup-text.ts";
 import { useSinglePress } from "./use-single-press.ts";
 
-/** The last match's result. A racer who is done before the others is told that. */
-function LastResult<Setup, State, Command, Event, Hud extends object>({
-  game,
-  manifest,
-  screen: { view, run, secondsLeft },
-  room: { match },
-  stored,
-}: RoomProps<Setup, State, Command, Event, Hud> & { stored: ReturnType<typeof useStoredMatch> }): ReactNode {
-  if (!match || !run) return null;
-  const { result, players } = match;
-  if (!result)
-    return (
-      <div className={styles.heading}>
-        <h1>{m.race_you_are_done()}</h1>
-        <Hint>
-          {secondsLeft === undefined
-            ? m.race_others_go_on()
-            : m.race_others_have({ time: formatClock(1000 * secondsLeft) })}
-        </Hint>
-      </div>
-    );
-  const { confirmedState: state, setup } = run;
-  const seat = ownSeatOf(view);
-  const ranks = result.standings?.map(({ rank }) => rank);
-  const outcome = {
-    ...result,
-    seat,
-    ranks,
-    names: players.map((player) => memberName(player)),
-    scores: game.seatScores?.(state),
-  };
-  const summary =
-    ranks && seat === undefined
-      ? undefined
-      : game.summary?.(state, setup, () => {}, true, ranks ? 0 : (seat ?? 0));
-  return (
-    <MatchResults
-      {...{ outcome, stored }}
-      setupName={setupName(game, manifest, setup)}
-      figures={summary?.figures}
-    />
-  );
-}
-
+/** The top of the sheet before a match: the room's title, with the invitation while more players are wanted. */
 function Welcome<Setup, State, Command, Event, Hud extends object>({
   manifest,
   screen,
@@ -107,7 +63,7 @@ export function RoomSheet<Setup, State, Command, Event, Hud extends object>({
     .filter(({ isReady, presence }) => isReady && presence === "here")
     .map((member) => member.id);
   const isReady = room.members.some((member) => member.id === id && member.isReady);
-  const toggleReady = useSinglePress(() => connection.request({ type: "ready", isReady: !isReady }));
+  const press = useSinglePress();
 
   const isRace = game.online.kind === "race";
   const isRaceOn = hasResult && !room.match?.result;
@@ -115,10 +71,10 @@ export function RoomSheet<Setup, State, Command, Event, Hud extends object>({
   // A race has seats to spare, so its invitation stays up for latecomers.
   const isInviting = !hasResult && !room.isQuick && (lacksPlayers || (isRace && id === room.hostId));
   const setups = fullSetupsOf(game, room.device);
-  const plan = [
-    setups.length > 1 && setupName(game, manifest, setups[room.setupIndex]),
-    seriesText(room, id),
-  ].filter(Boolean);
+  const nextSetup = setupName(game, manifest, setups[room.setupIndex]);
+  const isAsPlayed =
+    hasResult && screen.run !== undefined && setupName(game, manifest, screen.run.setup) === nextSetup;
+  const plan = [setups.length > 1 && !isAsPlayed && nextSetup, seriesText(room, id)].filter(Boolean);
   const mode = modeOf(screen.run?.setup);
   const places = hasResult
     ? view.standings?.map((each) => ({ ...each, score: raceScoreText(manifest, mode, each.score) }))
@@ -127,7 +83,12 @@ export function RoomSheet<Setup, State, Command, Event, Hud extends object>({
   const actions = (
     <>
       {room.seats.includes(id) ? (
-        <Button primary={!isReady} autoFocus aria-pressed={isReady} onClick={toggleReady}>
+        <Button
+          primary={!isReady}
+          autoFocus
+          aria-pressed={isReady}
+          onClick={(click) => press(click, () => connection.request({ type: "ready", isReady: !isReady }))}
+        >
           {isReady && <Check size={18} strokeWidth={3} />}
           {m.ready()}
         </Button>
@@ -135,7 +96,7 @@ export function RoomSheet<Setup, State, Command, Event, Hud extends object>({
         <SeatButton {...props} primary />
       )}
       {id === room.hostId && isReady && readyIds.length >= min && (
-        <Button primary onClick={() => connection.request({ type: "start" })}>
+        <Button primary onClick={(click) => press(click, () => connection.request({ type: "start" }))}>
           {m.room_start_now()}
         </Button>
       )}

@@ -15,11 +15,14 @@ export function SeatButton<Setup, State, Command, Event, Hud extends object>({
 }: RoomProps<Setup, State, Command, Event, Hud> & { primary?: boolean }): ReactNode {
   const { id = "" } = screen.view;
   const hasPlace = seats.includes(id) || queue.includes(id);
-  const press = useSinglePress(() => connection.request({ type: hasPlace ? "stand" : "sit" }));
+  const press = useSinglePress();
   let label = seats.length < seatRangeOf(game.online).max ? m.room_take_seat() : m.room_join_queue();
   if (hasPlace) label = seats.includes(id) ? m.room_give_up_seat() : m.room_leave_queue();
   return (
-    <Button primary={primary && !hasPlace} onClick={press}>
+    <Button
+      primary={primary && !hasPlace}
+      onClick={(click) => press(click, () => connection.request({ type: hasPlace ? "stand" : "sit" }))}
+    >
       {label}
     </Button>
   );

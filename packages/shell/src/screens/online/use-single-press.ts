@@ -2,12 +2,15 @@ import { type MouseEvent, useRef } from "react";
 
 const DOUBLE_TAP_MS = 500;
 
-/** A click handler for a button that undoes itself when pressed again. It ignores the second tap of a double tap. */
-export function useSinglePress(onPress: () => void): (event: MouseEvent) => void {
+/**
+ * Gives a function that runs an action for a click, unless that is the second of a double tap. It is for a button that
+ * the first tap turns into another.
+ */
+export function useSinglePress(): (click: MouseEvent, action: () => void) => void {
   const pressedMs = useRef(-Infinity);
-  return ({ timeStamp }) => {
+  return ({ timeStamp }, action) => {
     if (timeStamp - pressedMs.current < DOUBLE_TAP_MS) return;
     pressedMs.current = timeStamp;
-    onPress();
+    action();
   };
 }

@@ -1,9 +1,9 @@
 // A finished match in words, for one of its players or for a spectator.
-import type { MatchResult } from "@carom/netplay";
+import type { MatchRecord, MatchResult } from "@carom/netplay";
 import { m } from "#messages";
 import type { Summary } from "../../game.ts";
 import type { Manifest } from "../../manifest.ts";
-import { endingOf, placeAmong } from "../../scores/match-text.ts";
+import { endingOf, placeAmong, playerName } from "../../scores/match-text.ts";
 import { describeScore } from "../../scores/score-text.ts";
 
 /** How a match ended. The arrays are by seat. */
@@ -42,4 +42,11 @@ export function describeOutcome(
   // The score didn't decide a match that was cut short.
   if (reason !== undefined) return { caption: m.match_stopped_at({ score }), headline: verdict, reason };
   return { caption: verdict, headline: score };
+}
+
+/** One line on a match that ended while its player was away. */
+export function describeMissedMatch(record: MatchRecord): string {
+  const ranks = record.standings?.map(({ rank }) => rank);
+  const { headline, reason } = describeOutcome({ ...record, names: record.names.map(playerName), ranks }, "");
+  return m.result_missed({ result: [headline, reason].filter(Boolean).join(" · ") });
 }

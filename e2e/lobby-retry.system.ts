@@ -10,7 +10,7 @@ test("the page gets its room, and its seat after a reload, from a server that is
   });
   const invitation = page.getByRole("region", { name: "Invitation" });
   await page.goto("/#/air-hockey/online");
-  await page.getByLabel("Password").fill("sesame");
+  await page.getByRole("textbox", { name: "Password" }).fill("sesame");
   await page.getByRole("button", { name: "Create room" }).click();
   await expect(invitation).toBeVisible();
   expect(refusals).toEqual([]);

@@ -31,7 +31,7 @@ test("a desktop and a phone play a match, through a wrong password and a reload"
   await page.goto("/#/air-hockey");
   await page.getByRole("link", { name: "Online" }).click();
   await page.getByLabel("Title").fill("Locked & <loaded>");
-  await page.getByLabel("Password").fill("sesame");
+  await page.getByRole("textbox", { name: "Password" }).fill("sesame");
   await red.press("Create room");
   await red.expectPhase("waiting");
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();

@@ -10,13 +10,23 @@ const groups = [
   { name: "index", tags: ["$initial"] },
   // Both of the next two import it, and neither should load the other.
   { name: "daily-attempts", test: /daily-attempts/ },
-  { name: "frame", test: /shell.src.(define-game|settings.keys)|particles|RadioGroup/ },
+  {
+    name: "frame",
+    test: /shell.src.(define-game|settings.keys)|input.src.(pointers|drags)|particles|RadioGroup/,
+  },
   { name: "run-history", test: /storage.src.runs.history/ },
   { name: "finished-runs", test: /finished-runs/ },
 ];
 
+/** Each script lists the files to preload for its dynamic imports. Only a game's own are worth that on a first visit. */
+const resolveDependencies = (file: string, dependencies: string[]): string[] =>
+  file.includes("/game-") ? dependencies : [];
+
 export default mergeConfig(shared, {
-  build: { modulePreload: { polyfill: false }, rolldownOptions: { output: { codeSplitting: { groups } } } },
+  build: {
+    modulePreload: { polyfill: false, resolveDependencies },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
   plugins: VitePWA({
     injectRegister: false,
     // All but server.json, which must come from whoever serves the page now.

@@ -12,6 +12,7 @@ import { reasonToReturn } from "./reason-to-return.ts";
 import { describeMissedMatch } from "./result-text.ts";
 import { RoomConnection } from "./room-connection.ts";
 import {
+  isInRoom,
   isPlaying,
   openMatchOf,
   ownSeatOf,
@@ -95,7 +96,7 @@ export class RoomController<Setup, State, Command, Event, Hud extends object> {
   #showView(view: RoomView): void {
     const call = document.hidden ? reasonToReturn(this.screen.get().view, view) : undefined;
     if (call !== undefined) this.#play?.(START_SOUND);
-    this.#update(call === undefined ? { view } : { view, call });
+    this.#update({ view, followsMatch: this.#followsMatch(view), call: call ?? this.screen.get().call });
   }
 
   /** If the room has gone on to another match while the player was away, their own gets no sheet, and so a notice. */
@@ -143,20 +144,24 @@ export class RoomController<Setup, State, Command, Event, Hud extends object> {
     this.#updateClocks(view, driver ? state : undefined);
   }
 
-  #chooseWhatToShow(playfield: Playfield<Setup, State, Command, Event, Hud>, view: RoomView): void {
-    const { room, connection, id } = view;
-    const match = this.connection.client?.match;
-    if (!room || !match || connection === "closed" || connection === "locked") {
-      playfield.clear();
-      return;
-    }
+  /** Whether the page is about the room's match: one that is on, or the last if this member played or saw it. */
+  #followsMatch(view: RoomView): boolean {
+    const { room, id } = view;
+    if (!room?.match?.result) return room?.match !== undefined;
     const isReady = room.members.some((member) => member.id === id && member.isReady);
     // Someone who is ready for a match that lacks players has seen enough of the last one.
-    if (room.match?.result && isReady && room.seats.length < seatRangeOf(this.#game.online).min)
+    if (isReady && room.seats.length < seatRangeOf(this.#game.online).min)
       this.#dismissedMatchId = room.match.id;
-    if (openMatchOf(view) || (match.replica && room.match?.id !== this.#dismissedMatchId))
-      playfield.showMatch(match, isPlaying(view));
-    else playfield.showWarmUp(this.screen.get().device);
+    const wasThere = ownSeatOf(view) !== undefined || this.connection.client?.match.replica !== undefined;
+    return wasThere && room.match.id !== this.#dismissedMatchId;
+  }
+
+  #chooseWhatToShow(playfield: Playfield<Setup, State, Command, Event, Hud>, view: RoomView): void {
+    const { followsMatch, device } = this.screen.get();
+    const match = this.connection.client?.match;
+    if (!match || !isInRoom(view)) playfield.clear();
+    else if (followsMatch) playfield.showMatch(match, isPlaying(view));
+    else playfield.showWarmUp(device);
   }
 
   /** The end stays in view for a moment before the results, unless it came by a forfeit or before this page was opened. */

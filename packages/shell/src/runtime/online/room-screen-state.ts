@@ -22,6 +22,8 @@ export interface ShownEmote {
 export interface RoomScreenState<Setup, State, Hud> extends Pick<View<unknown>, "tools" | "footer"> {
   view: RoomView;
   device: Device;
+  /** Whether the page is about the room's match or its result. The match may not have been downloaded yet. */
+  followsMatch?: boolean;
   /** What is on the playfield. Without it, the game's cover is. */
   shown?: "warm-up" | "match";
   hud?: Hud;
@@ -48,6 +50,10 @@ export interface RoomScreenState<Setup, State, Hud> extends Pick<View<unknown>, 
   crash?: { error: unknown };
 }
 
+/** Whether this page has a place in the room, even if its connection is lost for the moment. */
+export const isInRoom = ({ connection }: RoomView): boolean =>
+  connection === "connected" || connection === "reconnecting";
+
 /** This member's seat in the room's match, which may be over. Undefined for a spectator. */
 export function ownSeatOf({ id, room }: RoomView): number | undefined {
   const seat = room?.match?.players.findIndex((player) => player.id === id) ?? -1;
@@ -61,6 +67,7 @@ export const openMatchOf = ({ room }: RoomView): MatchState | undefined =>
 /** Whether this member is in a match, and would forfeit it by leaving. */
 export function isPlaying(view: RoomView): boolean {
   const seat = ownSeatOf(view);
-  const isInRoom = view.connection === "connected" || view.connection === "reconnecting";
-  return isInRoom && openMatchOf(view) !== undefined && seat !== undefined && !view.standings?.[seat].isDone;
+  return (
+    isInRoom(view) && openMatchOf(view) !== undefined && seat !== undefined && !view.standings?.[seat].isDone
+  );
 }

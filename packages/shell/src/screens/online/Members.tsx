@@ -1,7 +1,7 @@
 import type { MemberState, RaceStanding, RoomState } from "@carom/netplay";
 import { errorMessageOf, getOnlineIdentity } from "@carom/storage";
 import { ErrorText, TextField } from "@carom/ui";
-import { Check, Crown, Pencil, Trophy } from "lucide-react";
+import { Check, Crown, PenLine, Trophy } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { m } from "#messages";
 import { memberName } from "../../runtime/online/member-name.ts";
@@ -118,7 +118,7 @@ export function Members({ room, ownId, places, asksForName, onName }: MembersPro
                 onClick={() => setField("opened")}
               >
                 <bdi>{memberName(member)}</bdi>
-                <Pencil size={15} role="img" aria-label={m.room_change_name()} />
+                <PenLine size={15} role="img" aria-label={m.room_change_name()} />
               </button>
             ) : (
               <span className={styles.name}>

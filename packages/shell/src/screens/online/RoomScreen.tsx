@@ -6,8 +6,8 @@ import { type LeaveGuard, navigate } from "../../navigation.ts";
 import { hrefOf, type Route } from "../../routes.ts";
 import { RoomController } from "../../runtime/online/room-controller.ts";
 import {
+  isInRoom,
   isPlaying,
-  openMatchOf,
   type RoomGame,
   type RoomScreenState,
 } from "../../runtime/online/room-screen-state.ts";
@@ -55,10 +55,10 @@ export function RoomScreen<Setup, State, Command, Event, Hud extends object>({
   const screen = useObservable(controller.screen);
   const [isEmoteMenuOpen, setEmoteMenuOpen] = useState(false);
   const { connection } = controller;
-  const { view, notice, endedMatchId, shown } = screen;
+  const { view, notice, endedMatchId, followsMatch = false } = screen;
   const lobby: Route = { name: "lobby", game: manifest.id };
   const phase = phaseOf(screen);
-  const room = view.connection === "connected" || view.connection === "reconnecting" ? view.room : undefined;
+  const room = isInRoom(view) ? view.room : undefined;
   const props: RoomProps<Setup, State, Command, Event, Hud> | undefined = room && {
     game,
     manifest,
@@ -93,7 +93,7 @@ export function RoomScreen<Setup, State, Command, Event, Hud extends object>({
   if (screen.crash) throw screen.crash.error;
 
   const hasEnded = endedMatchId !== undefined && endedMatchId === room?.match?.id;
-  const isMatchInView = !hasEnded && (shown === "match" || openMatchOf(view) !== undefined);
+  const isMatchInView = !hasEnded && followsMatch;
   return (
     <GameLayout
       {...{ manifest, phase, notice }}

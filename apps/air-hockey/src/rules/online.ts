@@ -16,7 +16,8 @@ export const online: Online<Setup, Match, Command, MatchEvent> = {
   codec: {
     pack: ({ x, y, speed }) => (speed === undefined ? [x, y] : [x, y, speed]),
     unpack(packed) {
-      const [x, y, speed]: unknown[] = Array.isArray(packed) ? packed : [];
+      const fields: unknown[] = Array.isArray(packed) ? packed : [];
+      const [x, y, speed] = fields;
       return speed === undefined ? { type: "move", x, y } : { type: "move", x, y, speed };
     },
   },

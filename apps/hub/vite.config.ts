@@ -2,6 +2,14 @@ import { mergeConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import shared from "../../vite.config.ts";
 
+/** The shell's frame, and the small modules that several games import. */
+const FRAME_MODULES = [
+  /shell.src.(define-game|settings.keys)/,
+  /input.src.(drags|pointers)/,
+  /particles|RadioGroup|icons.(hand|pencil)\./,
+  /compiled.registry/,
+];
+
 /**
  * Left alone, the bundler splits what the games share into many small files, which compress badly. Each group takes
  * the matching modules and their imports, unless an earlier group has them.
@@ -10,10 +18,8 @@ const groups = [
   { name: "index", tags: ["$initial"] },
   // Both of the next two import it, and neither should load the other.
   { name: "daily-attempts", test: /daily-attempts/ },
-  {
-    name: "frame",
-    test: /shell.src.(define-game|settings.keys)|input.src.(pointers|drags)|particles|RadioGroup/,
-  },
+  { name: "frame", test: (id: string): boolean => FRAME_MODULES.some((pattern) => pattern.test(id)) },
+  { name: "scene-schema", test: /ball-sandbox.src.rules.(scene-schema|sandbox)\./ },
   { name: "run-history", test: /storage.src.runs.history/ },
   { name: "finished-runs", test: /finished-runs/ },
 ];

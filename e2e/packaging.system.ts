@@ -232,8 +232,9 @@ test("new games for one and for two are generated, pass their checks, and play f
     await expect(run(`node scripts/new-game.js ${words}`, copy)).rejects.toThrow(cause);
   expect(await run("git diff --name-only && git ls-files -o --exclude-standard", copy)).toBe("");
 
+  // The second install serves both games.
+  await run("node scripts/new-game.js --players=2 scratch-duel --no-install", copy);
   await run(`${PNPM} new-game scratch-copy`, copy);
-  await run(`${PNPM} new-game --players=2 scratch-duel`, copy);
   await run(`${PNPM} exec turbo run lint typecheck test build --filter="@carom/scratch-*"`, copy);
   await run(
     `${PNPM} exec turbo run typecheck build --filter=@carom/hub --filter=@carom/server && ${PNPM} lint:root`,

@@ -13,7 +13,7 @@ const TEMPLATES = new Map([
   ["1", "one-player"],
   ["2", "two-players"],
 ]);
-const USAGE = "Usage: pnpm new-game <name> [--players 1|2], as in: pnpm new-game star-sling";
+const USAGE = "Usage: pnpm new-game <name> [--players 1|2] [--no-install], as in: pnpm new-game star-sling";
 
 function refuse(reason) {
   console.error(reason);
@@ -24,7 +24,11 @@ function readArguments() {
   try {
     return parseArgs({
       args: process.argv.slice(2).filter((word) => word !== "--"),
-      options: { players: { type: "string", default: "1" }, help: { type: "boolean", short: "h" } },
+      options: {
+        players: { type: "string", default: "1" },
+        "no-install": { type: "boolean" },
+        help: { type: "boolean", short: "h" },
+      },
       allowPositionals: true,
     });
   } catch (error) {
@@ -100,6 +104,10 @@ const finish = [
   "node scripts/messages.js",
   `pnpm exec biome check --write ${folder} apps/hub apps/server`,
 ].join(" && ");
+if (values["no-install"]) {
+  console.log(`${folder} is written. To install it, run: ${finish}`);
+  process.exit(0);
+}
 try {
   execSync(finish, { stdio: ["ignore", "ignore", "inherit"] });
 } catch {

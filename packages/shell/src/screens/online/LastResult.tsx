@@ -1,3 +1,4 @@
+import { setupsOf } from "@carom/netplay";
 import { formatClock, Hint } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
@@ -46,7 +47,7 @@ export function LastResult<Setup, State, Command, Event, Hud extends object>({
   return (
     <MatchResults
       {...{ outcome, stored }}
-      setupName={setupName(game, manifest, setup)}
+      setupName={setupsOf(game.online).length > 1 ? setupName(game, manifest, setup) : manifest.title}
       figures={summary?.figures}
     />
   );

@@ -37,7 +37,8 @@ export function MatchHud<Setup, State, Command, Event, Hud extends object>({
   let names: ReactNode[] = [];
   if (shown === "match" && match) {
     const role = seat === undefined ? m.room_watching() : game.describeSeat?.(seat);
-    status = online.kind === "turns" && !match.result ? [turnText(match, seat, secondsLeft)] : [role, ping];
+    if (match.result) status = [];
+    else status = online.kind === "turns" ? [turnText(match, seat, secondsLeft)] : [role, ping];
     const isSeries = series.format !== "winner-stays";
     names = match.players.map((player, index) => (
       <span key={player.id} data-turn={index === match.turn}>

@@ -105,7 +105,7 @@ export function MatchPanel<Setup, State, Command, Event, Hud extends object>(
               {!isSeated && <SeatButton {...props} />}
               {(isSeated || queueIndex >= 0) && (
                 <output>
-                  {isSeated ? m.room_you_play_next() : m.room_your_place({ place: queueIndex + 1 })}
+                  {isSeated ? m.room_you_play_next() : m.member_queued({ place: queueIndex + 1 })}
                 </output>
               )}
             </div>

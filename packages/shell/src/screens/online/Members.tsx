@@ -87,9 +87,13 @@ export function Members({ room, ownId, places, asksForName, onName }: MembersPro
   const placeById = new Map(racers.map(({ id }, seat) => [id, places?.[seat]]));
   const rankOf = (id: string): number => placeById.get(id)?.rank ?? 0;
   const byRank = racers.map(({ id }) => id).toSorted((a, b) => rankOf(a) - rankOf(b));
+  // Among 32 seats, one's own could be out of view.
+  const ownSeat = room.seats.filter((id) => id === ownId);
   const isRaceOn = places !== undefined && !room.match?.result;
   const ids = new Set(
-    isRaceOn ? byRank : [...byRank, ...room.seats, ...room.queue, ...room.members.map(({ id }) => id)],
+    isRaceOn
+      ? byRank
+      : [...byRank, ...ownSeat, ...room.seats, ...room.queue, ...room.members.map(({ id }) => id)],
   );
   const departed = racers.map(
     (racer): MemberState => ({ ...racer, presence: "left", isReady: false, wins: 0 }),

@@ -12,7 +12,7 @@ import { toRecording, type WireRecording } from "./wire-recording.ts";
 export type EndReason = (typeof MATCH_END_REASONS)[number];
 
 const standingSchema = v.object({
-  /** Null for a player who has left, or whose run has no score. They rank last. */
+  /** Null for a player who has left, or whose run has no score. */
   score: v.nullable(v.number()),
   /** From 1. Equal scores share a rank. */
   rank: v.number(),

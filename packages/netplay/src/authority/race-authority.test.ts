@@ -83,6 +83,27 @@ test("a racer who leaves ranks last, and the race goes on until one remains", as
   expect(simulation.undelivered).toContainEqual(expect.objectContaining({ seat: 0, winner: 2 }));
 });
 
+test("a racer who leaves ranks below one who stays and has no score yet", async () => {
+  const { rules, online } = untimedRace;
+  const status: Game["rules"]["status"] = (state) => ({ ...rules.status(state), lowerIsBetter: true });
+  const [simulation, ann] = await openMatch({ rules: { ...rules, status }, online });
+  ann.client.leave();
+  expect(await finish(simulation)).toMatchObject({ winner: 1, standings: [{ rank: 2 }, { rank: 1 }] });
+});
+
+test("a racer who has left and comes back sees their run, and sends nothing more", async () => {
+  const [simulation, ann] = await openMatch(timedRace, THREE);
+  ann.client.leave();
+  await simulation.run(500);
+  const { match } = (await simulation.join("ann")).client;
+  await simulation.run(100);
+  const { replica } = match;
+  await simulation.run(3000);
+  expect(replica).toBeDefined();
+  expect(match.replica).toBe(replica);
+  expect(match.takesCommands).toBe(false);
+});
+
 test("a race doesn't wait for a racer who has closed the page, who keeps their score", async () => {
   const [simulation, ann] = await openMatch(timedRace);
   ann.play(add(1));
@@ -208,4 +229,14 @@ test("after a restart a race waits for those still racing, and then goes on with
   expect(ann.client.view.room?.match).toMatchObject({ phase: "paused", awaited: [2] });
   await simulation.runUntil(() => ann.play(add(8)), 30_000);
   expect(await finish(simulation)).toMatchObject({ winner: 0, standings: [{ score: 11 }, {}, {}] });
+});
+
+test("after a restart a command counts even if it comes before the race's first tick", async () => {
+  const [simulation] = await openMatch(untimedRace);
+  await simulation.run(5000);
+  await simulation.restart();
+  await simulation.runUntil(() => simulation.room.match?.phase === "playing");
+  const at = simulation.room.match?.state.nowMs ?? 0;
+  simulation.room.match?.receive(0, [0, at, [[at, add(1)]]]);
+  expect(simulation.stateOf(0).times).toEqual([at]);
 });

@@ -23,10 +23,16 @@ export class RaceAuthority implements Authority {
   /** The seats that left before their runs were done. */
   readonly forfeited: Set<number>;
   readonly #game: OnlineGame;
-  #nowMs = 0;
+  #nowMs: number;
   #reportedMs = 0;
 
-  constructor(game: OnlineGame, recordings: readonly WireRecording[], forfeited: readonly number[]) {
+  constructor(
+    game: OnlineGame,
+    recordings: readonly WireRecording[],
+    forfeited: readonly number[],
+    nowMs: number,
+  ) {
+    this.#nowMs = nowMs;
     this.#game = game;
     this.sessions = recordings.map((recording) => new ServerSession(game, recording));
     this.deadlineMs = game.online.limitMs;
@@ -37,7 +43,11 @@ export class RaceAuthority implements Authority {
     const statuses = this.sessions.map(({ status }, seat) =>
       this.#hasScore(seat, status) ? status : undefined,
     );
-    const keys = statuses.map((status) => (status ? sortKeyOf(status) : -Infinity));
+    // Those with no score come after all who have one, and those who left come last.
+    const keys = statuses.map((status, seat) => {
+      if (this.forfeited.has(seat)) return -Infinity;
+      return status ? sortKeyOf(status) : -Number.MAX_VALUE;
+    });
     return statuses.map((status, seat) => ({
       score: status?.score ?? null,
       rank: 1 + keys.filter((key) => key > keys[seat]).length,

@@ -57,12 +57,14 @@ export class MatchClient<Setup, State, Command, Event> {
       this.replica = this.#createReplica(this.replica.recording());
   }
 
-  sync({ matchId, nowMs, recording: wire, seat }: Sync, localMs: number): void {
+  sync({ matchId, nowMs, recording: wire, seat, standings }: Sync, localMs: number): void {
     if (matchId !== this.#matchId) return;
     // The message that started the clock may have been held up, which would make all of a racer's commands late.
     if (this.clock.isRunning) this.clock.set({ phase: "playing", nowMs }, localMs);
     const recording = toRecording(this.#game.online, wire);
-    if (!this.#continueRun(recording)) this.replica = this.#createReplica(recording);
+    // A racer who left and has come back has an unfinished run, in which the server would refuse every batch.
+    const isOutOfRace = !this.#isOver && this.seat !== undefined && standings?.[this.seat].isDone === true;
+    if (!this.#continueRun(recording)) this.replica = this.#createReplica(recording, isOutOfRace);
     this.shownSeat = seat;
     this.#isInSync = true;
     this.#wasRefused = false;
@@ -126,11 +128,11 @@ export class MatchClient<Setup, State, Command, Event> {
     return this.#isInSync || (!this.#wasRefused && this.replica.resume(recording));
   }
 
-  #createReplica(recording: Recording): Replica<Setup, State, Command, Event> {
+  #createReplica(recording: Recording, isOnlyWatched = false): Replica<Setup, State, Command, Event> {
     const { kind } = this.#game.online;
-    if (this.seat === undefined || kind === "turns")
-      return new Follower(this.#game, recording, this.seat, this.clock);
+    const seat = isOnlyWatched ? undefined : this.seat;
+    if (seat === undefined || kind === "turns") return new Follower(this.#game, recording, seat, this.clock);
     if (kind === "race") return new Racer(this.#game, recording, this.clock);
-    return new Predictor(this.#game, recording, this.seat, this.clock);
+    return new Predictor(this.#game, recording, seat, this.clock);
   }
 }

@@ -4,7 +4,7 @@ import { RealtimeAuthority } from "../authority/realtime-authority.ts";
 import { TurnsAuthority } from "../authority/turns-authority.ts";
 import { MAX_MATCH_MS, MAX_SILENCE_MS } from "../limits.ts";
 import type { MatchResult } from "../match-record.ts";
-import type { OnlineGame } from "../online.ts";
+import type { OnlineGame, OnlineKind } from "../online.ts";
 import type { InputBatch, MessageRefusal } from "../protocol.ts";
 import type { MatchPhase, MatchState, Presence } from "../room-state.ts";
 import type { MatchSnapshot } from "./snapshot.ts";
@@ -38,8 +38,9 @@ interface Attendance {
   totalAbsentMs: number;
 }
 
-function createAuthority(game: OnlineGame, { recordings, players, forfeited }: MatchSnapshot): Authority {
-  if (game.online.kind === "race") return new RaceAuthority(game, recordings, forfeited);
+function createAuthority(game: OnlineGame, snapshot: MatchSnapshot): Authority {
+  const { recordings, players, forfeited, nowMs } = snapshot;
+  if (game.online.kind === "race") return new RaceAuthority(game, recordings, forfeited, nowMs);
   const Kind = game.online.kind === "turns" ? TurnsAuthority : RealtimeAuthority;
   return new Kind(game, recordings[0], players.length);
 }

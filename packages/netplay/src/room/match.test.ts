@@ -46,6 +46,17 @@ describe("a real-time match", () => {
     expect(simulation.room.match?.result).toEqual({ winner: 1, reason: "left" });
   });
 
+  test("can't be held up for ever by hiding the page for a moment in each countdown", async () => {
+    const [simulation, , bob] = await openMatch(realtime);
+    for (let k = 0; k < 60; k++) {
+      bob.client.setProfile({ isAway: true });
+      await simulation.run(16);
+      bob.client.setProfile({ isAway: false });
+      await simulation.run(2500);
+    }
+    expect(simulation.room.match?.result).toEqual({ winner: 0, reason: "absent" });
+  });
+
   test("plays through a stall of half a second", async () => {
     const [simulation, , bob] = await openMatch(realtime);
     bob.stall(500);
@@ -115,7 +126,7 @@ describe.each(Object.entries({ realtime, turns }))("a %s match", (_, game) => {
       expect(simulation.room.match?.result).toBeUndefined();
       bob.isOffline = true;
       bob.drop();
-      await simulation.run(26_000);
+      await simulation.run(24_000);
       bob.isOffline = false;
       await simulation.run(2000);
     }

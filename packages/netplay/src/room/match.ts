@@ -12,7 +12,7 @@ import type { MatchSnapshot } from "./snapshot.ts";
 const START_COUNTDOWN_MS = 3000;
 /** After a longer stall of the server, a shared session goes on from where it was. A race keeps to real time. */
 const MAX_CATCH_UP_MS = 250;
-/** All of a player's absences from one match may add up to this many times `returnMs`. */
+/** All of a player's absences from one match may add up to this many times `returnMs`, countdowns included. */
 const MAX_TOTAL_ABSENCE = 4;
 
 /** The waits that a server may set. */
@@ -94,8 +94,12 @@ export class Match {
     };
   }
 
-  get #kind(): OnlineGame["online"]["kind"] {
+  get #kind(): OnlineKind {
     return this.#options.game.online.kind;
+  }
+
+  get #resumeCountdownMs(): number {
+    return this.#kind === "turns" ? 0 : this.#options.resumeCountdownMs;
   }
 
   /** The seat that a member plays in, if any. */
@@ -168,8 +172,11 @@ export class Match {
   #run(elapsedMs: number): void {
     // A race waits for nobody.
     const absent = this.#kind === "race" ? [] : this.#absentSeats();
-    if (absent.length > 0) this.#pause(absent);
-    else if (this.phase === "countdown") this.#countDown(this.#countdownMs - elapsedMs);
+    if (absent.length > 0) {
+      this.#pause(absent);
+      // At once, since a player whose time is used up may be back by the next tick.
+      this.#wait(0);
+    } else if (this.phase === "countdown") this.#countDown(this.#countdownMs - elapsedMs);
     else {
       this.#nowMs += this.#kind === "race" ? elapsedMs : Math.min(elapsedMs, MAX_CATCH_UP_MS);
       this.authority.advanceTo(this.#nowMs);
@@ -200,6 +207,8 @@ export class Match {
     this.phase = "paused";
     this.#awaited = absent;
     for (const each of this.#attendance) each.absentMs = 0;
+    // Otherwise a moment's absence in each countdown would hold the match up for hours.
+    for (const seat of absent) this.#attendance[seat].totalAbsentMs += this.#resumeCountdownMs;
   }
 
   #wait(elapsedMs: number): void {
@@ -213,7 +222,7 @@ export class Match {
     const overdue = this.#awaited.filter((seat) => this.#returnMsOf(seat) <= 0);
     // A race is paused only by a restart of the server, and then goes on without those who aren't back.
     if (this.#awaited.length === 0 || (this.#kind === "race" && overdue.length > 0))
-      this.#countDown(this.#kind === "turns" ? 0 : this.#options.resumeCountdownMs);
+      this.#countDown(this.#resumeCountdownMs);
     else if (overdue.length > 1) this.#end({ reason: "absent" });
     else if (overdue.length === 1) this.forfeit(overdue[0], "absent");
   }

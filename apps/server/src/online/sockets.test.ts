@@ -1,6 +1,7 @@
 import { protocolOf } from "@carom/netplay";
+import { ClientState, matchMaker } from "@colyseus/core";
 import { Client, type SeatReservation } from "@colyseus/sdk";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { serve } from "../server.fixture.ts";
 import { type AnyClient, enter, hockey, playersOf, puzzle, startMatch, until } from "./players.fixture.ts";
 
@@ -55,6 +56,28 @@ test("malformed messages are refused, and floods and junk cost only their own so
   }
   await expectToPlayOn(calm);
   expect(neighbour.view.connection).toBe("connected");
+});
+
+test("a socket whose messages pile up is closed, whether it doesn't read or never confirms its join", async () => {
+  const { code, client: neighbour } = await host();
+  async function enterSlowly() {
+    const socket = await enterRaw(code, newPlayer().key);
+    const client = matchMaker.getLocalRoomById(code).clients.getById(socket.sessionId)!;
+    await until(() => expect(client.state).toBe(ClientState.JOINED));
+    return { client, closed: new Promise((resolve) => socket.onLeave(resolve)) };
+  }
+  const unread = await enterSlowly();
+  Object.defineProperty(unread.client.ref, "bufferedAmount", { value: 2 ** 30 });
+  await unread.closed;
+
+  const unconfirmed = await enterSlowly();
+  unconfirmed.client.state = ClientState.JOINING;
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + 16_000);
+  onTestFinished(() => clock.mockRestore());
+  await unconfirmed.closed;
+  const presences = () => neighbour.view.room?.members.map(({ presence }) => presence);
+  await until(() => expect(presences()).toEqual(["here", "disconnected", "disconnected"]));
 });
 
 test("an exception in a game's rules ends its room and tells the players, and another room plays on", async () => {

@@ -15,7 +15,7 @@ import { type OnlineGame, seatRangeOf } from "../online.ts";
 import type { Timing } from "../room/match.ts";
 import { Room } from "../room/room.ts";
 import type { RoomState } from "../room-state.ts";
-import { type ClientLink, linkClient } from "./client-link.ts";
+import { type ClientLink, isBackedUp, linkClient } from "./client-link.ts";
 import { digestOf, type Guest, PasswordGate } from "./password-gate.ts";
 import { listingOf, memberIdsOf, type RoomNotice } from "./room-notice.ts";
 import type { SuspendedRoom } from "./suspended-room.ts";
@@ -141,6 +141,7 @@ export class HostedRoom extends ColyseusRoom<{ metadata: RoomNotice }> {
     // Colyseus counts a socket's messages by this clock.
     this.clock.tick();
     this.#guard(() => {
+      for (const [client, link] of this.#links) if (isBackedUp(client, link)) this.#drop(client);
       this.#room.tick();
       if (this.#room.isDeserted) this.close(CLOSE_CODES.left);
     });
@@ -196,6 +197,12 @@ export class HostedRoom extends ColyseusRoom<{ metadata: RoomNotice }> {
   close(code: number): void {
     this.#isClosing = true;
     void this.disconnect(code);
+  }
+
+  /** Stops sending to a client at once, since its socket may be slow to close. Its member's place is kept. */
+  #drop(client: Client): void {
+    this.onLeave(client);
+    client.leave(CloseCode.WITH_ERROR);
   }
 
   /** Does work on a room that is running. An exception ends this room, and the others play on. */

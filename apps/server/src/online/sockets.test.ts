@@ -62,7 +62,7 @@ test("a socket whose messages pile up is closed, whether it doesn't read or neve
   const { code, client: neighbour } = await host();
   async function enterSlowly() {
     const socket = await enterRaw(code, newPlayer().key);
-    const client = matchMaker.getLocalRoomById(code).clients.getById(socket.sessionId)!;
+    const client = matchMaker.getLocalRoomById(code).clients.get(socket.sessionId)!;
     await until(() => expect(client.state).toBe(ClientState.JOINED));
     return { client, closed: new Promise((resolve) => socket.onLeave(resolve)) };
   }

@@ -10,6 +10,9 @@ export const MAX_PASSWORD = 64;
 /** A lobby's event stream is never silent for longer, so that a proxy keeps it open and a client can tell if it is dead. */
 export const LOBBY_HEARTBEAT_MS = 15_000;
 
+/** The wait before a client asks again after a temporary failure. */
+export const RETRY_MS = 1000;
+
 /** The WebSocket close code for each reason. They have been released, so they never change. */
 export const CLOSE_CODES: Readonly<Record<CloseReason, number>> = {
   "taken-over": 4100,

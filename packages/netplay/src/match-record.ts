@@ -4,11 +4,7 @@ import * as v from "valibot";
 import type { OnlineGame, OnlineKind } from "./online.ts";
 import { toRecording, type WireRecording } from "./wire-recording.ts";
 
-/**
- * - `finished`: the rules ended it, or a race ran its time.
- * - `left`, `absent`, `turn-timeout`: a player forfeited, by leaving, by staying away or by not moving in time.
- * - `too-long`: it reached the longest that a match may last.
- */
+/** Why a match ended: one of `MATCH_END_REASONS` in @carom/scoring. */
 export type EndReason = (typeof MATCH_END_REASONS)[number];
 
 const standingSchema = v.object({

@@ -22,6 +22,8 @@ export interface Online<Setup, State = unknown, Command = unknown, Event = unkno
   /** The countdown before the rules' clock starts. It is 3 s unless given, and none in `turns`. */
   countdownMs?: number;
 
+  // The rest tune what travels. All but `codec` apply only to `realtime`.
+
   /** The `type` of each command that replaces the one before, such as a pointer's position. A frame sends only its last. */
   continuous?: readonly string[];
   /** A shorter form of a command for the network, in JSON's types. `unpack` gets any value, and its result is validated. */

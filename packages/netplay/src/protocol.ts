@@ -68,7 +68,7 @@ export type ClientMessage =
   /** Gives up the seat, and a match that is on. */
   | [type: "leave", nothing: null];
 
-/** The server's word on a session up to a time. It continues the last `sync`. */
+/** What the server has confirmed of a session, up to a time. It continues the last `sync`. */
 export type Report = [
   nowMs: number,
   /** Those accepted since the last report. */

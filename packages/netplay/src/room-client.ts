@@ -1,4 +1,5 @@
 import { MAX_SILENCE_MS } from "./limits.ts";
+import { RETRY_MS } from "./lobby-protocol.ts";
 import { type MatchRecord, type RaceStanding, toMatchRecord } from "./match-record.ts";
 import type { OnlineGame } from "./online.ts";
 import type { ClientMessage, CloseReason, Control, Emote, ServerMessage } from "./protocol.ts";
@@ -11,8 +12,7 @@ export const CLIENT_TICK_MS = 50;
 const PING_MS = { realtime: 200, otherwise: 1000 };
 /** A socket that answers no ping for this long is taken for dead. Outside play, a long recording may be in the way. */
 const DEAD_SOCKET_MS = { inPlay: 4000, otherwise: 15_000 };
-const RETRY_MS = 1000;
-/** They outlast a restart of the server, and the minute over which it counts requests. */
+/** Enough retries to outlast a restart of the server, and the minute over which it counts requests. */
 const MAX_RETRIES = 120;
 
 /** Why a request failed or a place was lost. Screens branch on `code`. */

@@ -55,6 +55,12 @@ export interface MatchState {
   result?: MatchResult;
 }
 
+/** The seat that a member plays in, if any. */
+export function seatOf({ players }: Pick<MatchState, "players">, id: string | undefined): number | undefined {
+  const seat = players.findIndex((player) => player.id === id);
+  return seat < 0 ? undefined : seat;
+}
+
 /** A room, as of the moment at which this was sent. */
 export interface RoomState {
   code: string;

@@ -94,11 +94,11 @@ export class PredictionDisplay {
 
   /** Compares the last frame with what has been learnt since. */
   #correct(oldestMs: number): void {
-    const thought = this.#puck;
-    if (thought) this.#setBack(thought, oldestMs);
+    const lastPuck = this.#puck;
+    if (lastPuck) this.#setBack(lastPuck, oldestMs);
     const { puck } = this.#timeline.positionsAt(this.shownMs);
-    this.correction = thought && puck ? distance(thought, puck) : 0;
-    this.#puckOffset.correct(thought, puck);
+    this.correction = lastPuck && puck ? distance(lastPuck, puck) : 0;
+    this.#puckOffset.correct(lastPuck, puck);
     this.#rivalMs = Math.min(this.#rivalMs, this.shownMs);
     this.#rivalOffset.correct(
       this.#rival,
@@ -110,15 +110,15 @@ export class PredictionDisplay {
    * A hit that is learnt of late has sent the puck far from where it is shown. Going back to the time of the hit, when
    * it was still near, shows the whole shot a little later, where staying in time would make the puck jump.
    */
-  #setBack(thought: Point, oldestMs: number): void {
+  #setBack(lastPuck: Point, oldestMs: number): void {
     const fromMs = this.shownMs;
     const { puck: revised } = this.#timeline.positionsAt(fromMs);
     if (!revised && !this.positions.puck) return;
-    let leastCost = revised ? distance(thought, revised) : OFF_TABLE_MM;
+    let leastCost = revised ? distance(lastPuck, revised) : OFF_TABLE_MM;
     if (leastCost <= MIN_SETBACK_MM) return;
     for (let ms = fromMs - STEP_MS; ms >= oldestMs; ms -= STEP_MS) {
       const { puck } = this.#timeline.positionsAt(ms);
-      const cost = puck ? distance(thought, puck) + SETBACK_MM_PER_MS * (fromMs - ms) : Infinity;
+      const cost = puck ? distance(lastPuck, puck) + SETBACK_MM_PER_MS * (fromMs - ms) : Infinity;
       if (cost < leastCost) [leastCost, this.shownMs] = [cost, ms];
     }
   }

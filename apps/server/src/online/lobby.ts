@@ -147,7 +147,7 @@ export class Lobby {
   async #openNew(
     { id, address, game }: Visitor,
     rooms: ListedRoom[],
-    wish: Omit<NewRoom, "code" | "creator">,
+    options: Omit<NewRoom, "code" | "creator">,
   ): Promise<string> {
     if (rooms.filter(({ metadata }) => metadata.members.includes(id)).length >= SEATS_PER_PLAYER)
       throw refused("seats");
@@ -156,7 +156,7 @@ export class Lobby {
     const taken = new Set(rooms.map(({ roomId }) => roomId));
     let code = newCode();
     while (taken.has(code)) code = newCode();
-    await this.#host.open(game, { ...wish, code, creator: { id, address } });
+    await this.#host.open(game, { ...options, code, creator: { id, address } });
     await this.#directory.publish();
     return code;
   }

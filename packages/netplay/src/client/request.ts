@@ -4,8 +4,6 @@ import { protocolOf } from "../protocol.ts";
 import type { Failure } from "../room-client.ts";
 
 export const TIMEOUT_MS = 8000;
-/** The wait before asking again after a temporary failure. */
-export const RETRY_MS = 1000;
 /** Too many requests, or a server or proxy that is missing what it depends on. */
 const BUSY_STATUSES = new Set([429, 502, 503, 504]);
 

@@ -1,8 +1,8 @@
 // This reads server-sent events through `fetch`, because `EventSource` can neither send the key nor say why it failed.
 import * as v from "valibot";
-import { type Listing, LOBBY_HEARTBEAT_MS, listingSchema } from "../lobby-protocol.ts";
+import { type Listing, LOBBY_HEARTBEAT_MS, listingSchema, RETRY_MS } from "../lobby-protocol.ts";
 import type { Failure } from "../room-client.ts";
-import { failureOf, type LobbyAccess, RETRY_MS, readAnswer, send, TIMEOUT_MS } from "./request.ts";
+import { failureOf, type LobbyAccess, readAnswer, send, TIMEOUT_MS } from "./request.ts";
 
 /** Options for `watchRooms`. */
 export interface WatchOptions {

@@ -1,7 +1,7 @@
 import type { Recording } from "@carom/engine";
 import type { OnlineGame } from "../online.ts";
 import type { ClientMessage, Report, Sync } from "../protocol.ts";
-import type { MatchState } from "../room-state.ts";
+import { type MatchState, seatOf } from "../room-state.ts";
 import { toRecording } from "../wire-recording.ts";
 import { Follower } from "./follower.ts";
 import { MatchClock } from "./match-clock.ts";
@@ -48,8 +48,7 @@ export class MatchClient<Setup, State, Command, Event> {
       this.#isInSync = false;
       this.clock.stop(localMs);
     }
-    const seat = match?.players.findIndex((player) => player.id === id) ?? -1;
-    this.seat = seat < 0 ? undefined : seat;
+    this.seat = match && seatOf(match, id);
     if (match) this.clock.set(match, localMs);
     this.#isOver = match?.phase === "over";
     // A forfeit can end a match while pieces move.

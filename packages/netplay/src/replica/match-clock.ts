@@ -23,7 +23,7 @@ export class MatchClock {
     return this.#originMs === undefined ? this.#stoppedAtMs : localMs - this.#originMs;
   }
 
-  /** Takes the server's word, which arrived at `localMs`. The message that was quickest gives the best estimate. */
+  /** Takes the server's match time, which arrived at `localMs`. The message that was quickest gives the best estimate. */
   set({ phase, nowMs }: Pick<MatchState, "phase" | "nowMs">, localMs: number): void {
     this.#stoppedAtMs = nowMs;
     this.#originMs = phase === "playing" ? Math.min(this.#originMs ?? Infinity, localMs - nowMs) : undefined;

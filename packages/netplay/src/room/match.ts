@@ -6,14 +6,14 @@ import { MAX_MATCH_MS, MAX_SILENCE_MS } from "../limits.ts";
 import type { MatchResult } from "../match-record.ts";
 import type { OnlineGame, OnlineKind } from "../online.ts";
 import type { InputBatch, MessageRefusal } from "../protocol.ts";
-import type { MatchPhase, MatchState, Presence } from "../room-state.ts";
+import { type MatchPhase, type MatchState, type Presence, seatOf } from "../room-state.ts";
 import type { MatchSnapshot } from "./snapshot.ts";
 
 const START_COUNTDOWN_MS = 3000;
 /** After a longer stall of the server, a shared session goes on from where it was. A race keeps to real time. */
 const MAX_CATCH_UP_MS = 250;
 /** All of a player's absences from one match may add up to this many times `returnMs`, countdowns included. */
-const MAX_TOTAL_ABSENCE = 4;
+const TOTAL_ABSENCE_FACTOR = 4;
 
 /** The waits that a server may set. */
 export interface Timing {
@@ -104,8 +104,7 @@ export class Match {
 
   /** The seat that a member plays in, if any. */
   seatOf(id: string): number | undefined {
-    const seat = this.players.findIndex((player) => player.id === id);
-    return seat < 0 ? undefined : seat;
+    return seatOf(this, id);
   }
 
   start(): void {
@@ -231,7 +230,7 @@ export class Match {
   #returnMsOf(seat: number): number {
     const { returnMs } = this.#options;
     const { absentMs, totalAbsentMs } = this.#attendance[seat];
-    return Math.min(returnMs - absentMs, MAX_TOTAL_ABSENCE * returnMs - totalAbsentMs);
+    return Math.min(returnMs - absentMs, TOTAL_ABSENCE_FACTOR * returnMs - totalAbsentMs);
   }
 
   #countDown(ms: number): void {

@@ -20,7 +20,7 @@ import { EMPTY_ROSTER, Roster } from "./roster.ts";
 import type { RoomSnapshot } from "./snapshot.ts";
 
 /** A host may be in another app, sending the invitation, so their seat is kept this many times as long. */
-const HOST_PATIENCE = 4;
+const HOST_RETURN_FACTOR = 4;
 
 /** What a room needs from the server that runs it. */
 export interface RoomOptions extends OrganizerOptions {
@@ -276,7 +276,7 @@ export class Room {
   #dropAbsentMembers(now: number): void {
     for (const member of this.#roster.members) {
       if (member.peer || member.hasLeft || this.#organizer.isPlaying(member)) continue;
-      const keptMs = this.#options.returnMs * (member === this.#roster.host ? HOST_PATIENCE : 1);
+      const keptMs = this.#options.returnMs * (member === this.#roster.host ? HOST_RETURN_FACTOR : 1);
       if (now - member.disconnectedAt >= keptMs) this.#leave(member, "left");
     }
   }

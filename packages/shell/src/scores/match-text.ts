@@ -23,10 +23,13 @@ export const rivalSeatsOf = ({ names, seat }: MatchSummary): number[] =>
   [...names.keys()].filter((each) => each !== seat);
 
 /** The seats' scores with the player's own first, as "7:3". */
-function scorelineOf(match: MatchSummary): string | undefined {
-  const { scores, seat } = match;
-  return scores && [seat, ...rivalSeatsOf(match)].map((each) => scores[each]).join(":");
-}
+export const scorelineOf = ({
+  scores,
+  seat = 0,
+}: {
+  scores?: readonly (number | null)[];
+  seat?: number;
+}): string | undefined => scores && [scores[seat], ...scores.toSpliced(seat, 1)].join(":");
 
 /** A seat's place in a race: "2nd". */
 export const placeOf = (ranks: readonly number[], seat: number): string =>

@@ -3,7 +3,7 @@ import type { MatchRecord, MatchResult } from "@carom/netplay";
 import { m } from "#messages";
 import type { Summary } from "../../game.ts";
 import type { Manifest } from "../../manifest.ts";
-import { endingOf, placeAmong, playerName } from "../../scores/match-text.ts";
+import { endingOf, placeAmong, playerName, scorelineOf } from "../../scores/match-text.ts";
 import { describeScore } from "../../scores/score-text.ts";
 
 /** How a match ended. The arrays are by seat. */
@@ -32,12 +32,11 @@ export function describeOutcome(
   outcome: Outcome,
   setupName: string,
 ): Omit<Summary, "figures"> & { reason?: string } {
-  const { seat = 0, scores, ranks } = outcome;
   const reason = endingOf(outcome, (each) =>
     each === outcome.seat ? m.match_you() : outcome.names[each],
   ).at(0);
   const verdict = verdictOf(outcome);
-  const score = scores && !ranks ? [scores[seat], ...scores.toSpliced(seat, 1)].join(":") : undefined;
+  const score = outcome.ranks ? undefined : scorelineOf(outcome);
   if (score === undefined) return { caption: setupName, headline: verdict, reason };
   // The score didn't decide a match that was cut short.
   if (reason !== undefined) return { caption: m.match_stopped_at({ score }), headline: verdict, reason };

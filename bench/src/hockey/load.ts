@@ -14,6 +14,8 @@ const FRAME_MS = 1000 / 60;
 const FRAMES_PER_PING = 12;
 /** A move is for this long after the last report, which makes it arrive about on time. */
 const LEAD_MS = 20;
+/** Matches start one after another, so that they don't all serve at once. */
+const START_SPACING_MS = 2;
 const SPECTATORS = 50;
 /** How much of the match the spectators have missed, and are sent when they join. */
 const MISSED_MS = 120_000;
@@ -35,6 +37,17 @@ export class HockeyMember {
   #sequence = 0;
   #matchMs = 0;
   #reportedAt: number | undefined;
+  #isHeldBack: boolean;
+
+  /** One who is held back presses Ready only on `release`. */
+  constructor({ isHeldBack = false } = {}) {
+    this.#isHeldBack = isHeldBack;
+  }
+
+  release(): void {
+    this.#isHeldBack = false;
+    this.client?.getReady();
+  }
 
   async join(access: LobbyAccess, code: string): Promise<this> {
     this.client = await LightClient.join(access, code, (message) => this.#receive(message));
@@ -76,7 +89,11 @@ export class HockeyMember {
       if (match && match.phase !== "over") return;
       // The wait for the next match is no gap between reports. A pause is one.
       this.#reportedAt = undefined;
-      if (seats.includes(this.#id) && members.some(({ id, isReady }) => id === this.#id && !isReady))
+      if (
+        !this.#isHeldBack &&
+        seats.includes(this.#id) &&
+        members.some(({ id, isReady }) => id === this.#id && !isReady)
+      )
         this.client?.getReady();
     }
   }
@@ -88,12 +105,25 @@ export const keepMoving = (
   move = (player: HockeyMember): void => player.move(),
 ): (() => void) => actInTurn(players, FRAME_MS, move);
 
-/** Makes a room, and adds its two players to `players`. */
-async function startMatch(base: string, players: HockeyMember[]): Promise<string> {
-  const accesses = [accessTo(base, GAME), accessTo(base, GAME)];
-  const code = await createRoom(accesses[0]);
-  for (const access of accesses) players.push(await new HockeyMember().join(access, code));
-  return code;
+/** Starts matches, adds their players to `players`, and returns the rooms' codes. */
+async function startMatches(base: string, count: number, players: HockeyMember[]): Promise<string[]> {
+  const codes: string[] = [];
+  const guests: HockeyMember[] = [];
+  // No match starts until all have connected, since a busy server accepts only one socket in each turn of its event loop.
+  while (codes.length < count) {
+    const access = accessTo(base, GAME);
+    const code = await createRoom(access);
+    codes.push(code);
+    players.push(await new HockeyMember().join(access, code));
+    guests.push(await new HockeyMember({ isHeldBack: true }).join(accessTo(base, GAME), code));
+  }
+  await delay(500);
+  players.push(...guests);
+  for (const guest of guests) {
+    guest.release();
+    await delay(START_SPACING_MS);
+  }
+  return codes;
 }
 
 function gapColumnsOf(members: readonly HockeyMember[]): ResultTable[string] {
@@ -107,7 +137,7 @@ function gapColumnsOf(members: readonly HockeyMember[]): ResultTable[string] {
 async function measureMatches({ base, measure }: LoadServer, matches: number): Promise<ResultTable[string]> {
   const players: HockeyMember[] = [];
   const stop = keepMoving(players);
-  for (let k = 0; k < matches; k++) await startMatch(base, players);
+  await startMatches(base, matches, players);
   await delay(WARM_UP_MS);
   for (const player of players) player.resetCounts();
   const { ms, costs } = await measure();
@@ -142,7 +172,7 @@ export const measureSpectators = (): Promise<ResultTable> =>
     const players: HockeyMember[] = [];
     // The mallets keep away from the puck, so that the match lasts.
     const stop = keepMoving(players, (player) => player.move(800, 100));
-    const code = await startMatch(base, players);
+    const [code] = await startMatches(base, 1, players);
     const startMs = performance.now();
     const measureGaps = async (members: HockeyMember[]): Promise<ResultTable[string]> => {
       for (const member of members) member.resetCounts();

@@ -8,7 +8,7 @@ import { actInTurn, type LoadServer, WARM_UP_MS, withServer } from "../online/lo
 import { percentile, type ResultTable, roundFigure } from "../suite.ts";
 
 const GAME = { rules, online };
-const MATCH_COUNTS = (process.env.LOAD_MATCHES ?? "100,200,400,600,800,1000").split(",").map(Number);
+const MATCH_COUNTS = (process.env.LOAD_MATCHES ?? "100,200,400").split(",").map(Number);
 const FRAME_MS = 1000 / 60;
 /** A real player's client pings five times a second. */
 const FRAMES_PER_PING = 12;

@@ -88,7 +88,7 @@ test("a desktop and a phone play a match, through a wrong password and a reload"
   await expect(red.results).toContainText("You lose");
   await phone.reload();
   await expect(blue.results).toContainText("You win");
-  await expect(blue.results).toContainText("Against Ann: 1 won, 0 lost");
+  await expect(blue.results).toContainText(/Against .Ann.: 1 won, 0 lost/);
   await expect(blue.score).toHaveText(reverseScore(await red.score.innerText()));
   for (const each of [red, blue]) await each.press("Ready");
   await expect(red.results).toBeHidden();
@@ -96,6 +96,10 @@ test("a desktop and a phone play a match, through a wrong password and a reload"
   await red.waitForDialog();
   await page.keyboard.press("Escape");
   await expect(red.dialog).toBeHidden();
+  await page.evaluate(() => history.back());
+  await red.waitForDialog();
+  await red.press("Play on");
+  await expect(page).toHaveURL(invitation);
   await leaveMatch(blue);
   await expect(red.results).toContainText(/You win.*Player 2 left/);
   expect(blue.errors).toEqual([]);

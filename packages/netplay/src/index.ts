@@ -1,6 +1,7 @@
 // What is common to both ends, and needs no network. `/client` and `/server` bind it to Colyseus.
 export { RealtimeAuthority } from "./authority/realtime-authority.ts";
 export type { Legacy, LegacyAdapter, LegacySocket } from "./legacy.ts";
+export { EMOTE_RATE } from "./limits.ts";
 export { CLOSE_CODES, REFUSALS, type Refusal } from "./lobby-protocol.ts";
 export type { EndReason, MatchRecord, MatchResult, RaceStanding } from "./match-record.ts";
 export { type Online, type OnlineGame, type OnlineKind, seatRangeOf, setupsOf } from "./online.ts";

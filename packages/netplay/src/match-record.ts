@@ -38,6 +38,8 @@ export interface MatchRecord<Stored = Recording> extends MatchResult {
   recordings: (Stored | null)[];
   /** By seat. A player who gave no name has "". */
   names: string[];
+  /** By seat: the number that each player had in the room, which stands for an empty name. */
+  numbers?: number[];
   /** By seat. An id stays the same from match to match. */
   playerIds: string[];
   /** This player's seat. */

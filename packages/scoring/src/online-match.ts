@@ -14,6 +14,8 @@ export interface MatchSummary {
   seat: number;
   /** By seat. A player who gave no name has "". */
   names: string[];
+  /** By seat: the number that each player had in the room, which stands for an empty name. */
+  numbers?: number[];
   /** The winning seat. Absent in a draw. */
   winner?: number;
   reason: (typeof MATCH_END_REASONS)[number];
@@ -43,8 +45,9 @@ export function outcomeOf({ seat, winner, ranks }: MatchSummary): MatchOutcome {
 /** A player's record against one rival. */
 export interface HeadToHead {
   rivalId: string;
-  /** The name that the rival had in their latest match. */
+  /** The name and the number that the rival had in their latest match. */
   name: string;
+  number?: number;
   wins: number;
   losses: number;
   draws: number;
@@ -65,6 +68,7 @@ export function headToHeadRecords(runs: readonly Run[]): HeadToHead[] {
       const record = records.get(rivalId) ?? {
         rivalId,
         name: match.names[rival],
+        number: match.numbers?.[rival],
         wins: 0,
         losses: 0,
         draws: 0,

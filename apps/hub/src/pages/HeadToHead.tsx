@@ -24,9 +24,9 @@ export function HeadToHead({ runs }: { runs: readonly Run[] }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {records.slice(0, count).map(({ rivalId, name, wins, losses, draws }) => (
+          {records.slice(0, count).map(({ rivalId, name, number, wins, losses, draws }) => (
             <tr key={rivalId}>
-              <th scope="row">{playerName(name)}</th>
+              <th scope="row">{playerName(name, number)}</th>
               <td>{formatCount(wins)}</td>
               <td>{formatCount(losses)}</td>
               <td>{formatCount(draws)}</td>

@@ -28,6 +28,7 @@ export function recordsOf(
       finishedAt,
       ...result,
       names: players.map(({ name }) => name),
+      numbers: players.map(({ number }) => number),
       playerIds: players.map((player) => player.id),
       recordings: recordings.map((recording, index) =>
         kind !== "race" || kept.includes(index) ? recording : null,

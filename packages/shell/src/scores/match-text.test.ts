@@ -29,6 +29,7 @@ function textOf(changes: Partial<OnlineMatch>, isShared?: boolean): string {
 test.each<[Partial<OnlineMatch>, string]>([
   [{ winner: 1, scores: [3, 7] }, "Against Mina | Won 7:3"],
   [{ winner: 1, scores: [3, 7], seat: 0 }, "Against Zoë | Lost 3:7"],
+  [{ names: ["", "Zoë"], numbers: [3, 1] }, "Against Player 3 | Draw"],
   [{ names: ["", "Zoë"] }, "Against Anonymous | Draw"],
   [
     { winner: 1, scores: [5, 2], reason: "absent" },

@@ -14,9 +14,15 @@ export interface MatchText {
   details: string[];
 }
 
-/** A player's name, or a stand-in if they gave none. It is isolated, so a right-to-left name doesn't reorder its sentence. */
-export const playerName = (name: string): string =>
-  name === "" ? m.match_anonymous() : `\u2068${name}\u2069`;
+/** A player's name, or their number if they gave none. It is isolated, so a right-to-left name doesn't reorder its sentence. */
+export function playerName(name: string, number?: number): string {
+  if (name !== "") return `\u2068${name}\u2069`;
+  return number === undefined ? m.match_anonymous() : m.room_player_number({ number });
+}
+
+/** The `playerName` of each seat in a match. */
+export const playerNamesOf = ({ names, numbers }: Pick<MatchSummary, "names" | "numbers">): string[] =>
+  names.map((name, seat) => playerName(name, numbers?.[seat]));
 
 /** The other players' seats. */
 export const rivalSeatsOf = ({ names, seat }: MatchSummary): number[] =>
@@ -79,9 +85,9 @@ export function describeMatch(
   isShared = false,
 ): MatchText {
   const { match } = run;
-  const { names, seat, winner, ranks, reason } = match;
-  const nameOf = (each: number): string =>
-    each === seat && !isShared ? m.match_you() : playerName(names[each]);
+  const { seat, winner, ranks, reason } = match;
+  const names = playerNamesOf(match);
+  const nameOf = (each: number): string => (each === seat && !isShared ? m.match_you() : names[each]);
   const rivals = rivalSeatsOf(match).map(nameOf).join(", ");
   const [result, ending] = [resultOf(match), endingOf(match, nameOf)];
   if (!ranks) {

@@ -21,7 +21,7 @@ import { hrefOf } from "../routes.ts";
 import { ReplayController } from "../runtime/replay-controller.ts";
 import { type ReplayResult, resultOf } from "../runtime/replay-result.ts";
 import { findReplay } from "../runtime/replay-sources.ts";
-import { describeMatch, placeOf, playerName } from "../scores/match-text.ts";
+import { describeMatch, placeOf, playerNamesOf } from "../scores/match-text.ts";
 import { describeScore, runName } from "../scores/score-text.ts";
 import { GameLayout } from "./GameLayout.tsx";
 import { ReplayShare } from "./ReplayShare.tsx";
@@ -61,11 +61,12 @@ function headingOf(
 }
 
 /** The labels of a race's two runs: the replay's own, and the rival's. */
-function runLabelsOf({ names, ranks, seat, rivalSeat }: MatchSummary, isShared: boolean): string[] {
+function runLabelsOf(match: MatchSummary, isShared: boolean): string[] {
+  const { ranks, seat, rivalSeat } = match;
   if (!ranks || rivalSeat === undefined) return [];
   return [seat, rivalSeat].map((each) =>
     m.replay_racer({
-      player: each === seat && !isShared ? m.match_you() : playerName(names[each]),
+      player: each === seat && !isShared ? m.match_you() : playerNamesOf(match)[each],
       place: placeOf(ranks, each),
     }),
   );

@@ -21,13 +21,17 @@ export function ReplayShare({ manifest, replay, result }: ReplayShareProps): Rea
   const { score, board, name, incomplete, winner, match } = result;
   const shared = { recording, score, board, name, match, rivalRecording: match && rivalRecording };
   const { game, setup, seed } = recording;
-  // A match between two people sets no score to beat. A race does.
-  const isBetweenPeople = match ? !match.ranks : winner !== undefined && board === undefined;
+  // Of online matches, only a race has a deal that one can play alone.
+  const isSharedSession = match !== undefined && !match.ranks;
+  // A match between two people on one device sets no score to beat.
+  const isBetweenPeople = !match && winner !== undefined && board === undefined;
   const toBeat = incomplete || isBetweenPeople ? {} : { score, board };
   return (
     <>
       <ButtonRow>
-        <ButtonLink href={challengeLink(game, { setup, seed, ...toBeat })}>{m.play_same_deal()}</ButtonLink>
+        {!isSharedSession && (
+          <ButtonLink href={challengeLink(game, { setup, seed, ...toBeat })}>{m.play_same_deal()}</ButtonLink>
+        )}
         <Button
           title={m.save_as_file()}
           onClick={() =>

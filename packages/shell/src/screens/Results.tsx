@@ -69,6 +69,8 @@ export function Results({
   onMenu,
 }: ResultsProps): ReactNode {
   const standing = result?.standing;
+  // A narrower loss ranks higher, but is nothing to call a best.
+  const isBestALoss = (standing?.best.winner ?? 0) !== 0;
   const actions = (
     <>
       <Button primary autoFocus onClick={onAgain}>
@@ -87,11 +89,13 @@ export function Results({
   );
   return (
     <Sheet label={m.results()} actions={actions}>
-      <ResultSummary summary={summary} badge={standing?.newBest ? m.new_best() : undefined} />
+      <ResultSummary summary={summary} badge={standing?.newBest && !isBestALoss ? m.new_best() : undefined} />
       {standing && (
         <div className={styles.standing}>
           <p>
-            <span>{m.best_score({ score: describeScore(manifest, standing.best).text })}</span>
+            {!isBestALoss && (
+              <span>{m.best_score({ score: describeScore(manifest, standing.best).text })}</span>
+            )}
             <span>{rankText(standing)}</span>
           </p>
           {standing.history.length > 2 && (

@@ -11,6 +11,7 @@ const SUMMARY_FIELDS = {
   version: v.literal(1),
   seat: seatSchema,
   names: v.pipe(v.array(v.pipe(v.string(), v.maxLength(MAX_NAME_UNITS))), v.minLength(1)),
+  numbers: v.optional(v.array(v.pipe(v.number(), v.safeInteger(), v.minValue(1)))),
   winner: v.optional(seatSchema),
   reason: v.picklist(MATCH_END_REASONS),
   scores: v.optional(v.array(v.nullable(v.pipe(v.number(), v.finite())))),
@@ -21,11 +22,11 @@ const SUMMARY_FIELDS = {
 const MISMATCH = "Its seats, names and scores are not of the same players";
 
 function isConsistent(match: MatchSummary & Partial<OnlineMatch>): boolean {
-  const { names, seat, winner, rivalSeat, scores, ranks, playerIds } = match;
+  const { names, numbers, seat, winner, rivalSeat, scores, ranks, playerIds } = match;
   return (
     rivalSeat !== seat &&
     [seat, winner, rivalSeat].every((each = 0) => each < names.length) &&
-    [scores, ranks, playerIds].every((bySeat) => !bySeat || bySeat.length === names.length)
+    [numbers, scores, ranks, playerIds].every((bySeat) => !bySeat || bySeat.length === names.length)
   );
 }
 

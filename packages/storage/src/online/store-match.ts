@@ -6,7 +6,7 @@ import { runStore } from "../runs/run-store-instance.ts";
 
 /** A finished online match, from the side of one of its players. @carom/netplay's `MatchRecord` is one. */
 export interface FinishedMatch
-  extends Pick<OnlineMatch, "seat" | "names" | "playerIds" | "winner" | "reason"> {
+  extends Pick<OnlineMatch, "seat" | "names" | "numbers" | "playerIds" | "winner" | "reason"> {
   /** Up to 64 letters, digits, "-" and "_". */
   id: string;
   /** The one recording of a shared session. A race has one for each seat: null for all but this player and one rival. */
@@ -47,12 +47,12 @@ function figuresOf<Setup, State, Command, Event>(
 export async function storeMatch<Setup, State, Command, Event>(
   manifest: ScoredGame,
   game: MatchRules<Setup, State, Command, Event>,
-  { id, seat, names, playerIds, winner, reason, recordings, standings, finishedAt }: FinishedMatch,
+  { id, seat, names, numbers, playerIds, winner, reason, recordings, standings, finishedAt }: FinishedMatch,
 ): Promise<boolean> {
   const recording = recordings[standings ? seat : 0];
   if (!recording) throw new RangeError(`Match ${id} has no recording for seat ${seat}`);
   const { scores, ...figures } = figuresOf(game, recording);
-  const match: OnlineMatch = { version: 1, seat, names, playerIds, winner, reason, scores };
+  const match: OnlineMatch = { version: 1, seat, names, numbers, playerIds, winner, reason, scores };
   const rivalRecording = (standings && recordings.find((each, index) => each && index !== seat)) ?? undefined;
   if (standings) {
     const { score } = standings[seat];

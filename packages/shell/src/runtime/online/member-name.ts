@@ -1,6 +1,6 @@
 import type { MemberState } from "@carom/netplay";
-import { m } from "#messages";
+import { playerName } from "../../scores/match-text.ts";
 
 /** A member's name, or their number if they gave none. */
 export const memberName = ({ name, number }: Pick<MemberState, "name" | "number">): string =>
-  name || m.room_player_number({ number });
+  playerName(name, number);

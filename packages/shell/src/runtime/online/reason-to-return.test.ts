@@ -33,8 +33,8 @@ const viewOf = (changes: Partial<RoomState> = {}): RoomView => ({
 });
 
 test.each<[Partial<RoomState>, Partial<RoomState>, string]>([
-  [{ members: [ann], seats: ["a"] }, {}, "Bob is here"],
-  [{}, { members: [ann, { ...bob, isReady: true }] }, "Bob is ready"],
+  [{ members: [ann], seats: ["a"] }, {}, "\u2068Bob\u2069 is here"],
+  [{}, { members: [ann, { ...bob, isReady: true }] }, "\u2068Bob\u2069 is ready"],
   [{ seats: ["b"], queue: ["a"] }, {}, "You play next"],
   [{ match: { ...match, turn: 1 } }, { match: { ...match, turn: 0 } }, "Your turn"],
   [{ match }, { match: { ...match, phase: "paused", awaited: [0] } }, "Your match is on"],

@@ -3,7 +3,7 @@ import type { MatchRecord, MatchResult } from "@carom/netplay";
 import { m } from "#messages";
 import type { Summary } from "../../game.ts";
 import type { Manifest } from "../../manifest.ts";
-import { endingOf, placeAmong, playerName, scorelineOf } from "../../scores/match-text.ts";
+import { endingOf, placeAmong, playerNamesOf, scorelineOf } from "../../scores/match-text.ts";
 import { describeScore } from "../../scores/score-text.ts";
 
 /** How a match ended. The arrays are by seat. */
@@ -46,6 +46,6 @@ export function describeOutcome(
 /** One line on a match that ended while its player was away. */
 export function describeMissedMatch(record: MatchRecord): string {
   const ranks = record.standings?.map(({ rank }) => rank);
-  const { headline, reason } = describeOutcome({ ...record, names: record.names.map(playerName), ranks }, "");
+  const { headline, reason } = describeOutcome({ ...record, names: playerNamesOf(record), ranks }, "");
   return m.result_missed({ result: [headline, reason].filter(Boolean).join(" · ") });
 }

@@ -1,4 +1,4 @@
-import { EMOTES, type Emote, type MemberState } from "@carom/netplay";
+import { EMOTE_RATE, EMOTES, type Emote, type MemberState } from "@carom/netplay";
 import { Button, keepFocus, Toggle, useObservable } from "@carom/ui";
 import {
   Frown,
@@ -11,7 +11,7 @@ import {
   Star,
   ThumbsUp,
 } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { m } from "#messages";
 import { memberName } from "../../runtime/online/member-name.ts";
 import type { ShownEmote } from "../../runtime/online/room-screen-state.ts";
@@ -41,11 +41,15 @@ interface EmoteMenuProps {
   isOpen: boolean;
   setOpen: (isOpen: boolean) => void;
   onEmote: (emote: Emote) => void;
+  /** More controls, at the end of the menu. */
+  children?: ReactNode;
 }
 
 /** The top bar's button for emotes, and its menu. A click on it leaves the keys with the game. */
-export function EmoteMenu({ isOpen, setOpen, onEmote }: EmoteMenuProps): ReactNode {
+export function EmoteMenu({ isOpen, setOpen, onEmote, children }: EmoteMenuProps): ReactNode {
   const isMuted = useObservable(emotesMuted);
+  // The server drops emotes that come too often.
+  const [isCoolingDown, setCoolingDown] = useState(false);
   const [opener, menu] = [useRef<HTMLButtonElement>(null), useRef<HTMLDivElement>(null)];
   useEffect(() => {
     const listening = new AbortController();
@@ -60,6 +64,8 @@ export function EmoteMenu({ isOpen, setOpen, onEmote }: EmoteMenuProps): ReactNo
     if (menu.current?.contains(document.activeElement)) opener.current?.focus();
     setOpen(false);
     onEmote(emote);
+    setCoolingDown(true);
+    setTimeout(() => setCoolingDown(false), 1000 / EMOTE_RATE.perSecond);
   }
   return (
     <>
@@ -82,7 +88,7 @@ export function EmoteMenu({ isOpen, setOpen, onEmote }: EmoteMenuProps): ReactNo
       {isOpen && (
         <div ref={menu} role="group" aria-label={m.emotes()} className={styles.menu}>
           {EMOTES.map((emote) => (
-            <Button key={emote} onMouseDown={keepFocus} onClick={() => send(emote)}>
+            <Button key={emote} disabled={isCoolingDown} onMouseDown={keepFocus} onClick={() => send(emote)}>
               <EmoteLabel emote={emote} />
             </Button>
           ))}
@@ -91,6 +97,7 @@ export function EmoteMenu({ isOpen, setOpen, onEmote }: EmoteMenuProps): ReactNo
             checked={isMuted}
             onChange={(checked) => emotesMuted.set(checked)}
           />
+          {children}
         </div>
       )}
     </>

@@ -7,7 +7,7 @@ import { m } from "#messages";
 import type { Manifest } from "../../manifest.ts";
 import { hrefOf } from "../../routes.ts";
 import type { RoomScreenState } from "../../runtime/online/room-screen-state.ts";
-import { playerName } from "../../scores/match-text.ts";
+import { playerNamesOf } from "../../scores/match-text.ts";
 import { Sheet } from "../Sheet.tsx";
 import { FailureAlert } from "./FailureAlert.tsx";
 import { MatchResults, useStoredMatch, WatchLink } from "./MatchResults.tsx";
@@ -82,7 +82,7 @@ export function ClosedSheet({
     </>
   );
   if (stored && match) {
-    const names = match.names.map(playerName);
+    const names = playerNamesOf(match);
     return (
       <Sheet label={m.results()} actions={actions}>
         <MatchResults outcome={{ ...match, names }} setupName={manifest.title} stored={stored} />

@@ -95,7 +95,7 @@ export function MatchPanel<Setup, State, Command, Event, Hud extends object>(
                     label: players.some(
                       (other) => other !== player && other.name !== "" && other.name === player.name,
                     )
-                      ? `${player.name} (${player.number})`
+                      ? `${memberName(player)} (${player.number})`
                       : memberName(player),
                   }))}
                   value={shownSeat}

@@ -1,10 +1,9 @@
-import { type MemberState, SERIES_FORMATS } from "@carom/netplay";
-import { Button, confirm, Disclosure, Hint, RadioGroup, Select } from "@carom/ui";
-import { UserX } from "lucide-react";
+import { type OnlineKind, type RoomState, SERIES_FORMATS } from "@carom/netplay";
+import { Disclosure, Hint, RadioGroup, Select } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
-import { memberName } from "../../runtime/online/member-name.ts";
 import { Invitation } from "./Invitation.tsx";
+import { RemoveGuests } from "./RemoveGuests.tsx";
 import styles from "./room.module.css";
 import type { RoomProps } from "./room-props.ts";
 import { SeatButton } from "./SeatButton.tsx";
@@ -12,6 +11,13 @@ import { FORMAT_NAMES, fullSetupsOf, setupName } from "./setup-text.ts";
 
 /** More setups than this are offered in a list. */
 const MAX_RADIO_SETUPS = 4;
+
+/** A race is played on the room's device. Anything else is played on one's own. */
+const deviceOf = (
+  { kind }: { kind: OnlineKind },
+  room: RoomState,
+  ownDevice: RoomState["device"],
+): RoomState["device"] => (kind === "race" ? room.device : ownDevice);
 
 function HostOptions<Setup, State, Command, Event, Hud extends object>({
   game,
@@ -24,12 +30,6 @@ function HostOptions<Setup, State, Command, Event, Hud extends object>({
     label: setupName(game, manifest, setup),
   }));
   const SetupChoice = setups.length > MAX_RADIO_SETUPS ? Select : RadioGroup;
-  const guests = room.members.filter(({ id, presence }) => id !== room.hostId && presence !== "left");
-  async function remove(guest: MemberState): Promise<void> {
-    const title = m.remove_title({ name: memberName(guest) });
-    if (await confirm({ title, text: m.remove_text(), confirm: m.remove() }))
-      connection.request({ type: "remove", id: guest.id });
-  }
   return (
     <>
       {setups.length > 1 && (
@@ -48,40 +48,39 @@ function HostOptions<Setup, State, Command, Event, Hud extends object>({
           onChange={(format) => connection.request({ type: "format", format })}
         />
       )}
-      {guests.length > 0 && (
-        <div role="group" aria-label={m.remove_someone()} className={styles.guests}>
-          <p aria-hidden>{m.remove_someone()}</p>
-          {guests.map((guest) => (
-            <Button
-              key={guest.id}
-              aria-label={m.remove_member({ name: memberName(guest) })}
-              onClick={() => void remove(guest)}
-            >
-              <UserX size={18} /> <bdi>{memberName(guest)}</bdi>
-            </Button>
-          ))}
-        </div>
-      )}
+      <RemoveGuests room={room} request={connection.request} />
     </>
   );
 }
 
+/** The line on how to play the room's next match. */
+export function HowToPlay<Setup, State, Command, Event, Hud extends object>({
+  game,
+  screen,
+  room,
+}: RoomProps<Setup, State, Command, Event, Hud>): ReactNode {
+  const device = deviceOf(game.online, room, screen.device);
+  const setup = fullSetupsOf(game, room.device)[room.setupIndex];
+  return <Hint>{game.howToOnline?.(setup, device) ?? game.howTo(setup, device)}</Hint>;
+}
+
 /** What is seldom needed between matches, behind one disclosure: the host's choices, the game's settings and the link. */
 export function RoomOptions<Setup, State, Command, Event, Hud extends object>({
+  withHowTo,
   withInvitation,
   ...props
-}: RoomProps<Setup, State, Command, Event, Hud> & { withInvitation: boolean }): ReactNode {
+}: RoomProps<Setup, State, Command, Event, Hud> & {
+  withHowTo: boolean;
+  withInvitation: boolean;
+}): ReactNode {
   const { game, manifest, screen, room } = props;
   const { id = "" } = screen.view;
   const { Settings } = game;
-  // A race is played on the room's device. Anything else is played on one's own.
-  const device = game.online.kind === "race" ? room.device : screen.device;
-  const setup = fullSetupsOf(game, room.device)[room.setupIndex];
   return (
     <Disclosure label={id === room.hostId ? m.room_host_options() : m.room_options()}>
       {id === room.hostId && <HostOptions {...props} />}
-      <Hint>{game.howToOnline?.(setup, device) ?? game.howTo(setup, device)}</Hint>
-      {Settings && <Settings device={device} />}
+      {withHowTo && <HowToPlay {...props} />}
+      {Settings && <Settings device={deviceOf(game.online, room, screen.device)} />}
       {room.seats.includes(id) && !room.isQuick && <SeatButton {...props} />}
       {withInvitation && (
         <Invitation game={manifest.id} code={room.code}>

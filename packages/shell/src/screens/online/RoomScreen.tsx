@@ -20,6 +20,7 @@ import { ClosedSheet, PasswordSheet } from "./EntrySheets.tsx";
 import { MatchHud } from "./MatchHud.tsx";
 import { JoiningNotice, MatchNotice } from "./MatchNotice.tsx";
 import { MatchPanel } from "./MatchPanel.tsx";
+import { RemoveGuests } from "./RemoveGuests.tsx";
 import { RoomSheet } from "./RoomSheet.tsx";
 import type { RoomProps } from "./room-props.ts";
 import { useEscape } from "./use-escape.ts";
@@ -110,7 +111,11 @@ export function RoomScreen<Setup, State, Command, Event, Hud extends object>({
             isOpen={isEmoteMenuOpen}
             setOpen={setEmoteMenuOpen}
             onEmote={(emote) => connection.request({ type: "emote", emote })}
-          />
+          >
+            {isMatchInView && view.id === room.hostId && (
+              <RemoveGuests room={room} request={connection.request} />
+            )}
+          </EmoteMenu>
         )
       }
       overlay={

@@ -11,13 +11,16 @@ import { Invitation } from "./Invitation.tsx";
 import { LastResult } from "./LastResult.tsx";
 import { useStoredMatch, WatchLink } from "./MatchResults.tsx";
 import { Members } from "./Members.tsx";
-import { RoomOptions } from "./RoomOptions.tsx";
+import { HowToPlay, RoomOptions } from "./RoomOptions.tsx";
 import styles from "./room.module.css";
 import type { RoomProps } from "./room-props.ts";
 import { roomTitle, seriesText, waitText } from "./room-text.ts";
 import { SeatButton } from "./SeatButton.tsx";
 import { fullSetupsOf, setupName } from "./setup-text.ts";
 import { useSinglePress } from "./use-single-press.ts";
+
+/** With more members than this, the options come before their list, which would push them out of view. */
+const MAX_MEMBERS_ABOVE_OPTIONS = 6;
 
 /** The top of the sheet before a match: the room's title, with the invitation while more players are wanted. */
 function Welcome<Setup, State, Command, Event, Hud extends object>({
@@ -80,6 +83,26 @@ export function RoomSheet<Setup, State, Command, Event, Hud extends object>({
     ? view.standings?.map((each) => ({ ...each, score: raceScoreText(manifest, mode, each.score) }))
     : undefined;
 
+  // An invitation or a result takes the room that this line needs, unless the next game is another one.
+  const showsHowTo = hasResult ? isRace && !isRaceOn && !isAsPlayed : !isInviting;
+  const roster = [
+    <Members
+      key="members"
+      {...{ room, places }}
+      ownId={id}
+      asksForName={!hasResult}
+      onName={connection.setName}
+    />,
+    !isRaceOn && (
+      <RoomOptions
+        key="options"
+        {...props}
+        withHowTo={!showsHowTo}
+        withInvitation={!isInviting && !room.isQuick}
+      />
+    ),
+  ];
+
   const actions = (
     <>
       {room.seats.includes(id) ? (
@@ -116,6 +139,7 @@ export function RoomSheet<Setup, State, Command, Event, Hud extends object>({
       ) : (
         <Welcome {...props} {...{ isInviting, lacksPlayers }} />
       )}
+      {showsHowTo && <HowToPlay {...props} />}
       <div className={styles.roster}>
         {!isRaceOn && (
           <p className={styles.plan}>
@@ -127,8 +151,7 @@ export function RoomSheet<Setup, State, Command, Event, Hud extends object>({
             </output>
           </p>
         )}
-        <Members {...{ room, places }} ownId={id} asksForName={!hasResult} onName={connection.setName} />
-        {!isRaceOn && <RoomOptions {...props} withInvitation={!isInviting && !room.isQuick} />}
+        {room.members.length > MAX_MEMBERS_ABOVE_OPTIONS ? roster.toReversed() : roster}
       </div>
     </Sheet>
   );

@@ -41,7 +41,8 @@ const AimTrainer: GameScreen = defineGame({
   howToOnline: (setup, device) =>
     m.howto({
       drill: describeDrill(setup),
-      controls: device === "touch" ? m.howto_touch() : m.howto_mouse_online(),
+      // One racer's touch screen makes it a touch race for all, also for those with a mouse.
+      controls: device === "touch" ? m.howto_touch_online() : m.howto_mouse_online(),
     }),
   SetupForm: DrillForm,
   Settings,

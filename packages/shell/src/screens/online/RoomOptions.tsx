@@ -1,5 +1,5 @@
 import { type OnlineKind, type RoomState, SERIES_FORMATS } from "@carom/netplay";
-import { Disclosure, Hint, RadioGroup, Select } from "@carom/ui";
+import { Disclosure, formatClock, Hint, RadioGroup, Select } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import { Invitation } from "./Invitation.tsx";
@@ -61,7 +61,13 @@ export function HowToPlay<Setup, State, Command, Event, Hud extends object>({
 }: RoomProps<Setup, State, Command, Event, Hud>): ReactNode {
   const device = deviceOf(game.online, room, screen.device);
   const setup = fullSetupsOf(game, room.device)[room.setupIndex];
-  return <Hint>{game.howToOnline?.(setup, device) ?? game.howTo(setup, device)}</Hint>;
+  const { kind, limitMs } = game.online;
+  const goal = kind === "race" && limitMs !== undefined && m.race_goal({ time: formatClock(limitMs) });
+  return (
+    <Hint>
+      {[goal, game.howToOnline?.(setup, device) ?? game.howTo(setup, device)].filter(Boolean).join(" ")}
+    </Hint>
+  );
 }
 
 /** What is seldom needed between matches, behind one disclosure: the host's choices, the game's settings and the link. */

@@ -58,17 +58,13 @@ function NameField({ autoFocus, onName, onDone }: NameFieldProps): ReactNode {
 
 function statusOf(
   { id, presence, isReady }: MemberState,
-  { seats, queue, series }: RoomState,
+  { seats, queue }: RoomState,
   place?: Place,
 ): ReactNode {
   if (presence === "left") return m.member_left();
   if (presence === "disconnected") return m.member_reconnecting();
   if (place && !place.isDone) return m.member_playing();
-  // In a series the queue waits for more than one match.
-  if (queue.includes(id))
-    return queue[0] === id && series.format === "winner-stays"
-      ? m.member_next()
-      : m.member_queued({ place: queue.indexOf(id) + 1 });
+  if (queue.includes(id)) return m.member_queued({ place: queue.indexOf(id) + 1 });
   if (!seats.includes(id)) return m.room_watching();
   if (presence === "away") return m.member_away();
   return (

@@ -51,6 +51,30 @@ test("the results give the best and the rank, and say when a run is a new best",
   }
 });
 
+test("a loss is not called a best, even if it is the narrowest", async () => {
+  const game = await openGame(
+    {},
+    {},
+    {
+      status: ({ points, steps, lastStep }) => ({
+        score: points,
+        over: steps >= lastStep,
+        board: "all",
+        winner: 1,
+      }),
+    },
+  );
+  for (const [button, points, rank] of [
+    ["Play", 10, "Your first run"],
+    ["Play again", 20, "Your best of 2"],
+  ] as const) {
+    await press(button);
+    await finish(game, points);
+    await screen.findByText(rank);
+    expect(screen.queryByText(/^Best|New best/)).toBeNull();
+  }
+});
+
 test("a link's challenge is played with its seed and setup, unranked, and a damaged one says so", async () => {
   const game = await openGame();
   const link = challengeLink(game.id, { setup: { mode: "long" }, seed: 42, score: 30 });

@@ -38,7 +38,7 @@ export function MatchHud<Setup, State, Command, Event, Hud extends object>({
   if (shown === "match" && match) {
     const role = seat === undefined ? m.room_watching() : game.describeSeat?.(seat);
     if (match.result) status = [];
-    else status = online.kind === "turns" ? [role, turnText(match, seat, secondsLeft)] : [role, ping];
+    else status = online.kind === "turns" ? [turnText(match, seat, secondsLeft), role] : [role, ping];
     const isSeries = series.format !== "winner-stays";
     names = match.players.map((player, index) => (
       <span key={player.id} data-turn={index === match.turn}>

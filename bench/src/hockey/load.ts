@@ -1,7 +1,7 @@
 // Many matches on one server, and many spectators of one. Each player sends 60 moves a second, and draws nothing.
 import { setTimeout as delay } from "node:timers/promises";
 import { online, rules } from "@carom/air-hockey/rules";
-import type { ServerMessage } from "@carom/netplay";
+import type { InputBatch, ServerMessage } from "@carom/netplay";
 import { createRoom, type LobbyAccess } from "@carom/netplay/client";
 import { accessTo, LightClient } from "../online/light-client.ts";
 import { actInTurn, type LoadServer, WARM_UP_MS, withServer } from "../online/load-run.ts";
@@ -28,6 +28,8 @@ export class HockeyMember {
   roundTripsMs: number[] = [];
   playedMs = 0;
   moves = 0;
+  /** The least time between batches of moves, as the server asks. */
+  batchMs = 0;
   /** The local time at which the match so far arrived. */
   syncedAt: number | undefined;
   readonly #phase = 2 * Math.PI * Math.random();
@@ -35,6 +37,7 @@ export class HockeyMember {
   /** The sign of y in a player's half, while their match is being played. Otherwise 0. */
   #side = 0;
   #sequence = 0;
+  readonly #unsent: InputBatch[2] = [];
   #matchMs = 0;
   #reportedAt: number | undefined;
   #isHeldBack: boolean;
@@ -66,7 +69,9 @@ export class HockeyMember {
     const [at, angle] = [this.#matchMs + LEAD_MS, this.#sequence / 9 + this.#phase];
     const x = Math.round(300 * Math.sin(angle));
     const y = Math.round((centreY + reachY * Math.cos(1.3 * angle)) * this.#side);
-    this.client?.send("input", [this.#sequence++, at, [[at, [x, y]]]]);
+    this.#sequence++;
+    if (this.#unsent.push([at, [x, y]]) * FRAME_MS >= this.batchMs)
+      this.client?.send("input", [this.#sequence - this.#unsent.length, at, this.#unsent.splice(0)]);
     if (this.#sequence % FRAMES_PER_PING === 0) this.client?.send("ping", performance.now());
     this.moves++;
   }
@@ -83,6 +88,7 @@ export class HockeyMember {
     else if (type === "sync") [this.syncedAt, this.#matchMs] = [now, payload.recording.endedAt];
     else if (type === "room") {
       const { match, seats, members } = payload;
+      this.batchMs = payload.batchMs;
       const seat = match?.phase === "playing" ? match.players.findIndex(({ id }) => id === this.#id) : -1;
       this.#side = seat < 0 ? 0 : 1 - 2 * seat;
       if (match?.phase === "paused") this.client?.send("ping", now);
@@ -155,6 +161,7 @@ async function measureMatches({ base, measure }: LoadServer, matches: number): P
     "moves a second": roundFigure(
       (1000 * players.reduce((sum, { moves }) => sum + moves, 0)) / players.length / ms,
     ),
+    "ms between batches": players[0].batchMs,
     ...costs,
   };
 }

@@ -208,6 +208,7 @@ export class RoomClient<Setup, State, Command, Event> {
   #showRoom(room: RoomState, now: number): void {
     const isSameMatch = room.match?.id === this.view.room?.match?.id;
     const standings = room.match?.result?.standings ?? (isSameMatch ? this.view.standings : undefined);
+    this.match.clock.batchMs = room.batchMs;
     this.match.update(room.match, this.view.id, now);
     this.#show({ connection: "connected", failure: undefined, room, receivedMs: now, standings });
   }

@@ -80,5 +80,7 @@ export interface RoomState {
   series: SeriesState;
   /** In a quick match: how long those who aren't ready have left, before they lose their seats. */
   readyWithinMs?: number;
+  /** The least time between a real-time player's batches of commands. It is 0 unless the server is busy. */
+  batchMs: number;
   match?: MatchState;
 }

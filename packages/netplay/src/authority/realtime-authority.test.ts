@@ -42,3 +42,20 @@ test("a player on a steady line runs no further ahead for a rival whose line is 
   const { simulation, ann } = await settle(STEADY, UNSTEADY);
   expect(ann.now - simulation.room.match!.state.nowMs).toBeLessThan(120);
 });
+
+test("a busy server gets a third of the messages, and each command still counts at its own time", async () => {
+  const { simulation, ann, annPage } = await settle(STEADY, STEADY);
+  simulation.room.setBatchMs(40);
+  await simulation.run(1000);
+  const { messages } = annPage.up;
+  const predictedTimes = [];
+  for (let frame = 0; frame < 9; frame++) {
+    annPage.play(add(1));
+    await simulation.runUntil(() => ann.state.times.length > frame);
+    predictedTimes.push(ann.state.times[frame]);
+  }
+  const pings = 1;
+  expect(annPage.up.messages - messages).toBeLessThanOrEqual(3 + pings);
+  await simulation.run(500);
+  expect(simulation.stateOf().times).toEqual(predictedTimes);
+});

@@ -10,6 +10,8 @@ export class MatchClock {
   roundTripMs: number | undefined;
   /** To plan by. */
   readonly roundTrips: RoundTrips = new RoundTrips();
+  /** The least time between two batches of commands, as the server asks. */
+  batchMs = 0;
   /** The local time at which match time was 0. Absent while the match is not being played. */
   #originMs: number | undefined;
   #stoppedAtMs = 0;

@@ -19,8 +19,8 @@ import type { Replica } from "./replica.ts";
 const LEAD_MS = 15;
 /** Without word from the server the match is predicted this far, and then stands still. */
 const MAX_AHEAD_MS = 850;
-/** Batches are at least this far apart, however fast the screen is. */
-const MIN_BATCH_MS = 10;
+/** Commands are given times at least this far apart, however fast the screen is. */
+const MIN_STAMP_MS = 10;
 /** A margin is asked for in multiples of this, so a steady line asks for none. */
 const MARGIN_UNIT_MS = 30;
 /** A new margin is taken up at this share of real time, which a player doesn't notice. */
@@ -81,8 +81,10 @@ export class Predictor<Setup, State, Command, Event>
   #appliedCount = 0;
   #isPredictionStale = false;
   #commandCount = 0;
-  #batch: InputBatch | undefined;
-  #batchMs = -Infinity;
+  #stampedMs = -Infinity;
+  /** The commands that wait for the next batch, and the local time of the last one. */
+  readonly #outgoing: InputBatch[2] = [];
+  #batchedAt = -Infinity;
   /** The margin that this client has asked for, that the server has given, and that is in use. */
   #askedMarginMs = 0;
   #givenMarginMs = 0;
@@ -130,7 +132,7 @@ export class Predictor<Setup, State, Command, Event>
   }
 
   get delayMs(): number {
-    return this.#clock.roundTrips.usualMs + LEAD_MS;
+    return this.#clock.roundTrips.usualMs + LEAD_MS + this.#clock.batchMs;
   }
 
   get takesCommands(): boolean {
@@ -199,9 +201,18 @@ export class Predictor<Setup, State, Command, Event>
     return (this.#game.online.checksum?.(confirmed.state) ?? 0) === checksum;
   }
 
-  takeBatch(): InputBatch | undefined {
-    const batch = this.#batch;
-    this.#batch = undefined;
+  takeBatch(localMs: number): InputBatch | undefined {
+    const { usualMs, slowMs } = this.#clock.roundTrips;
+    const askedMs = MARGIN_UNIT_MS * Math.max(0, Math.floor((slowMs - usualMs) / MARGIN_UNIT_MS));
+    const hasNews = this.#outgoing.length > 0 || askedMs !== this.#askedMarginMs;
+    if (!hasNews || !this.#clock.isRunning || localMs - this.#batchedAt < this.#clock.batchMs)
+      return undefined;
+    this.#batchedAt = localMs;
+    this.#askedMarginMs = askedMs;
+    const sequence = this.#commandCount - this.#outgoing.length;
+    const commands = this.#outgoing.splice(0, MAX_BATCH_COMMANDS);
+    const batch: InputBatch = [sequence, this.#outgoing.at(0)?.[0] ?? this.#predictedMs, commands];
+    if (askedMs > 0) batch[3] = askedMs;
     return batch;
   }
 
@@ -237,24 +248,15 @@ export class Predictor<Setup, State, Command, Event>
     this.#isPredictionStale ||= index < this.#appliedCount;
   }
 
-  /** Gives the unsent commands the time that the last frame was predicted to, and makes a batch of them. */
+  /** Gives the unsent commands the time that the last frame was predicted to. */
   #stampCommands(): void {
     const at = Math.max(this.#predictedMs, this.confirmedMs);
-    const { usualMs, slowMs } = this.#clock.roundTrips;
-    const askedMs = MARGIN_UNIT_MS * Math.max(0, Math.floor((slowMs - usualMs) / MARGIN_UNIT_MS));
-    const hasNews = this.unsent.length > 0 || askedMs !== this.#askedMarginMs;
-    if (!hasNews || at < this.#batchMs + MIN_BATCH_MS) return;
-    const commands = this.unsent.splice(0, MAX_BATCH_COMMANDS);
-    this.#batch = [
-      this.#commandCount,
-      at,
-      commands.map((command) => [at, packCommand(this.#game.online, command)]),
-    ];
-    if (askedMs > 0) this.#batch[3] = askedMs;
-    this.#askedMarginMs = askedMs;
-    this.#batchMs = at;
-    for (const command of commands)
+    if (this.unsent.length === 0 || at < this.#stampedMs + MIN_STAMP_MS) return;
+    this.#stampedMs = at;
+    for (const command of this.unsent.splice(0)) {
+      this.#outgoing.push([at, packCommand(this.#game.online, command)]);
       this.#addPending({ at, seat: this.#seat, command, sequence: this.#commandCount++ });
+    }
   }
 
   #resetPrediction(): void {

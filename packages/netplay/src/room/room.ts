@@ -51,6 +51,7 @@ export class Room {
   #tickedAt: number;
   /** In a quick match, when those who aren't ready lose their seats. */
   #readyDeadline: number | undefined;
+  #batchMs = 0;
   #hasChanged = true;
 
   /** Opens a new room, or one that was stored. That throws if its match can't be replayed. */
@@ -105,6 +106,7 @@ export class Room {
       device,
       series,
       readyWithinMs: this.#readyDeadline && Math.round(this.#readyDeadline - this.#options.now()),
+      batchMs: this.#batchMs,
       match: this.match?.state,
     };
   }
@@ -182,6 +184,12 @@ export class Room {
     const member = this.#roster.find(id);
     member?.peer?.send(["moved", code]);
     if (member) this.#leave(member, "left");
+  }
+
+  /** Asks real-time players to send their commands at most this often, which saves work and adds that much latency. */
+  setBatchMs(ms: number): void {
+    this.#hasChanged ||= ms !== this.#batchMs;
+    this.#batchMs = ms;
   }
 
   tick(): void {

@@ -137,11 +137,12 @@ export class HostedRoom extends ColyseusRoom<{ metadata: RoomNotice }> {
     });
   }
 
-  tick(): void {
+  tick(batchMs: number): void {
     // Colyseus counts a socket's messages by this clock.
     this.clock.tick();
     this.#guard(() => {
       for (const [client, link] of this.#links) if (isBackedUp(client, link)) this.#drop(client);
+      this.#room.setBatchMs(batchMs);
       this.#room.tick();
       if (this.#room.isDeserted) this.close(CLOSE_CODES.left);
     });

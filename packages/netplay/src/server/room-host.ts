@@ -1,5 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { CLOSE_CODES } from "../lobby-protocol.ts";
+import { Backpressure } from "./backpressure.ts";
 import { type HostedGame, HostedRoom, type HostedRoomOptions, type RoomServices } from "./hosted-room.ts";
 import type { SuspendedRoom } from "./suspended-room.ts";
 
@@ -14,6 +15,7 @@ export interface RoomHostOptions extends RoomServices {
 export class RoomHost {
   readonly #options: RoomHostOptions;
   readonly #rooms = new Set<HostedRoom>();
+  readonly #backpressure = new Backpressure();
   #timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(options: RoomHostOptions) {
@@ -45,9 +47,10 @@ export class RoomHost {
   }
 
   #tick(): void {
+    const batchMs = this.#backpressure.batchMsAt(performance.now());
     for (const room of this.#rooms) {
       if (room.isClosing) this.#rooms.delete(room);
-      else room.tick();
+      else room.tick(batchMs);
     }
     if (this.#rooms.size > 0) return;
     clearInterval(this.#timer);

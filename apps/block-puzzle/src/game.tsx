@@ -55,7 +55,7 @@ const BlockPuzzle: GameScreen = defineGame({
     caption: m.result_caption({ mode: modeLabels()[setup.mode].label }),
     headline: formatCount(puzzle.score),
     figures: [
-      { value: formatCount(puzzle.placed), label: m.result_pieces() },
+      { value: formatCount(puzzle.placed), label: m.result_pieces({ count: puzzle.placed }) },
       { value: formatCount(puzzle.cleared), label: m.result_clears({ count: puzzle.cleared }) },
       { value: puzzle.bestCombo > 0 ? `×${puzzle.bestCombo}` : "–", label: m.result_best_combo() },
     ],

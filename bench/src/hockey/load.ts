@@ -8,10 +8,10 @@ import { actInTurn, type LoadServer, WARM_UP_MS, withServer } from "../online/lo
 import { percentile, type ResultTable, roundFigure } from "../suite.ts";
 
 const GAME = { rules, online };
-const MATCH_COUNTS = (process.env.LOAD_MATCHES ?? "100,200,400").split(",").map(Number);
+const MATCH_COUNTS = (process.env.LOAD_MATCHES ?? "100,200,300,400").split(",").map(Number);
 const FRAME_MS = 1000 / 60;
-/** A real player's client pings five times a second. */
-const FRAMES_PER_PING = 12;
+/** A real player's client pings five times a second, or once while it batches its moves. */
+const FRAMES_PER_PING = { unbatched: 12, batched: 60 };
 /** A move is for this long after the last report, which makes it arrive about on time. */
 const LEAD_MS = 20;
 /** Matches start one after another, so that they don't all serve at once. */
@@ -72,7 +72,8 @@ export class HockeyMember {
     this.#sequence++;
     if (this.#unsent.push([at, [x, y]]) * FRAME_MS >= this.batchMs)
       this.client?.send("input", [this.#sequence - this.#unsent.length, at, this.#unsent.splice(0)]);
-    if (this.#sequence % FRAMES_PER_PING === 0) this.client?.send("ping", performance.now());
+    if (this.#sequence % FRAMES_PER_PING[this.batchMs > 0 ? "batched" : "unbatched"] === 0)
+      this.client?.send("ping", performance.now());
     this.moves++;
   }
 

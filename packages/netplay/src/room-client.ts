@@ -94,6 +94,7 @@ export class RoomClient<Setup, State, Command, Event> {
   #retries = 0;
   #retryAt: number | undefined;
   #pingedAt = -Infinity;
+  #matchMessageAt = -Infinity;
   /** When the first ping was sent that no message has followed. */
   #unansweredSince: number | undefined;
   #receivedAt = 0;
@@ -105,7 +106,10 @@ export class RoomClient<Setup, State, Command, Event> {
   constructor(options: RoomClientOptions<Setup, State, Command, Event>) {
     this.#options = options;
     this.#profile = options.profile;
-    this.match = new MatchClient(options.game, (message) => this.#socket?.send(message));
+    this.match = new MatchClient(options.game, (message) => {
+      this.#matchMessageAt = options.now();
+      this.#socket?.send(message);
+    });
   }
 
   get #isClosed(): boolean {
@@ -169,7 +173,10 @@ export class RoomClient<Setup, State, Command, Event> {
     if (isInPlay && isRealtime && now - this.#receivedAt > MAX_SILENCE_MS) this.#setCutOff(true);
     this.match.flush(now);
     const isMatchOn = this.view.room?.match?.result === undefined;
-    if (now - this.#pingedAt < PING_MS[isRealtime && isMatchOn ? "realtime" : "otherwise"]) return;
+    // Commands show as well as pings that the player is there, so a busy server is spared most pings.
+    const isHeard = this.match.clock.batchMs > 0 && now - this.#matchMessageAt < PING_MS.realtime;
+    if (now - this.#pingedAt < PING_MS[isRealtime && isMatchOn && !isHeard ? "realtime" : "otherwise"])
+      return;
     this.#pingedAt = now;
     this.#unansweredSince ??= now;
     socket.send(["ping", now]);

@@ -56,6 +56,7 @@ test("a busy server gets a third of the messages, and each command still counts 
   }
   const pings = 1;
   expect(annPage.up.messages - messages).toBeLessThanOrEqual(3 + pings);
-  await simulation.run(500);
+  await simulation.run(3000);
   expect(simulation.stateOf().times).toEqual(predictedTimes);
+  expect(ann).toBe(annPage.client.match.replica);
 });

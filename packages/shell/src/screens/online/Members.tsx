@@ -1,7 +1,7 @@
 import type { MemberState, RaceStanding, RoomState } from "@carom/netplay";
 import { errorMessageOf, getOnlineIdentity } from "@carom/storage";
 import { ErrorText, TextField } from "@carom/ui";
-import { Check, Crown, PenLine, Trophy } from "lucide-react";
+import { Check, PenLine, Trophy } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { m } from "#messages";
 import { memberName } from "../../runtime/online/member-name.ts";
@@ -126,7 +126,7 @@ export function Members({ room, ownId, places, asksForName, onName }: MembersPro
             ) : (
               <span className={styles.name}>
                 <bdi>{memberName(member)}</bdi>
-                {id === room.hostId && <Crown size={15} role="img" aria-label={m.member_host()} />}
+                {id === room.hostId && <small className={styles.host}>{m.member_host()}</small>}
               </span>
             )}
             <span className={styles.status}>{statusOf(member, room, place)}</span>

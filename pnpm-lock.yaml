@@ -437,9 +437,6 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
-      uplot:
-        specifier: ^1.6.32
-        version: 1.6.32
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
@@ -1021,6 +1018,9 @@ importers:
       lucide:
         specifier: ^1.91.0
         version: 1.91.0
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
     devDependencies:
       '@carom/canvas-renderer':
         specifier: workspace:*

@@ -55,7 +55,7 @@ test("a survival run with two bullseyes and a miss scores 6, at 67% accuracy", a
     await player.up();
   }
 
-  if (!player.touch) expect(await page.evaluate(() => document.pointerLockElement?.tagName)).toBe("CANVAS");
+  if (!player.touch) expect(await page.evaluate(() => document.pointerLockElement?.role)).toBe("application");
   await shoot();
   for (let hits = 0; hits < 2; hits++) {
     while (!(await boxOfColour(player, INNER_RING))) await player.wait(100);
@@ -109,7 +109,7 @@ test("losing the pointer lock pauses, and resuming or restarting takes it again"
   await player.expectPhase("playing");
   await page.keyboard.press("r");
   await player.expectPhase("countdown");
-  expect(await page.evaluate(() => document.pointerLockElement?.tagName)).toBe("CANVAS");
+  expect(await page.evaluate(() => document.pointerLockElement?.role)).toBe("application");
 });
 
 test("a turn of exactly 360° comes back to the very same view", async ({ player, page }) => {

@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { importAimHistory } from "./aim-history.ts";
 import { test } from "./player.ts";
 import { placePiece } from "./runs.ts";
 
@@ -91,6 +92,12 @@ test("every screen is in Korean, and fits", async ({ player, page }) => {
   await player.press("플레이");
   await check("다시 하기");
   await check("CSV");
+  await visit("aim-trainer/mode/sensitivity", "280");
+  await visit("aim-trainer/routines", "워밍업");
+  await visit("aim-trainer/routine/all-round", "복사해서 편집");
+  await visit("aim-trainer/edit-routine", "훈련 추가");
+  await importAimHistory(page);
+  await visit("aim-trainer/progress", "감도 변경");
   await visit("carrom", "챔피언");
   await player.press("플레이");
   await check("내 차례");

@@ -1,6 +1,6 @@
 import type { Manifest } from "@carom/shell";
 import { m } from "#messages";
-import { boardsOn, modes } from "./modes.ts";
+import { boardsOn, formatCustomBoard, modes } from "./modes.ts";
 import { keyBindings } from "./view/bindings.ts";
 import { BACKGROUND_COLOUR } from "./view/colours.ts";
 import { cover } from "./view/cover.ts";
@@ -18,6 +18,7 @@ export const manifest: Manifest = {
   cover,
   modes,
   boards: boardsOn,
+  formatBoard: formatCustomBoard,
   get daily() {
     return m.daily_title();
   },

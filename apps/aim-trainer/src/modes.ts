@@ -1,7 +1,9 @@
 // The drills' names, units and boards. Their descriptions are in `ui/text/`, so that the hub doesn't load them.
 import type { Board, Mode, ScoreUnit } from "@carom/scoring";
+import { readStored } from "@carom/storage";
+import * as v from "valibot";
 import { m } from "#messages";
-import { boardIdOf, DEVICES, RANKED_MODES } from "./rules/boards.ts";
+import { boardIdOf, DEVICES, parseCustomBoard, RANKED_MODES, SKILL_MODES } from "./rules/boards.ts";
 import type { Setup } from "./rules/index.ts";
 
 const defineMode = (label: () => string, unit?: ScoreUnit, incomplete?: () => string): Mode => ({
@@ -23,16 +25,36 @@ export const modes: Record<Setup["mode"], Mode> = {
   reaction: defineMode(m.mode_reaction, { symbol: "ms", decimals: 0 }, m.score_no_time),
   fitts: defineMode(m.mode_fitts, { symbol: "bit/s", decimals: 2 }),
   daily: defineMode(m.mode_daily),
+  "static-clicking": defineMode(m.mode_static_clicking),
+  "moving-clicking": defineMode(m.mode_moving_clicking),
+  "smooth-tracking": defineMode(m.mode_smooth_tracking),
+  "reactive-tracking": defineMode(m.mode_reactive_tracking),
+  "fast-switching": defineMode(m.mode_fast_switching),
+  "evasive-switching": defineMode(m.mode_evasive_switching),
   custom: defineMode(m.mode_custom),
+  sensitivity: defineMode(m.mode_sensitivity, { symbol: "bit/s", decimals: 2 }),
 };
 
-/** Each ranked drill has a board for the mouse and one for touch. */
-export const boardsOn = (day: string): Board[] =>
-  RANKED_MODES.flatMap((mode) =>
+/** A wall drill has a board for the mouse and one for touch. A skill has only the first. */
+export const boardsOn = (day: string): Board[] => [
+  ...RANKED_MODES.flatMap((mode) =>
     DEVICES.map((device) => ({
       id: boardIdOf(mode, device, day),
       mode,
       variant: device === "touch" ? m.board_touch() : undefined,
       day: mode === "daily" ? day : undefined,
     })),
-  );
+  ),
+  ...SKILL_MODES.map((mode) => ({ id: mode, mode })),
+];
+
+/** A saved drill is stored under this and its name in lower case. */
+export const SAVED_DRILL_PREFIX = "aim-trainer:drill:";
+
+/** The name of a named drill's board. Its id is in lower case, so the spelling comes from the saved drill. */
+export function formatCustomBoard(id: string): string {
+  const board = parseCustomBoard(id);
+  if (!board) return id;
+  const { name } = readStored(SAVED_DRILL_PREFIX + board.name, v.object({ name: v.string() })) ?? board;
+  return board.device === "touch" ? m.board_custom_touch({ name }) : m.board_custom({ name });
+}

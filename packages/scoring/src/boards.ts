@@ -38,6 +38,9 @@ export function findBoard({ boards }: GameScoring, id: string | undefined): Boar
   return boards?.(day).find((board) => board.id === id);
 }
 
+/** Whether a board's id marks it as one for the player's own runs alone. Such a board needs no declaration. */
+export const isPersonalBoard = (id: string | undefined): boolean => id?.startsWith("personal-") ?? false;
+
 /** The unit that a mode is scored in. */
 export const unitOfMode = ({ modes }: GameScoring, mode = ""): ScoreUnit =>
   modes?.[mode]?.unit ?? POINTS_UNIT;

@@ -1,4 +1,4 @@
-export { type Board, findBoard, type GameScoring, type Mode, unitOfMode } from "./boards.ts";
+export { type Board, findBoard, type GameScoring, isPersonalBoard, type Mode, unitOfMode } from "./boards.ts";
 export * from "./deprecated.ts";
 export {
   type HeadToHead,

@@ -10,7 +10,7 @@ export type Device = "mouse" | "touch";
 
 /** The services that the shell gives a game's view, for the length of one run. */
 export interface Stage<Setup, State, Command, Event = unknown> {
-  /** Where its canvas goes. */
+  /** Where its canvas goes. It outlasts the run. While it has the attribute `data-fill-window`, it covers the whole window. */
   readonly host: HTMLElement;
   /** Aborted when the run is left. Whatever the view starts must end with it. */
   readonly signal: AbortSignal;
@@ -114,6 +114,8 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   Hud: ComponentType<{ hud: Hud; practice?: boolean; seat?: number }>;
   /** A line on how to play. `overForm` says that the `SetupForm` is shown under it. */
   howTo(setup: Setup, device: Device, overForm?: boolean): string;
+  /** Why a setup can't be played with this device, if it can't. The menu then says so, and starts no run. */
+  whyUnplayable?(setup: Setup, device: Device): string | undefined;
   /** Choices on the menu. */
   SetupForm?: ComponentType<SetupFormProps<Setup>>;
   /** A picture of a state. The menu shows it in place of the cover, for a saved game or one from a link. */

@@ -27,6 +27,7 @@ export { GameLayout } from "./screens/GameLayout.tsx";
 export { GamePage } from "./screens/GamePage.tsx";
 export { NameForm } from "./screens/leaderboard/NameForm.tsx";
 export { ConsentHint, SendRunButton, useSendStatus } from "./screens/leaderboard/SendRun.tsx";
+export { type Playlist, PlaylistScreen } from "./screens/PlaylistScreen.tsx";
 export { ResultSummary } from "./screens/ResultSummary.tsx";
 export { Sheet } from "./screens/Sheet.tsx";
 export { defineToy } from "./screens/ToyScreen.tsx";

@@ -21,8 +21,13 @@ test.each<[string, Route]>([
   expect(hrefOf(route)).toBe(`#${path}`);
 });
 
-test("an unknown page of a game opens the game, and surplus parts are ignored", () => {
-  expect(parseRoute("/darts/onlineish/1")).toEqual({ name: "game", game: "darts" });
+test("any other page is left to the game, and surplus parts are ignored", () => {
+  expect(parseRoute("/darts/onlineish/1")).toEqual({
+    name: "game",
+    game: "darts",
+    page: "onlineish",
+    data: "1",
+  });
   expect(parseRoute("/darts/saved/7/more")).toEqual({ name: "save", game: "darts", id: "7" });
 });
 

@@ -20,7 +20,8 @@ const ROUTES = {
   scene: "/:game/scene/:data?",
   lobby: "/:game/online",
   room: "/:game/room/:code?",
-  game: "/:game",
+  /** A game's menu, or with `page` one of the pages that the game adds. */
+  game: "/:game/:page?/:data?",
 } as const;
 
 type RouteName = keyof typeof ROUTES;

@@ -1,4 +1,5 @@
 import { accuracy } from "@carom/scoring";
+import { isTracking } from "../rules/drills.ts";
 import { mean } from "../rules/fitts-throughput.ts";
 import type { DrillState } from "../rules/state.ts";
 import { reactionsOf } from "./reactions.ts";
@@ -13,7 +14,13 @@ const STORED_KEYS = {
   meanHitMs: "ms per target",
   hits: "hits",
   expiredTargets: "got away",
+  kills: "kills",
+  meanKillMs: "ms per kill",
 } as const;
+
+/** The keys of the settings that a mouse run was played with. */
+export const SENSITIVITY_KEY = "sensitivity (cm/360)";
+export const FIELD_OF_VIEW_KEY = "field of view";
 
 export type MetricCode = keyof typeof STORED_KEYS;
 
@@ -28,8 +35,22 @@ export function accuracyOf({ plan, shots, fired }: DrillState): number | undefin
   return accuracy(hits, plan.scoring === "throughput" ? shots.length : fired);
 }
 
+function measureRoom(drill: DrillState): [MetricCode, number | undefined][] {
+  const { plan, trigger, trials, expired, onTargetMs, nowMs } = drill;
+  if (isTracking(plan)) return [["onTargetPercent", Math.round((100 * onTargetMs) / nowMs)]];
+  const hitShare = trigger ? accuracy(onTargetMs, trigger.heldMs) : accuracyOf(drill);
+  const kills = plan.room?.health === undefined ? undefined : trials - expired;
+  return [
+    ["accuracyPercent", hitShare === undefined ? undefined : Math.round(100 * hitShare)],
+    ["meanKillMs", kills ? Math.round(nowMs / kills) : undefined],
+    ["kills", kills],
+    ["expiredTargets", plan.lifeMs === undefined ? undefined : expired],
+  ];
+}
+
 function measure(drill: DrillState): [MetricCode, number | undefined][] {
   const { plan, shots, expired, onTargetMs, nowMs } = drill;
+  if (plan.scoring === "damage") return measureRoom(drill);
   if (plan.scoring === "time on target") return [["onTargetPercent", Math.round((100 * onTargetMs) / nowMs)]];
   if (plan.scoring === "reaction") {
     const { timesMs, missed, falseStarts } = reactionsOf(drill);

@@ -11,6 +11,7 @@ export type ScoreNote =
 export function scoreNoteOf(drill: DrillState): ScoreNote | undefined {
   const { plan, trials, board } = drill;
   const status = statusOf(drill);
+  if (plan.scoring === "sensitivity trials") return undefined;
   if (plan.scoring === "reaction") {
     if (status.incomplete) return { code: "tooFewReactions" };
     return { code: reactionsOf(drill).timesMs.length === trials ? "median" : "medianWithFailures" };

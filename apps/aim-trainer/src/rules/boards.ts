@@ -12,6 +12,19 @@ export const STANDARD_MODES = [
   "fitts",
 ] as const;
 export const RANKED_MODES = [...STANDARD_MODES, "daily"] as const;
+/** The ranked room drills, one for each skill. They need a mouse. */
+export const SKILL_MODES = [
+  "static-clicking",
+  "moving-clicking",
+  "smooth-tracking",
+  "reactive-tracking",
+  "fast-switching",
+  "evasive-switching",
+] as const;
+export type Skill = (typeof SKILL_MODES)[number];
+export const isSkill = (mode: string | undefined): mode is Skill =>
+  SKILL_MODES.some((skill) => skill === mode);
+
 export const DEVICES = ["mouse", "touch"] as const;
 
 /** The id of a ranked drill's board. Only the daily's id holds the day. */
@@ -20,9 +33,24 @@ export function boardIdOf(mode: (typeof RANKED_MODES)[number], device: Setup["de
   return device === "touch" ? `${name}-touch` : name;
 }
 
-/** A custom drill has no board, and nor has a daily without a day. */
-export function boardOf(setup: Setup): string | undefined {
-  if (setup.mode === "custom") return undefined;
-  if (setup.mode !== "daily") return boardIdOf(setup.mode, setup.device);
-  return setup.day && boardIdOf(setup.mode, setup.device, setup.day);
+/** It makes `isPersonalBoard` true, which keeps a board off the server. */
+export const CUSTOM_BOARD_PREFIX = "personal-";
+
+/** A name in characters that are safe in an address: a space becomes "-", and any other sign "_" and its code. */
+export const escapeName = (name: string): string =>
+  name.replace(/[^a-z\d]/gi, (sign) =>
+    sign === " " ? "-" : `_${sign.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+/** The name and device in the id of a named drill's board. */
+export function parseCustomBoard(id: string): { name: string; device: string } | undefined {
+  if (!id.startsWith(CUSTOM_BOARD_PREFIX)) return undefined;
+  const [device, , ...words] = id.slice(CUSTOM_BOARD_PREFIX.length).split("-");
+  const name = words
+    .join(" ")
+    .replace(/_([\da-f]{4})/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+  return { name, device };
 }
+
+export const isTouchBoard = (id: string): boolean =>
+  (parseCustomBoard(id)?.device ?? id.split("-").at(-1)) === "touch";

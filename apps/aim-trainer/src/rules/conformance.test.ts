@@ -1,20 +1,21 @@
 import { type Random, randomIntBelow } from "@carom/engine";
 import { describeConformance } from "@carom/engine/conformance";
 import { describeOnlineConformance } from "@carom/netplay/conformance";
+import { type RANKED_MODES, SKILL_MODES } from "./boards.ts";
 import golden from "./golden.json";
-import { type Command, type DrillState, online, positionAt, rules, type Setup } from "./index.ts";
+import { type Command, type DrillState, online, positionAt, rules } from "./index.ts";
 import { isOver } from "./state.ts";
 
 const shoot = (x: number, y: number): Command => ({ type: "shoot", x, y });
 
 /** Aims at the oldest target as it was in a recent frame, and lands on any ring or just outside. */
-function player({ targets, plan, nowMs, device }: DrillState, random: Random): Command | undefined {
+function player({ targets, plan, nowMs, device, trigger }: DrillState, random: Random): Command | undefined {
   const target = targets.at(0);
   if (!target) return undefined;
-  if (device === "touch" && randomIntBelow(random, 12) === 0) return { type: "lift" };
+  if ((device === "touch" || trigger?.isHeld) && randomIntBelow(random, 12) === 0) return { type: "lift" };
   const seen = nowMs - randomIntBelow(random, 30);
   const { x, y } = positionAt(target, seen);
-  const type = plan.scoring === "time on target" ? "aim" : "shoot";
+  const type = plan.scoring === "time on target" || trigger?.isHeld ? "aim" : "shoot";
   return {
     type,
     x: Math.round(x) + randomIntBelow(random, Math.ceil(1.2 * target.radius)),
@@ -24,7 +25,7 @@ function player({ targets, plan, nowMs, device }: DrillState, random: Random): C
 }
 
 /** Each drill's time between commands, slow enough to keep its recording small. */
-const EVERY_MS: Record<Exclude<Setup["mode"], "custom">, number> = {
+const EVERY_MS: Record<(typeof RANKED_MODES)[number], number> = {
   survival: 900,
   grid: 2500,
   daily: 2700,
@@ -53,9 +54,19 @@ describeConformance(rules, {
       command: (drill) => (isOver(drill) ? shoot(drill.targets[0].x, drill.targets[0].y) : undefined),
     },
   },
-  ranked: Object.entries(EVERY_MS).flatMap(([mode, everyMs]) =>
-    ["mouse", "touch"].map((device) => ({ setup: { mode, device, day: "2026-12-25" }, everyMs })),
-  ),
+  ranked: [
+    ...Object.entries(EVERY_MS).flatMap(([mode, everyMs]) =>
+      ["mouse", "touch"].map((device) => ({ setup: { mode, device, day: "2026-12-25" }, everyMs })),
+    ),
+    ...SKILL_MODES.map((mode) => ({ setup: { mode }, everyMs: 1500 })),
+    ...[
+      { fire: "click", health: 2 },
+      { fire: "held", spread: 360, strafe: "sudden" },
+    ].map((room) => ({
+      setup: { mode: "custom", name: "Mine", lifetime: 4, room },
+      everyMs: 1500,
+    })),
+  ],
   golden,
 });
 

@@ -12,8 +12,8 @@ export function sampleAim(drill: DrillState): void {
   drill.aimSample = Math.min(drill.aimSample, hash);
 }
 
-/** The positions of the shots that ended trials, or of all shots if none did. Tracking uses its aim sample. */
-export function copyKeyOf({ plan, aimSample, trialEndPoints, shots }: DrillState): unknown {
-  if (plan.scoring === "time on target") return aimSample;
+/** The positions of the shots that ended trials, or of all shots if none did. Tracking and held fire use the aim sample. */
+export function copyKeyOf({ plan, trigger, aimSample, trialEndPoints, shots }: DrillState): unknown {
+  if (plan.scoring === "time on target" || trigger) return aimSample;
   return trialEndPoints.length > 0 ? trialEndPoints : shots.map(({ select }) => select);
 }

@@ -1,5 +1,6 @@
 // The drills. All share one set of rules, and differ only in their `DrillConfig`.
 
+import { customRoomConfigOf, type RoomConfig, SENSITIVITY_CONFIG, SKILL_CONFIGS } from "./room-drills.ts";
 import type { Setup } from "./setup.ts";
 import { TARGET_RADIUS } from "./targets.ts";
 
@@ -8,7 +9,7 @@ export interface DrillConfig {
   radius: number;
   /** How many targets are kept on the wall. Survival has no count: targets spawn faster and faster. */
   count?: number;
-  placing: "anywhere" | "centre" | "centre and out" | "ring";
+  placing: "anywhere" | "centre" | "centre and out" | "ring" | "room" | "side to side";
   /** The shortest and longest delay before a target is replaced. */
   waitMs: readonly [number, number];
   lifeMs?: number;
@@ -17,9 +18,11 @@ export interface DrillConfig {
   /** The run ends at this time or after this many trials, whichever comes first. */
   lengthMs?: number;
   trials?: number;
-  scoring: "rings" | "time on target" | "reaction" | "throughput";
+  scoring: "rings" | "time on target" | "reaction" | "throughput" | "damage" | "sensitivity trials";
   /** Points off for a miss. */
   missCost: number;
+  /** Given if the drill is played in the room, and not on the wall. */
+  room?: RoomConfig;
 }
 
 /** The ring of ISO 9241-411 has this many targets. A sequence goes once round it. */
@@ -71,11 +74,13 @@ const CONFIGS: Record<Exclude<Setup["mode"], "custom">, DrillConfig> = {
     trials: FITTS_SEQUENCES.length * (RING_TARGETS + 1),
     scoring: "throughput",
   },
+  ...SKILL_CONFIGS,
+  sensitivity: SENSITIVITY_CONFIG,
 };
 
 export function drillConfigOf(setup: Setup): DrillConfig {
   if (setup.mode !== "custom") return CONFIGS[setup.mode];
-  const { size, count, speed, lifetime, length } = setup;
+  const { size, count, speed, lifetime, length, room } = setup;
   return {
     ...BASE_CONFIG,
     radius: Math.round(size * TARGET_RADIUS),
@@ -83,5 +88,13 @@ export function drillConfigOf(setup: Setup): DrillConfig {
     lifeMs: lifetime > 0 ? Math.max(200, 1000 * lifetime) : undefined,
     motion: speed > 0 ? { speed: 2 * TARGET_RADIUS * speed, sways: 1 } : undefined,
     lengthMs: 1000 * length,
+    ...(room && customRoomConfigOf(setup, room)),
   };
+}
+
+/** Whether a drill is about staying on one moving target from start to end. */
+export function isTracking({ scoring, count, lifeMs, room }: DrillConfig): boolean {
+  if (!room) return scoring === "time on target";
+  const isEndless = room.health === undefined && lifeMs === undefined;
+  return count === 1 && isEndless && room.fire === "held" && room.strafe !== undefined;
 }

@@ -57,7 +57,7 @@ export interface DrillState {
   shots: Shot[];
   /** The position of each shot that ended a trial. */
   trialEndPoints: Point[];
-  /** In tracking, the smallest hash of any aim position so far. See `sampleAim`. */
+  /** In tracking and held fire, the smallest hash of any aim position so far. See `sampleAim`. */
   aimSample: number;
   /** How many trials have ended, and how many of their targets expired. */
   trials: number;
@@ -66,11 +66,17 @@ export interface DrillState {
   /** Each reaction's time, with null for a false start. */
   reactions: (number | null)[];
   onTargetMs: number;
+  /** Only in a drill with held fire. It is replaced, never changed. */
+  trigger?: { isHeld: boolean; heldMs: number };
+  /** Only in the sensitivity trials: each block's index into `SENSITIVITY_FACTORS`. */
+  blockLevels?: readonly number[];
 }
 
 export type DrillEvent =
   | { type: "appeared"; target: Target }
   | { type: "expired"; target: Target }
+  /** A target in the room took one hit's damage, and lives. Its death is a `hit`. */
+  | { type: "damaged"; target: Target }
   | ({ type: "hit"; radius: number; points: number; ms: number } & Point)
   | ({ type: "missed" } & Point)
   | { type: "false start" };
@@ -80,6 +86,13 @@ export const MAX_LOOK_BACK_MS = 100;
 /** In survival, the numbers of live targets that end the run and that start the warning. */
 export const GAME_OVER_TARGETS = 10;
 export const WARNING_TARGETS = 7;
+
+/** A still aim sends no commands, so the frame that the player sees is taken to be at most this old. */
+export const STILL_AIM_MS = 32;
+
+/** The time of the frame that the current aim is compared with. */
+export const seenMsOf = ({ aim, nowMs }: DrillState): number =>
+  Math.max(aim?.seenMs ?? 0, nowMs - STILL_AIM_MS);
 
 export function isOver({ plan, targets, nowMs, trials }: DrillState): boolean {
   if (plan.count === undefined) return targets.length >= GAME_OVER_TARGETS;

@@ -1,5 +1,6 @@
-// Wall coordinates are whole units from the middle of the target area, with y down.
+// Wall coordinates are whole units from the middle of the target area, with y down. `angles.ts` has the room's.
 import type { Point, Rect } from "@carom/physics";
+import { type Strafe, strafeOffsetAt } from "./strafe.ts";
 
 /** The radius of a standard target. */
 export const TARGET_RADIUS = 300;
@@ -22,6 +23,11 @@ export interface Target extends Point {
   goneMs?: number;
   /** The oscillations that add up to its motion. Empty for a still target. */
   sways: readonly Oscillation[];
+  /** The rest is given only in the room. `distance` is in metres along the floor. */
+  distance?: number;
+  strafe?: Strafe;
+  /** In milliseconds of held fire. A target that takes damage is replaced by a copy. */
+  damage?: number;
 }
 
 const areaOf = (targetsWide: number, targetsHigh: number): Rect => ({
@@ -37,6 +43,7 @@ export const AREAS = { mouse: areaOf(18, 6), touch: areaOf(6, 11) } as const;
 /** The position of a target's centre at a time. */
 export function positionAt(target: Target, ms: number): Point {
   let { x, y } = target;
+  if (target.strafe) x += strafeOffsetAt(target.strafe, ms - target.shownMs);
   for (const oscillation of target.sways) {
     // Two parabolas approximate a sine, since `Math.sin` differs between browsers.
     const cycle = 2 * (((ms - target.shownMs) / oscillation.periodMs + oscillation.phase) % 1) - 1;

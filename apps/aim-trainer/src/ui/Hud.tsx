@@ -3,13 +3,14 @@ import { Counter } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import { modes } from "../modes.ts";
+import { POINTS_PER_HIT } from "../rules/room-drills.ts";
 import { type DrillState, GAME_OVER_TARGETS, WARNING_TARGETS } from "../rules/state.ts";
 import styles from "./hud.module.css";
 import { describeLimits } from "./text/drills.ts";
 
 const PIPS = Array.from({ length: GAME_OVER_TARGETS }, (_, k) => k + 1);
 
-interface HudState {
+export interface HudState {
   /** The score, or the trials done in a drill with a fixed number of them. */
   score: number;
   isTimeOnTarget?: boolean;
@@ -19,13 +20,17 @@ interface HudState {
   secondsLeft?: number;
 }
 
-export function hudStateOf({ plan, score, targets, trials, nowMs }: DrillState): HudState {
+export function hudStateOf({ plan, score, targets, trials, trigger, nowMs }: DrillState): HudState {
   if (plan.count === undefined) return { score, liveTargets: targets.length };
+  // Held fire scores in every frame. Counting in whole hits spares React most of those renders.
+  const shownScore = trigger && nowMs < (plan.lengthMs ?? 0) ? score - (score % POINTS_PER_HIT) : score;
+  // The sensitivity trials' time limit is far off, and would only hurry the player.
+  const lengthMs = plan.scoring === "sensitivity trials" ? undefined : plan.lengthMs;
   return {
-    score: plan.trials ? trials : score,
+    score: plan.trials ? trials : shownScore,
     isTimeOnTarget: plan.scoring === "time on target",
     totalTrials: plan.trials,
-    secondsLeft: plan.lengthMs && Math.max(0, Math.ceil((plan.lengthMs - nowMs) / 1000)),
+    secondsLeft: lengthMs && Math.max(0, Math.ceil((lengthMs - nowMs) / 1000)),
   };
 }
 

@@ -8,9 +8,12 @@ import { findAdvice } from "../analysis/advice.ts";
 import { analyse, DIRECTIONS, type Habits, type WasTurned } from "../analysis/aim-statistics.ts";
 import { FITTS_SEQUENCES, RING_TARGETS } from "../rules/drills.ts";
 import { mean } from "../rules/fitts-throughput.ts";
-import { type DrillState, rules } from "../rules/index.ts";
+import { type DrillState, rules, type Setup } from "../rules/index.ts";
 import { throughputsOf } from "../rules/scoring.ts";
+import { BarChart } from "./BarChart.tsx";
 import styles from "./run-analysis.module.css";
+import { SensitivityResult } from "./SensitivityResult.tsx";
+import { TrackingLesson } from "./TrackingLesson.tsx";
 import { describeAdvice } from "./text/advice.ts";
 import { DIRECTION_LABELS, explainScore, sequenceLabelOf } from "./text/analysis.ts";
 
@@ -29,31 +32,6 @@ function ShotMap({ offsets }: { offsets: readonly Point[] }): ReactNode {
         <circle key={k} cx={x} cy={y} r={extent / 30} />
       ))}
     </svg>
-  );
-}
-
-function BarChart({
-  title,
-  bars,
-}: {
-  title: string;
-  bars: { label: string; value: number; digits?: number }[];
-}): ReactNode {
-  const max = Math.max(...bars.map(({ value }) => value)) || 1;
-  return (
-    <table className={styles.bars}>
-      <caption>{title}</caption>
-      <tbody>
-        {bars.map(({ label, value, digits = 0 }) => (
-          <tr key={label}>
-            <th scope="row">{label}</th>
-            <td>
-              <i style={{ width: `${(70 * value) / max}%` }} /> {formatNumber(value, digits)}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }
 
@@ -95,10 +73,12 @@ function HabitCharts({
 
 export interface RunAnalysisProps {
   drill: DrillState;
+  setup: Setup;
   wasTurned: WasTurned;
 }
 
-export function RunAnalysis({ drill, wasTurned }: RunAnalysisProps): ReactNode {
+export function RunAnalysis({ drill, setup, wasTurned }: RunAnalysisProps): ReactNode {
+  if (setup.mode === "sensitivity") return <SensitivityResult drill={drill} cmPerTurn={setup.cmPerTurn} />;
   const advice = findAdvice(drill, wasTurned);
   const scoreNote = explainScore(drill);
   const habits = analyse(drill.shots, wasTurned);
@@ -107,6 +87,7 @@ export function RunAnalysis({ drill, wasTurned }: RunAnalysisProps): ReactNode {
     <>
       {scoreNote && <Hint>{scoreNote}</Hint>}
       {advice && <p className={styles.advice}>{describeAdvice(advice)}</p>}
+      <TrackingLesson drill={drill} />
       {sequences.length > 0 && (
         <div>
           <Hint>{m.fitts_rings({ shots: RING_TARGETS })}</Hint>

@@ -1,5 +1,14 @@
 // What is inside the two sections of `Settings`. It is downloaded when one of them is opened.
-import { Hint, NumberField, RadioGroup, Select, scrollIntoView, useObservable } from "@carom/ui";
+import {
+  Button,
+  Hint,
+  NumberField,
+  RadioGroup,
+  Select,
+  scrollIntoView,
+  Toggle,
+  useObservable,
+} from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import {
@@ -8,21 +17,18 @@ import {
   CROSSHAIR_SHAPES,
   centimetresPerTurn,
   changeAimSettings,
+  GAME_FIELDS_OF_VIEW,
   SENSITIVITY_SOURCES,
   SETTING_RANGES,
+  sensitivityFor,
 } from "../view/aim-settings.ts";
+import { crossOf } from "../view/crosshair.ts";
 import { ColourField } from "./ColourField.tsx";
+import { CrossFields } from "./CrossFields.tsx";
 import { CrosshairPreview } from "./CrosshairPreview.tsx";
 import styles from "./settings.module.css";
-
-const SOURCE_LABELS: Record<AimSettings["source"], () => string> = {
-  "Counter-Strike": m.source_counter_strike,
-  "Apex Legends": m.source_apex,
-  Valorant: m.source_valorant,
-  Overwatch: m.source_overwatch,
-  "Fortnite, in %": m.source_fortnite,
-  "cm/360": m.source_cm_per_turn,
-};
+import { SOURCE_LABELS } from "./text/sources.ts";
+import { ValorantCodeForm } from "./ValorantCodeForm.tsx";
 
 const CROSSHAIR_LABELS: Record<AimSettings["crosshair"], () => string> = {
   cross: m.crosshair_cross,
@@ -36,14 +42,8 @@ const scrollSectionIntoView = (fields: Element | null): void =>
 
 /** Converts the sensitivity to the new unit, so that the mouse feels the same. */
 function changeSource(source: AimSettings["source"]): void {
-  const cm = centimetresPerTurn(aimSettings.get());
-  const sensitivity =
-    source === "cm/360" ? cm : centimetresPerTurn({ ...aimSettings.get(), source, sensitivity: 1 }) / cm;
-  const { min, max } = SETTING_RANGES.sensitivity;
-  changeAimSettings({
-    source,
-    sensitivity: Math.min(max, Math.max(min, Number(sensitivity.toPrecision(4)))),
-  });
+  const settings = aimSettings.get();
+  changeAimSettings({ source, sensitivity: sensitivityFor(settings, source, centimetresPerTurn(settings)) });
 }
 
 function NumberSetting({
@@ -60,15 +60,16 @@ function NumberSetting({
     <NumberField
       {...{ label, step, value }}
       {...SETTING_RANGES[field]}
-      whole={field !== "sensitivity"}
-      patient={field === "dpi" || field === "fieldOfView"}
+      whole={field === "dpi" || field === "crosshairSize"}
+      patient={field !== "sensitivity" && field !== "crosshairSize"}
       onChange={(changed) => changeAimSettings({ [field]: changed })}
     />
   );
 }
 
 export function MouseFields(): ReactNode {
-  const { source } = useObservable(aimSettings);
+  const { source, fieldOfView, invertY } = useObservable(aimSettings);
+  const offered = GAME_FIELDS_OF_VIEW[source];
   return (
     <div ref={scrollSectionIntoView} className={styles.fields}>
       <Select
@@ -77,12 +78,30 @@ export function MouseFields(): ReactNode {
         value={source}
         onChange={changeSource}
       />
+      {offered !== undefined && (
+        <Button
+          aria-disabled={offered === fieldOfView}
+          onClick={() => changeAimSettings({ fieldOfView: offered })}
+        >
+          {(offered === fieldOfView ? m.settings_has_game_view : m.settings_use_game_view)({
+            degrees: Math.round(offered),
+          })}
+        </Button>
+      )}
       <div className={styles.pair}>
         <NumberSetting
           label={source === "cm/360" ? m.settings_centimetres() : m.settings_sensitivity()}
           field="sensitivity"
         />
         <NumberSetting label={m.settings_dpi()} field="dpi" />
+        <NumberSetting label={m.settings_vertical()} field="verticalPercent" />
+        <div className={styles.besideField}>
+          <Toggle
+            label={m.settings_invert_y()}
+            checked={invertY}
+            onChange={(on) => changeAimSettings({ invertY: on })}
+          />
+        </div>
       </div>
       <Hint>{m.settings_raw_input_hint()}</Hint>
     </div>
@@ -95,13 +114,18 @@ export function ViewFields(): ReactNode {
     <div ref={scrollSectionIntoView} className={styles.fields}>
       <NumberSetting label={m.settings_field_of_view()} field="fieldOfView" step={1} />
       <CrosshairPreview settings={settings} />
+      <ValorantCodeForm />
       <RadioGroup
         label={m.settings_crosshair()}
         options={CROSSHAIR_SHAPES.map((value) => ({ value, label: CROSSHAIR_LABELS[value]() }))}
         value={settings.crosshair}
         onChange={(crosshair) => changeAimSettings({ crosshair })}
       />
-      <NumberSetting label={m.settings_crosshair_size()} field="crosshairSize" step={1} />
+      {settings.crosshair === "cross" ? (
+        <CrossFields cross={crossOf(settings)} />
+      ) : (
+        <NumberSetting label={m.settings_crosshair_size()} field="crosshairSize" step={1} />
+      )}
       <div className={styles.pair}>
         <ColourField label={m.settings_crosshair_colour()} field="crosshairColour" />
         <ColourField label={m.settings_target_colour()} field="targetColour" />

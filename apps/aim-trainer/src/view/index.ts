@@ -11,6 +11,7 @@ import {
   positionAt,
   type Setup,
 } from "../rules/index.ts";
+import { healthOf } from "../rules/room-shooting.ts";
 import { ringTargetOf } from "../rules/spawn.ts";
 import { GAME_OVER_TARGETS, isOver, WARNING_TARGETS } from "../rules/state.ts";
 import { isShown } from "../rules/targets.ts";
@@ -18,7 +19,7 @@ import { AimController } from "./aim-controller.ts";
 import type { DeviceView } from "./device-view.ts";
 import { createMouseView } from "./mouse-view.ts";
 import { recordOrientation } from "./orientation.ts";
-import { APPEAR, GAME_OVER, HIT, MISS, WARNING } from "./sounds.ts";
+import { APPEAR, DAMAGE, GAME_OVER, HIT, MISS, WARNING } from "./sounds.ts";
 import { TargetPainter } from "./target-painter.ts";
 import { createTouchView, TOUCH_FRAME } from "./touch-view.ts";
 
@@ -27,11 +28,11 @@ const HIT_SEMITONES = [0, 4, 7];
 
 export function view(stage: Stage<Setup, DrillState, Command>): View<DrillEvent> {
   const drill = stage.state;
-  const { scoring, placing, count } = drill.plan;
+  const { scoring, placing, count, room } = drill.plan;
 
-  function paintWall(context: CanvasRenderingContext2D): void {
+  function paintDrill(context: CanvasRenderingContext2D): void {
     const { seenMs } = controller;
-    wallView.paintBackground(context);
+    deviceView.paintBackground(context);
     if (placing === "ring" && !isOver(drill)) {
       const first = drill.trials - (drill.trials % (RING_TARGETS + 1));
       painter.paintOutlines(
@@ -39,21 +40,22 @@ export function view(stage: Stage<Setup, DrillState, Command>): View<DrillEvent>
         Array.from({ length: RING_TARGETS }, (_, k) => ringTargetOf(first + k, drill.device)),
       );
     }
-    const shown = drill.targets.filter((target) => isShown(target, seenMs));
+    // In the room, the device's view paints the targets, as balls.
+    const shown = room ? [] : drill.targets.filter((target) => isShown(target, seenMs));
     const highlighted = scoring === "time on target" && isOnTarget(drill);
     painter.paint(
       context,
       shown.map((target) => ({ ...positionAt(target, seenMs), radius: target.radius })),
       highlighted,
     );
-    wallView.paintForeground?.(context);
+    deviceView.paintForeground?.(context);
   }
 
-  const surface = new Surface(stage.host, { signal: stage.signal, world: TOUCH_FRAME, overlay: paintWall });
-  const wallView: DeviceView =
-    drill.device === "touch" ? createTouchView(surface) : createMouseView(surface, stage);
-  const painter: TargetPainter = new TargetPainter(wallView);
-  const controller: AimController = new AimController(stage, surface.canvas, wallView);
+  const surface = new Surface(stage.host, { signal: stage.signal, world: TOUCH_FRAME, overlay: paintDrill });
+  const deviceView: DeviceView =
+    drill.device === "touch" && !room ? createTouchView(surface) : createMouseView(surface, stage);
+  const painter: TargetPainter = new TargetPainter(deviceView);
+  const controller: AimController = new AimController(stage, deviceView);
 
   function playSpawnSound(liveTargets: number): void {
     if (liveTargets >= GAME_OVER_TARGETS) stage.play(GAME_OVER);
@@ -63,8 +65,8 @@ export function view(stage: Stage<Setup, DrillState, Command>): View<DrillEvent>
   }
 
   return {
-    engage: wallView.engage,
-    disengage: wallView.disengage,
+    engage: deviceView.engage,
+    disengage: deviceView.disengage,
     control: controller.sendAim,
     react(event) {
       recordOrientation(drill, drill.device === "touch" && surface.camera.turned);
@@ -80,6 +82,9 @@ export function view(stage: Stage<Setup, DrillState, Command>): View<DrillEvent>
                 : "",
           );
           stage.play(HIT, { pitch: semitoneRatio(HIT_SEMITONES[event.points - 1]) });
+          break;
+        case "damaged":
+          stage.play(DAMAGE, { pitch: semitoneRatio(7 * (1 - healthOf(drill, event.target))) });
           break;
         case "false start":
           painter.showHit({ x: 0, y: 0, radius: 0 }, 6, m.play_too_soon());

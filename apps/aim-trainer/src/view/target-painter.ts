@@ -20,15 +20,15 @@ const UNIT_CIRCLE: readonly Point[] = Array.from({ length: CIRCLE_SEGMENTS }, (_
   y: Math.sin((2 * Math.PI * k) / CIRCLE_SEGMENTS),
 }));
 
-/** Paints targets and shot effects. They are placed on the wall, so they stay put as the camera turns. */
+/** Paints the wall's targets, and every drill's shot effects. They are placed in the rules' coordinates, so they stay put as the camera turns. */
 export class TargetPainter {
-  readonly #wallView: DeviceView;
+  readonly #deviceView: DeviceView;
   readonly #tweens = new Tweens();
   /** One particle system for each hit, since each is drawn from its own position on the wall. */
   readonly #sparks = new Set<Particles>();
 
-  constructor(wallView: DeviceView) {
-    this.#wallView = wallView;
+  constructor(deviceView: DeviceView) {
+    this.#deviceView = deviceView;
   }
 
   advance(elapsedMs: number): void {
@@ -87,7 +87,7 @@ export class TargetPainter {
       durationMs: 600,
       done: () => this.#sparks.delete(sparks),
       paint: (context, progress) => {
-        const at = this.#wallView.project([target]).at(0);
+        const at = this.#deviceView.project([target]).at(0);
         if (!at) return;
         context.translate(at.x, at.y);
         sparks.paint(context);
@@ -122,7 +122,7 @@ export class TargetPainter {
   #trace(context: CanvasRenderingContext2D, centre: Point, radius: number): void {
     tracePolyline(
       context,
-      this.#wallView.project(
+      this.#deviceView.project(
         UNIT_CIRCLE.map(({ x, y }) => ({ x: centre.x + radius * x, y: centre.y + radius * y })),
       ),
     );

@@ -18,6 +18,7 @@ export const TOUCH_FRAME: WorldFrame = {
 /** The wall seen flat, with targets to tap. */
 export function createTouchView(surface: Surface): DeviceView {
   return {
+    pointerTarget: surface.canvas,
     project: (outline) => outline.map((point) => surface.camera.toScreen(point)),
     aimOf: (pointer) => pointer && surface.toWorld(pointer),
     paintBackground(context) {

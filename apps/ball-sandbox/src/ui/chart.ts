@@ -1,34 +1,9 @@
 import type { Point } from "@carom/canvas-renderer";
-import UPlot from "uplot";
+import { axisIn, mountPlot, type UPlot } from "@carom/ui/plot";
 import { m } from "#messages";
-import "uplot/dist/uPlot.min.css";
 import { formatCompact } from "./format-compact.ts";
 
 const TIME_SERIES_HEIGHT = 92;
-const GRID = { stroke: "#8884", width: 1 };
-
-const axisIn = (host: HTMLElement): UPlot.Axis => ({
-  stroke: () => getComputedStyle(host).color,
-  font: '600 11px "Bricolage Grotesque Variable", sans-serif',
-  ticks: { show: false },
-  grid: GRID,
-  gap: 2,
-});
-
-/** Mounts a plot that stays as wide as its host, until `signal` is aborted. */
-function mountPlot(host: HTMLElement, options: Omit<UPlot.Options, "width">, signal: AbortSignal): UPlot {
-  const plain = { legend: { show: false }, cursor: { show: false } };
-  const plot = new UPlot({ ...plain, ...options, width: host.clientWidth }, undefined, host);
-  const observer = new ResizeObserver(() =>
-    plot.setSize({ width: host.clientWidth, height: options.height }),
-  );
-  observer.observe(host);
-  signal.addEventListener("abort", () => {
-    observer.disconnect();
-    plot.destroy();
-  });
-  return plot;
-}
 
 /** Mounts a time-series chart, and returns a function that sets its data. */
 export function mountChart(

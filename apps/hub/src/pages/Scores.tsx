@@ -1,4 +1,4 @@
-import { findBoard } from "@carom/scoring";
+import { findBoard, isPersonalBoard } from "@carom/scoring";
 import { boardName, exportHistory, navigate, useServerState } from "@carom/shell";
 import { callServer } from "@carom/storage";
 import { Button, Hint, Icon, Select, useAsync } from "@carom/ui";
@@ -8,7 +8,7 @@ import * as v from "valibot";
 import { m } from "#messages";
 import { loadedGames } from "../games.ts";
 import { useRunHistory } from "../use-run-history.ts";
-import { listBoards, ONLINE, runsInSeries, selectBoard, UNRANKED } from "./board-list.ts";
+import { listBoards, ONLINE, optionsOf, runsInSeries, selectBoard, UNRANKED } from "./board-list.ts";
 import { HeadToHead } from "./HeadToHead.tsx";
 import { Leaderboard, LoadStatus } from "./Leaderboard.tsx";
 import { PersonalScores } from "./PersonalScores.tsx";
@@ -42,7 +42,8 @@ export function Scores({ game, board: requestedBoard }: { game?: string; board?:
   function renderLeaderboard(): ReactNode {
     if (server === "none") return <Hint>{m.leaderboard_no_server()}</Hint>;
     if (serverBoards === null) return <Hint>{m.leaderboard_none({ title: manifest.title })}</Hint>;
-    if (findBoard(manifest, board)?.personal) return <Hint>{m.leaderboard_personal()}</Hint>;
+    if (isPersonalBoard(board) || findBoard(manifest, board)?.personal)
+      return <Hint>{m.leaderboard_personal()}</Hint>;
     if (!serverBoards || !history)
       return <LoadStatus error={error} onRetry={() => setRetries(retries + 1)} />;
     if (!board) return <Hint>{m.leaderboard_empty()}</Hint>;
@@ -70,10 +71,7 @@ export function Scores({ game, board: requestedBoard }: { game?: string; board?:
         {board && (
           <Select
             label={m.scores_mode()}
-            options={listBoards(manifest, runs, [board, ...(serverBoards ?? [])]).map((id) => ({
-              value: id,
-              label: nameOf(id),
-            }))}
+            options={optionsOf(listBoards(manifest, runs, [board, ...(serverBoards ?? [])]), nameOf)}
             value={board}
             onChange={(id) => navigate({ name: "scores", game: manifest.id, board: id })}
           />

@@ -42,3 +42,15 @@ export function runsInSeries(game: GameScoring, runs: readonly Run[], boardId: s
   const series = new Set(boardIdsOf(runs).filter(isInSeries));
   return runs.filter((run) => series.has(boardIdOf(run)));
 }
+
+/** The boards as options. Personal boards can share a name, so a repeated one is numbered. */
+export function optionsOf(
+  ids: readonly string[],
+  nameOf: (id: string) => string,
+): { value: string; label: string }[] {
+  const names = ids.map(nameOf);
+  return names.map((name, k) => {
+    const repeats = names.slice(0, k).filter((other) => other === name).length;
+    return { value: ids[k], label: repeats > 0 ? `${name} (${repeats + 1})` : name };
+  });
+}

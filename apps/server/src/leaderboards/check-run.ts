@@ -1,7 +1,7 @@
 // Validates a submitted run and computes its score by replaying it.
 import { deflateSync, inflateSync } from "node:zlib";
 import { dailySeed, dayOf, parse, type Rules, recordingSchema, replay } from "@carom/engine";
-import { parsePlayerName, sortKeyOf } from "@carom/scoring";
+import { isPersonalBoard, parsePlayerName, sortKeyOf } from "@carom/scoring";
 import * as v from "valibot";
 import { RANKED_RULES } from "../games.ts";
 import { type ApiErrorCode, type ErrorParams, HttpError } from "../http-error.ts";
@@ -93,7 +93,7 @@ export function checkRun(body: unknown, now: number): CheckedRun {
   const { status } = session;
   const { over, board, score } = status;
   if (!over) throw invalidRun("run-unfinished", "The run is unfinished");
-  if (board === undefined) throw invalidRun("run-unranked", "The run is unranked");
+  if (board === undefined || isPersonalBoard(board)) throw invalidRun("run-unranked", "The run is unranked");
   // Nothing in a recording shows that another seat's moves were a bot's, and not the sender's own.
   if (status.winner !== undefined || session.inputs.some(({ seat }) => seat !== 0))
     throw invalidRun(

@@ -158,7 +158,8 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   #startNewRun(): void {
     this.#closeRun();
     const { source, info } = this.#selector.newRun(this.#device);
-    this.#playRun(source, info);
+    if (this.#game.whyUnplayable?.(source.setup, this.#device)) this.#openMenu();
+    else this.#playRun(source, info);
   }
 
   #playRun(source: RunSource, info: RunInfo): void {

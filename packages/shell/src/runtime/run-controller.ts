@@ -16,7 +16,7 @@ export const ENDING_MS = 1100;
 /** After that, frames are still drawn for this long, so that animations finish. */
 export const DRAW_AFTER_END_MS = 2000;
 
-/** What a run needs from the `GameController` that opens it. */
+/** What a run needs from the controller that opens it. */
 export interface RunContext<Setup, State, Command, Event, Hud extends object> {
   game: Game<Setup, State, Command, Event, Hud>;
   manifest: Manifest;
@@ -27,6 +27,8 @@ export interface RunContext<Setup, State, Command, Event, Hud extends object> {
   /** Opens another run in this one's place. */
   replaceWith: (recording: Recording, info: RunInfo) => void;
   onCrash: (error: unknown) => void;
+  /** Another run follows this one, so at its end the view keeps what it has acquired, such as the pointer lock. */
+  staysEngaged?: boolean;
 }
 
 /** Takes one run through its countdown, play and pauses to its results. It owns the run's driver, view and save. */
@@ -175,9 +177,10 @@ export class RunController<Setup, State, Command, Event, Hud extends object> {
   }
 
   #finish(): void {
-    const { game, manifest, screen, onCrash } = this.#context;
+    const { game, manifest, screen, onCrash, staysEngaged } = this.#context;
     screen.update({ phase: "over", countdownSeconds: 0, leavingLosesRun: false, unsaved: false });
-    this.#stopClock();
+    if (staysEngaged) this.driver.pause();
+    else this.#stopClock();
     this.saver
       .finish(manifest, game.stats?.(this.driver.state))
       .then((result) => this.#isClosed || screen.update({ result }), onCrash);

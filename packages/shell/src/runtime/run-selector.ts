@@ -126,7 +126,7 @@ export class RunSelector<Setup, State, Command, Event> {
   }
 
   /** Starts from scratch. A daily is today's, even if the address named a save from an earlier day. */
-  newRun(device: Device): { source: RunSource; info: RunInfo } {
+  newRun(device: Device): { source: RunSource & { setup: Setup }; info: RunInfo } {
     this.#saveId = undefined;
     const { setup, challenge, repeatsDaily = false } = this.nextRun(device);
     const [random] = crypto.getRandomValues(new Uint32Array(1));

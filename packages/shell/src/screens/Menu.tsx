@@ -11,6 +11,8 @@ interface MenuProps {
   manifest: Manifest;
   next: NextRun<unknown, unknown>;
   howTo: string;
+  /** Why Play would start nothing. */
+  unplayable: string | undefined;
   /** The game's own choices, preferences and links. */
   form: ReactNode;
   settings: ReactNode;
@@ -25,6 +27,7 @@ export function Menu({
   manifest,
   next,
   howTo,
+  unplayable,
   form,
   settings,
   links,
@@ -35,7 +38,7 @@ export function Menu({
   const { save, challenge, startState, error } = next;
   const actions = (
     <>
-      <Button primary autoFocus onClick={onPlay}>
+      <Button primary autoFocus aria-disabled={unplayable !== undefined} onClick={onPlay}>
         {m.play()}
       </Button>
       {save && <Button onClick={onNewGame}>{m.new_game()}</Button>}
@@ -58,6 +61,7 @@ export function Menu({
       <Heading title={manifest.title}>{howTo}</Heading>
       <ErrorText>{error}</ErrorText>
       {!challenge && form}
+      <ErrorText>{unplayable}</ErrorText>
       {menuNotes(manifest, next).map((note) => (
         <Hint key={note}>{note}</Hint>
       ))}

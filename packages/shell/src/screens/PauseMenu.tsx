@@ -6,7 +6,8 @@ import styles from "./sheet.module.css";
 interface PauseMenuProps {
   howTo: string;
   onResume: () => void;
-  onRestart: () => void;
+  /** Absent between two runs. */
+  onRestart?: () => void;
   onMenu: () => void;
   children: ReactNode;
 }
@@ -21,7 +22,7 @@ export function PauseMenu({ howTo, onResume, onRestart, onMenu, children }: Paus
         {m.resume()}
       </Button>
       <ButtonRow>
-        <Button onClick={onRestart}>{m.restart()}</Button>
+        {onRestart && <Button onClick={onRestart}>{m.restart()}</Button>}
         <Button onClick={onMenu}>{m.menu()}</Button>
       </ButtonRow>
     </dialog>

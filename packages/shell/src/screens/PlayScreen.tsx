@@ -75,6 +75,7 @@ export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
         <Menu
           {...{ manifest, howTo, settings }}
           next={screen}
+          unplayable={game.whyUnplayable?.(setup, device)}
           form={SetupForm && <SetupForm setup={setup} change={controller.changeSetup} />}
           links={game.menuLinks}
           hasLobby={game.online !== undefined}

@@ -1,7 +1,6 @@
-import { type Run, type Standing, sortKeyOf } from "@carom/scoring";
-import type { StorageErrorCode } from "@carom/scoring/store";
+import { type Run, sortKeyOf } from "@carom/scoring";
 import type { Challenge, RunResult } from "@carom/storage";
-import { Button, ButtonLink, ErrorText, formatCount, Hint, lazyComponent, Sparkline } from "@carom/ui";
+import { Button, ButtonLink, ErrorText, Hint, lazyComponent, Sparkline } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import type { Summary } from "../game.ts";
@@ -10,14 +9,9 @@ import { reloadToUpdate } from "../reload.ts";
 import { hrefOf } from "../routes.ts";
 import { describeScore } from "../scores/score-text.ts";
 import { ResultSummary } from "./ResultSummary.tsx";
+import { rankText, STORAGE_ERRORS } from "./result-text.ts";
 import styles from "./results.module.css";
 import { Sheet } from "./Sheet.tsx";
-
-const STORAGE_ERRORS: Record<StorageErrorCode, () => string> = {
-  full: m.result_storage_full,
-  unavailable: m.result_storage_blocked,
-  outdated: m.result_storage_outdated,
-};
 
 const TREND_RUNS = 20;
 
@@ -34,12 +28,6 @@ export interface ResultsProps {
   practice: boolean;
   onAgain: () => void;
   onMenu: () => void;
-}
-
-function rankText({ rank, history }: Standing): string {
-  if (history.length === 1) return m.first_run();
-  const count = formatCount(history.length);
-  return rank === 1 ? m.best_of_runs({ count }) : m.rank_of_runs({ rank, count });
 }
 
 /** Why a run has no rank. For a challenge, also how it compares with the score to beat. */

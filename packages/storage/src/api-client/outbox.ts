@@ -1,6 +1,6 @@
 // The queue of finished runs that must still be sent to their leaderboards.
 import { fingerprint } from "@carom/engine";
-import type { Run } from "@carom/scoring";
+import { isPersonalBoard, type Run } from "@carom/scoring";
 import * as v from "valibot";
 import { Observable } from "../observable.ts";
 import { Preference } from "../preference.ts";
@@ -21,7 +21,10 @@ export const sendStatuses = new Observable<Record<string, SendStatus | undefined
  * server can't vouch for, and a run from another player's backup is theirs to send.
  */
 export const canSendRun = ({ board, winner, owner }: Run): boolean =>
-  board !== undefined && winner === undefined && (!owner || owner === fingerprint(identity.get()?.key ?? ""));
+  board !== undefined &&
+  !isPersonalBoard(board) &&
+  winner === undefined &&
+  (!owner || owner === fingerprint(identity.get()?.key ?? ""));
 
 export const setSendStatus = (id: string, status: SendStatus | undefined): void =>
   sendStatuses.set({ ...sendStatuses.get(), [id]: status });

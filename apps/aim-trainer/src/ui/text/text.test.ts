@@ -72,7 +72,7 @@ test.each([
   [{ speed: "fast" }, "It must be a number from 0 to 10"],
   [{ count: 2.5 }, "It must be a whole number from 1 to 9"],
 ])("a custom drill with %o is refused with the range that is allowed", (values, sentence) => {
-  expect(() => parse(createSetupSchema(describeRange), { mode: "custom", ...values }, "setup")).toThrow(
+  expect(() => parse(createSetupSchema({ describeRange }), { mode: "custom", ...values }, "setup")).toThrow(
     sentence,
   );
 });

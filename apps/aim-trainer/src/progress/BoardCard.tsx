@@ -1,0 +1,94 @@
+import type { Run } from "@carom/scoring";
+import { boardName, describeScore, hrefOf } from "@carom/shell";
+import { ButtonLink, formatCount, Hint } from "@carom/ui";
+import { type ReactNode, useMemo } from "react";
+import { m } from "#messages";
+import { manifest } from "../manifest.ts";
+import { isSkill, isTouchBoard, type Skill } from "../rules/boards.ts";
+import pageStyles from "../ui/page.module.css";
+import { ProgressChart } from "./ProgressChart.tsx";
+import styles from "./progress.module.css";
+import { bestOn, dailyMediansOf, runsOn, sensitivityChangesOf } from "./progress.ts";
+import { RANK_NAMES } from "./rank-names.ts";
+import { RANK_PLAYERS, rankOf } from "./ranks.ts";
+import { type Trend, trendOf } from "./trend.ts";
+
+function describeTrend(trend: Trend, formatScore: (score: number) => string): string {
+  if (trend.code === "tooFewDays") return m.trend_too_few({ count: trend.missing });
+  if (trend.code === "noise") return m.trend_noise(trend);
+  const values = { days: trend.days, change: formatScore(Math.max(1, Math.round(trend.perWeek))) };
+  return trend.code === "better" ? m.trend_better(values) : m.trend_worse(values);
+}
+
+/** One segment for each rank, filled as far as the best score has got. */
+function RankMeter({ skill, best }: { skill: Skill; best: number }): ReactNode {
+  const { level, next, share } = rankOf(skill, best);
+  return (
+    <>
+      <div className={styles.meter} aria-hidden>
+        {RANK_PLAYERS.map((_, k) => (
+          <i key={k} style={{ backgroundSize: `${k < level ? 100 : k === level ? 100 * share : 0}% 100%` }} />
+        ))}
+      </div>
+      <p className={styles.scores}>
+        <span>{m.progress_best({ score: formatCount(best) })}</span>
+        {next !== undefined && (
+          <span>{m.progress_next({ rank: RANK_NAMES[level + 1](), score: formatCount(next) })}</span>
+        )}
+      </p>
+    </>
+  );
+}
+
+function History({ board, best, runs }: { board: string; best: Run; runs: readonly Run[] }): ReactNode {
+  const chart = useMemo(() => {
+    const own = runsOn(board, runs);
+    const medians = dailyMediansOf(own);
+    const isInChart = ({ day }: { day: number }): boolean =>
+      day >= medians[0].day && day <= medians[medians.length - 1].day;
+    return {
+      medians,
+      // A finger has no sensitivity.
+      changes: isTouchBoard(board) ? [] : sensitivityChangesOf(runs).filter(isInChart),
+      formatScore: (score: number): string => describeScore(manifest, { ...own[0], score }).text,
+    };
+  }, [board, runs]);
+  const trend = trendOf(chart.medians, best.lowerIsBetter);
+  return (
+    <>
+      {isSkill(board) ? (
+        <RankMeter skill={board} best={best.score} />
+      ) : (
+        <p className={styles.scores}>{m.progress_best({ score: chart.formatScore(best.score) })}</p>
+      )}
+      <ProgressChart label={m.progress_chart({ drill: boardName(manifest, board) })} {...chart} />
+      <p className={styles.trend} data-trend={trend.code}>
+        {describeTrend(trend, chart.formatScore)}
+      </p>
+    </>
+  );
+}
+
+/** The progress on one board. A skill's board also has a rank. */
+export function BoardCard({ board, runs }: { board: string; runs: readonly Run[] }): ReactNode {
+  const best = bestOn(board, runs);
+  const level = best && isSkill(board) ? rankOf(board, best.score).level : undefined;
+  return (
+    <section className={pageStyles.card}>
+      <header className={styles.header}>
+        <h2>{boardName(manifest, board)}</h2>
+        {level !== undefined && <strong data-ranked={level > 0}>{RANK_NAMES[level]()}</strong>}
+      </header>
+      {best ? (
+        <History {...{ board, best, runs }} />
+      ) : (
+        <div className={styles.header}>
+          <Hint>{m.progress_unplayed()}</Hint>
+          <ButtonLink plain href={hrefOf({ name: "mode", game: manifest.id, mode: board })}>
+            {m.progress_try()}
+          </ButtonLink>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,130 @@
+import { readFile } from "node:fs/promises";
+import { positionAt, rules } from "@carom/aim-trainer/rules";
+import { Session } from "@carom/engine";
+import { expect } from "@playwright/test";
+import { boxOfColour, middleOf, waitForColour } from "./find-by-colour.ts";
+import { type Player, SEED, test } from "./player.ts";
+
+const [PINK, INNER_RING] = ["#ff5c8f", "#fff3ee"];
+/** The default sensitivity, and the rules' units. */
+const [DEGREES_PER_COUNT, UNITS_PER_DEGREE] = [0.044, 240];
+
+test.skip(({ hasTouch }) => hasTouch, "The room needs a mouse");
+
+/** Presses Play and waits out the countdown. Returns a function that moves the mouse to so many counts from there. */
+async function play(player: Player) {
+  const { page } = player;
+  const at = middleOf((await page.getByRole("button", { name: "Play" }).boundingBox())!);
+  const [x, y] = [Math.floor(at.x), Math.floor(at.y)];
+  await page.mouse.click(x, y);
+  await player.expectPhase("countdown");
+  await player.wait(3100);
+  return (right: number, down: number, steps = 1) =>
+    page.mouse.move(x + Math.round(right), y + Math.round(down), { steps });
+}
+
+test("held fire on a tracked target scores, and the results give the lesson and a CSV with the settings", async ({
+  player,
+  page,
+}) => {
+  await player.open("Aim trainer");
+  await player.activate(page.getByRole("radio", { name: "Custom" }));
+  await player.activate(page.getByRole("radio", { name: "Round you" }));
+  await player.activate(page.getByRole("radio", { name: "Hold" }));
+  const values = { Size: 2, Count: 1, Speed: 2, "Length (s)": 10, Health: 0 };
+  for (const [name, value] of Object.entries(values)) {
+    await page.getByRole("textbox", { name }).fill(String(value));
+    await page.keyboard.press("Enter");
+  }
+  const twin = new Session(
+    rules,
+    { mode: "custom", size: 2, count: 1, speed: 2, length: 10, room: { health: 0, fire: "held" } },
+    SEED,
+  );
+  twin.advanceTo(100);
+  const moveTo = await play(player);
+  await page.setViewportSize({ width: 640, height: 400 });
+  await page.mouse.down();
+  for (let ms = 100; ms < 10_000; ms += 33) {
+    const { x, y } = positionAt(twin.state.targets[0], ms);
+    await moveTo(x / UNITS_PER_DEGREE / DEGREES_PER_COUNT, y / UNITS_PER_DEGREE / DEGREES_PER_COUNT);
+    await player.wait(33);
+  }
+  await page.mouse.up();
+  await player.wait(1500);
+  await expect(player.results.getByRole("heading")).toHaveText(/^(9\d\d|1,000)$/);
+  await expect(player.results.getByRole("term").nth(1)).toHaveText(/behind|ahead/);
+  await expect(player.results.locator("figure canvas")).toBeVisible();
+
+  const [download] = await Promise.all([page.waitForEvent("download"), player.press("History as CSV")]);
+  const [header, row] = (await readFile(await download.path(), "utf8")).trim().split(/\r?\n/);
+  expect(header).toMatch(/,sensitivity \(cm\/360\),field of view$/);
+  expect(row).toMatch(/,25\.98,66$/);
+});
+
+test("the view fills the window at Valorant's field of view, with its crosshair, and Y inverted at half speed", async ({
+  player,
+  page,
+}) => {
+  await player.open("Aim trainer");
+  await page.getByLabel("Flick").click();
+  await page.getByText(/^Mouse:/).click();
+  await page.getByLabel("Convert from").selectOption("Valorant");
+  await player.press("Use its field of view, 103°");
+  await page.getByRole("textbox", { name: "Vertical speed" }).fill("50");
+  await page.getByLabel("Invert Y").click();
+  await page.getByText("View and crosshair").click();
+  const code = page.getByRole("textbox", { name: "Valorant crosshair code" });
+  await code.fill("0;P;c;5;0t;12");
+  await code.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText(
+    "The setting “0t” is “12”, but must be a number from 0 to 10.",
+  );
+  await code.fill("0;P;c;5;h;0;0l;4;0o;2;0a;1;0f;0;1b;0");
+  await code.press("Enter");
+  await expect(page.getByRole("textbox", { name: "Gap" })).toHaveValue("2");
+
+  const moveTo = await play(player);
+  await player.wait(500);
+  const { width, height } = page.viewportSize()!;
+  expect(await player.canvas.boundingBox()).toEqual({ x: 0, y: 0, width, height });
+  expect(await waitForColour(player, "#00ffff")).toEqual({
+    x: width / 2 - 6,
+    y: height / 2 - 6,
+    width: 12,
+    height: 12,
+  });
+
+  // Pulling back looks up, so the target in the middle moves down.
+  await moveTo(0, 400, 20);
+  await player.wait(100);
+  const focalLength = ((16 / 9) * height) / 2 / Math.tan((103 * Math.PI) / 360);
+  const expected = height / 2 + focalLength * Math.tan((200 * DEGREES_PER_COUNT * Math.PI) / 180);
+  expect(Math.abs(middleOf(await waitForColour(player, INNER_RING)).y - expected)).toBeLessThan(1.5);
+});
+
+test("the sensitivity trials turn the camera at the block's own sensitivity, and don't show it", async ({
+  player,
+  page,
+}) => {
+  await player.open("Aim trainer");
+  await page.getByLabel("Find my sensitivity").click();
+  const twin = new Session(rules, { mode: "sensitivity" }, SEED);
+  twin.advanceTo(100);
+  const factor = 1.3 ** (twin.state.blockLevels![0] - 2);
+  expect(factor).not.toBe(1);
+  const moveTo = await play(player);
+  await player.wait(500);
+  const [{ x, y }] = twin.state.targets;
+  await moveTo(
+    x / UNITS_PER_DEGREE / DEGREES_PER_COUNT / factor,
+    y / UNITS_PER_DEGREE / DEGREES_PER_COUNT / factor,
+    20,
+  );
+  await player.wait(100);
+  const { width } = page.viewportSize()!;
+  expect(Math.abs(middleOf((await boxOfColour(player, PINK))!).x - width / 2)).toBeLessThan(6);
+  await page.mouse.down();
+  await player.wait(100);
+  await expect(page.locator("header")).toHaveText(/^1\s*of 280$/);
+});

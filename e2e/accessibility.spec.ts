@@ -106,12 +106,12 @@ test("axe finds nothing on any screen: dark on a desktop, and light at 320 px", 
   await check("QR code");
   await visit("air-hockey/room/NOSUCH", "no such room");
   player.errors.length = 0;
-  await visit("aim-trainer/mode/custom", "Length (s)");
   await visit("aim-trainer/routines", "Warm-up");
   await visit("aim-trainer/routine/all-round", "Edit a copy");
   await visit("aim-trainer/edit-routine", "Add a drill");
   await importAimHistory(page);
   await visit("aim-trainer/progress", "Improving");
+  await visit("aim-trainer/mode/custom", "Length (s)");
   await page.getByRole("textbox", { name: "Length (s)" }).fill("5");
   await page.keyboard.press("Tab");
   await player.press("Play");

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { positionAt, rules } from "@carom/aim-trainer/rules";
 import { Session } from "@carom/engine";
 import { expect } from "@playwright/test";
-import { boxOfColour, middleOf, waitForColour } from "./find-by-colour.ts";
+import { middleOf, waitForColour } from "./find-by-colour.ts";
 import { type Player, SEED, test } from "./player.ts";
 
 const [PINK, INNER_RING] = ["#ff5c8f", "#fff3ee"];
@@ -11,14 +11,14 @@ const [DEGREES_PER_COUNT, UNITS_PER_DEGREE] = [0.044, 240];
 
 test.skip(({ hasTouch }) => hasTouch, "The room needs a mouse");
 
-/** Presses Play and waits out the countdown. Returns a function that moves the mouse to so many counts from there. */
+/** Presses Play and waits for the first target. Returns a function that moves the mouse to so many counts from there. */
 async function play(player: Player) {
   const { page } = player;
   const at = middleOf((await page.getByRole("button", { name: "Play" }).boundingBox())!);
   const [x, y] = [Math.floor(at.x), Math.floor(at.y)];
   await page.mouse.click(x, y);
   await player.expectPhase("countdown");
-  await player.wait(3100);
+  await player.wait(3200);
   return (right: number, down: number, steps = 1) =>
     page.mouse.move(x + Math.round(right), y + Math.round(down), { steps });
 }
@@ -42,12 +42,17 @@ test("held fire on a tracked target scores, and the results give the lesson and 
     SEED,
   );
   twin.advanceTo(100);
-  const moveTo = await play(player);
+  // A small window makes the many frames faster to draw.
   await page.setViewportSize({ width: 640, height: 400 });
+  const moveTo = await play(player);
   await page.mouse.down();
   for (let ms = 100; ms < 10_000; ms += 33) {
     const { x, y } = positionAt(twin.state.targets[0], ms);
-    await moveTo(x / UNITS_PER_DEGREE / DEGREES_PER_COUNT, y / UNITS_PER_DEGREE / DEGREES_PER_COUNT);
+    await moveTo(
+      x / UNITS_PER_DEGREE / DEGREES_PER_COUNT,
+      y / UNITS_PER_DEGREE / DEGREES_PER_COUNT,
+      ms === 100 ? 20 : 1,
+    );
     await player.wait(33);
   }
   await page.mouse.up();
@@ -110,21 +115,24 @@ test("the sensitivity trials turn the camera at the block's own sensitivity, and
   await player.open("Aim trainer");
   await page.getByLabel("Find my sensitivity").click();
   const twin = new Session(rules, { mode: "sensitivity" }, SEED);
-  twin.advanceTo(100);
-  const factor = 1.3 ** (twin.state.blockLevels![0] - 2);
-  expect(factor).not.toBe(1);
   const moveTo = await play(player);
-  await player.wait(500);
-  const [{ x, y }] = twin.state.targets;
-  await moveTo(
-    x / UNITS_PER_DEGREE / DEGREES_PER_COUNT / factor,
-    y / UNITS_PER_DEGREE / DEGREES_PER_COUNT / factor,
-    20,
-  );
-  await player.wait(100);
+  const factorOf = (trial: number) => 1.3 ** (twin.state.blockLevels![Math.floor(trial / 14)] - 2);
+  expect(factorOf(14)).not.toBe(factorOf(0));
+  const mouse = { x: 0, y: 0 };
+  for (let trial = 0; trial <= 14; trial++) {
+    twin.advanceTo(twin.now + 100);
+    const [[{ x, y }], aim] = [twin.state.targets, twin.state.aim!];
+    const unitsPerCount = UNITS_PER_DEGREE * DEGREES_PER_COUNT * factorOf(trial);
+    await moveTo((mouse.x += (x - aim.x) / unitsPerCount), (mouse.y += (y - aim.y) / unitsPerCount), 20);
+    await player.wait(100);
+    if (trial === 14) break;
+    await page.mouse.down();
+    await page.mouse.up();
+    await player.wait(100);
+    twin.send({ type: "shoot", x, y });
+  }
+  await player.wait(700);
   const { width } = page.viewportSize()!;
-  expect(Math.abs(middleOf((await boxOfColour(player, PINK))!).x - width / 2)).toBeLessThan(6);
-  await page.mouse.down();
-  await player.wait(100);
-  await expect(page.locator("header")).toHaveText(/^1\s*of 280$/);
+  expect(Math.abs(middleOf(await waitForColour(player, PINK)).x - width / 2)).toBeLessThan(6);
+  await expect(page.locator("header")).toHaveText(/^14\s*of 280$/);
 });

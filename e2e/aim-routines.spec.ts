@@ -152,7 +152,7 @@ test("the progress page ranks each skill, tells a trend from noise, and suggests
   await expect(cardOf("Static clicking")).toContainText(
     /Sharp.*Best: 1,0\d\d.*Improving by about 1[34]\d a week/,
   );
-  await expect(cardOf("Static clicking")).toContainText("34.5 cm/360 on Mar 15");
+  await expect(cardOf("Static clicking")).toContainText("34.5 cm/360 on 15 Mar");
   await expect(cardOf("Moving clicking")).toContainText("No clear trend");
   await expect(cardOf("Reactive tracking")).toContainText(/Starter.*Slipping/);
   await follow(player, /Focus: Reactive tracking/);

@@ -26,7 +26,7 @@ export function RoutineCard({
     <a href={hrefOf(routeOf("routine", id))} className={styles.routine} data-suggested={reason !== undefined}>
       <h2>{routine.name}</h2>
       <strong>{describeRoutine(routine)}</strong>
-      <Hint>{reason ?? drills.join(" · ")}</Hint>
+      <Hint>{reason ?? drills.join(", ")}</Hint>
     </a>
   );
 }

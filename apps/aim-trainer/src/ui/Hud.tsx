@@ -14,6 +14,7 @@ export interface HudState {
   /** The score, or the trials done in a drill with a fixed number of them. */
   score: number;
   isTimeOnTarget?: boolean;
+  isHeldFire?: boolean;
   /** Only in survival. */
   liveTargets?: number;
   totalTrials?: number;
@@ -29,6 +30,7 @@ export function hudStateOf({ plan, score, targets, trials, trigger, nowMs }: Dri
   return {
     score: plan.trials ? trials : shownScore,
     isTimeOnTarget: plan.scoring === "time on target",
+    isHeldFire: trigger !== undefined,
     totalTrials: plan.trials,
     secondsLeft: lengthMs && Math.max(0, Math.ceil((lengthMs - nowMs) / 1000)),
   };
@@ -62,13 +64,13 @@ function LiveTargetMeter({ live }: { live: number }): ReactNode {
 }
 
 export function Hud({
-  hud: { score, isTimeOnTarget, liveTargets, totalTrials, secondsLeft },
+  hud: { score, isTimeOnTarget, isHeldFire, liveTargets, totalTrials, secondsLeft },
 }: {
   hud: HudState;
 }): ReactNode {
   return (
     <div className={styles.hud}>
-      <Counter value={score} format={isTimeOnTarget ? formatTimeOnTarget : undefined} />
+      <Counter value={score} instant={isHeldFire} format={isTimeOnTarget ? formatTimeOnTarget : undefined} />
       {liveTargets === undefined ? (
         <p className={styles.caption}>{describeLimits(totalTrials, secondsLeft)}</p>
       ) : (

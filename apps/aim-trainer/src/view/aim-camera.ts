@@ -88,6 +88,22 @@ export class Projection {
     return points;
   }
 
+  /** Whether a polygon lies wholly beyond one edge of the screen. It is far cheaper than projecting. */
+  isOutOfView(polygon: readonly Point3D[]): boolean {
+    const slopeX = this.screen.width / 2 / this.#focalLength;
+    const slopeY = this.screen.height / 2 / this.#focalLength;
+    // One bit for each edge that all corners so far are beyond, as in Cohen-Sutherland clipping.
+    let edges = 0b1111;
+    for (let k = 0; k < polygon.length && edges !== 0; k++) {
+      const { x, y, z } = this.toCameraSpace(polygon[k]);
+      if (x >= -slopeX * z) edges &= ~1;
+      if (x <= slopeX * z) edges &= ~2;
+      if (y >= -slopeY * z) edges &= ~4;
+      if (y <= slopeY * z) edges &= ~8;
+    }
+    return edges !== 0;
+  }
+
   /** The outline of a ball that is seen under `angularRadius`, in radians, unless it is beside or behind the camera. */
   projectBall(centre: Point3D, angularRadius: number): Ellipse | undefined {
     const { x, y, z } = this.toCameraSpace(centre);
@@ -95,8 +111,10 @@ export class Projection {
     if (offAxis + angularRadius > 85 * DEGREE) return undefined;
     const [near, far] = [Math.tan(offAxis - angularRadius), Math.tan(offAxis + angularRadius)];
     const [angle, sine] = [Math.atan2(y, x), Math.sin(angularRadius)];
+    const middle = this.#toScreen(Math.cos(angle) * (near + far), Math.sin(angle) * (near + far), 2);
     return {
-      ...this.#toScreen(Math.cos(angle) * (near + far), Math.sin(angle) * (near + far), 2),
+      x: middle.x,
+      y: middle.y,
       major: (this.#focalLength * (far - near)) / 2,
       minor: (this.#focalLength * sine) / Math.sqrt(Math.cos(offAxis) ** 2 - sine ** 2),
       angle,

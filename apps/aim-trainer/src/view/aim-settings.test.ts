@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { centimetresPerTurn, DEFAULT_AIM_SETTINGS, degreesPerCount } from "./aim-settings.ts";
+import { expect, test, vi } from "vitest";
+import { aimSettings, centimetresPerTurn, DEFAULT_AIM_SETTINGS, degreesPerCount } from "./aim-settings.ts";
 
 test.each([
   ["Counter-Strike", 1, 51.95],
@@ -12,4 +12,25 @@ test.each([
   const settings = { ...DEFAULT_AIM_SETTINGS, source, sensitivity };
   expect(centimetresPerTurn(settings)).toBeCloseTo(cm, 2);
   expect((degreesPerCount(settings) * 800 * cm) / 2.54).toBeCloseTo(360, 0);
+});
+
+test("settings that were stored without the vertical ones and the cross's parts are kept", () => {
+  const stored = {
+    source: "Valorant",
+    sensitivity: 0.4,
+    dpi: 1600,
+    fieldOfView: 103,
+    crosshair: "cross",
+    crosshairSize: 20,
+    crosshairColour: "#00ff00",
+    targetColour: "#00ffff",
+  };
+  vi.stubGlobal("localStorage", {
+    getItem: () => JSON.stringify({ format: 1, value: stored }),
+    setItem() {},
+  });
+  aimSettings.update((settings) => settings);
+  expect(aimSettings.get()).toEqual({ ...stored, verticalPercent: 100, invertY: false });
+  aimSettings.set(DEFAULT_AIM_SETTINGS);
+  vi.unstubAllGlobals();
 });

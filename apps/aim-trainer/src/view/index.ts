@@ -74,7 +74,8 @@ export function view(stage: Stage<Setup, DrillState, Command>): View<DrillEvent>
         case "hit":
           painter.showHit(
             event,
-            4 * event.points,
+            // In the room, sparks would look like far targets.
+            room ? 0 : 4 * event.points,
             scoring === "rings"
               ? `+${event.points}`
               : scoring === "reaction"

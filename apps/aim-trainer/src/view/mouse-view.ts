@@ -14,6 +14,8 @@ import type { DeviceView } from "./device-view.ts";
 import { paintBalls } from "./paint-balls.ts";
 import { paintScenery } from "./scenery.ts";
 
+/** Whether the input is raw is shown during the countdown, and for this long after it. */
+const INPUT_NOTE_MS = 2000;
 const MARKER_INSET = 22;
 const ARROW: readonly Point[] = [
   { x: 12, y: 0 },
@@ -105,7 +107,7 @@ export function createMouseView(surface: Surface, stage: Stage<Setup, DrillState
         if (marker) paintMarker(context, marker);
       }
       paintCrosshair(context, { x: width / 2, y: height / 2 }, aimSettings.get());
-      if (!lock.held) return;
+      if (!lock.held || stage.now > INPUT_NOTE_MS) return;
       context.font = canvasFont(13);
       context.fillStyle = "#e4e1f2";
       context.fillText(lock.raw ? m.play_raw_input() : m.play_no_raw_input(), 16, height - 16);

@@ -8,8 +8,9 @@ import { isShown } from "../rules/targets.ts";
 import type { Ellipse, Point3D, Projection } from "./aim-camera.ts";
 import { inRoom, ROOM_FLOOR_Y } from "./aim-spaces.ts";
 import { addPolygon } from "./scenery.ts";
+import { unitCircleOf } from "./unit-circle.ts";
 
-const SHADOW_SEGMENTS = 14;
+const SHADOW_CIRCLE = unitCircleOf(14);
 const SHADOW_COLOUR = "#14111f66";
 const STEM_COLOUR = "#f4efe42e";
 const HEALTH_BAR = { minWidth: 26, height: 4, gap: 6 };
@@ -35,12 +36,13 @@ function paintShadow(
   centre: Point3D,
   angularRadius: number,
 ): void {
-  const foot = { ...centre, y: ROOM_FLOOR_Y };
+  const foot = { x: centre.x, y: ROOM_FLOOR_Y, z: centre.z };
   const radius = 1.3 * angularRadius * Math.hypot(centre.x, centre.z);
-  const outline = Array.from({ length: SHADOW_SEGMENTS }, (_, k) => {
-    const angle = (2 * Math.PI * k) / SHADOW_SEGMENTS;
-    return { x: foot.x + radius * Math.cos(angle), y: foot.y, z: foot.z + radius * Math.sin(angle) };
-  });
+  const outline = SHADOW_CIRCLE.map(({ x, y }) => ({
+    x: foot.x + radius * x,
+    y: foot.y,
+    z: foot.z + radius * y,
+  }));
   context.beginPath();
   addPolygon(context, projection, outline);
   context.fillStyle = SHADOW_COLOUR;

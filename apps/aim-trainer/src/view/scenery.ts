@@ -17,7 +17,7 @@ const LAMP_SPACING = 5.5 * METRE;
 /** The two walls of a pair share a shade, so that every corner of the room shows. */
 const COLOURS = {
   ceiling: "#302c41",
-  lamp: "#8f88b8",
+  lamp: "#6c6594",
   floor: "#555070",
   floorTile: "#5f5a7c",
   endWall: "#47425f",
@@ -77,14 +77,9 @@ export function addPolygon(
   projection: Projection,
   polygon: readonly Point3D[],
 ): void {
+  if (projection.isOutOfView(polygon)) return;
   const points = projection.project(polygon);
-  const { width, height } = projection.screen;
-  const isOutOfView =
-    points.every(({ x }) => x < 0) ||
-    points.every(({ x }) => x > width) ||
-    points.every(({ y }) => y < 0) ||
-    points.every(({ y }) => y > height);
-  if (isOutOfView) return;
+  if (points.length === 0) return;
   context.moveTo(points[0].x, points[0].y);
   for (let k = 1; k < points.length; k++) context.lineTo(points[k].x, points[k].y);
 }

@@ -12,13 +12,9 @@ import { TARGET_RADIUS } from "../rules/targets.ts";
 import { aimSettings } from "./aim-settings.ts";
 import { BACKGROUND_COLOUR, LINE_COLOUR, ringsOf } from "./colours.ts";
 import type { DeviceView } from "./device-view.ts";
+import { unitCircleOf } from "./unit-circle.ts";
 
-/** A circle on the wall is an ellipse on the screen, so it is drawn as a projected polygon. */
-const CIRCLE_SEGMENTS = 40;
-const UNIT_CIRCLE: readonly Point[] = Array.from({ length: CIRCLE_SEGMENTS }, (_, k) => ({
-  x: Math.cos((2 * Math.PI * k) / CIRCLE_SEGMENTS),
-  y: Math.sin((2 * Math.PI * k) / CIRCLE_SEGMENTS),
-}));
+const UNIT_CIRCLE = unitCircleOf(40);
 
 /** Paints the wall's targets, and every drill's shot effects. They are placed in the rules' coordinates, so they stay put as the camera turns. */
 export class TargetPainter {
@@ -91,6 +87,7 @@ export class TargetPainter {
         if (!at) return;
         context.translate(at.x, at.y);
         sparks.paint(context);
+        if (label === "") return;
         context.globalAlpha = Math.min(1, 3 * (1 - progress));
         context.font = canvasFont(16 + sparkCount);
         context.textAlign = "center";

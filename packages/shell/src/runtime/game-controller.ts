@@ -140,7 +140,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
     else replace();
   }
 
-  #menuState(): ScreenState<Setup, State, Hud> {
+  #menuState(): ScreenState<Setup, State> {
     return {
       ...this.#selector.nextRun(this.#device),
       phase: "menu",
@@ -152,6 +152,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   #openMenu(): void {
     this.#closeRun();
     writeShownResults(this.#game.rules.id, undefined);
+    this.screen.hud.set(undefined);
     this.screen.set(this.#menuState());
   }
 
@@ -192,14 +193,13 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
     const run = new RunController(context, source, info);
     const { setup, state, practice } = run.driver;
     const { tools, footer } = run.runner.view;
-    const hud = this.#game.hud(state);
+    this.screen.hud.set(this.#game.hud(state));
     this.screen.set({
       phase,
       setup,
       challenge: info.challenge,
       practice,
       device: this.#device,
-      hud,
       tools,
       footer,
       countdownSeconds: 0,

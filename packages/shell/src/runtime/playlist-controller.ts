@@ -135,6 +135,7 @@ export class PlaylistController<Setup, State, Command, Event, Hud extends object
     this.#closeRun();
     if (this.isFinished) this.#setRunIds([]);
     this.#update({ isHeld: false });
+    this.screen.hud.set(undefined);
     this.screen.set({ phase: "menu", setup: this.setupAt(0), device: this.#device, countdownSeconds: 0 });
   };
 
@@ -165,8 +166,8 @@ export class PlaylistController<Setup, State, Command, Event, Hud extends object
     this.#run = run;
     this.#breakLeftMs = PLAYLIST_BREAK_MS;
     this.#update({ index, isHeld: false });
-    const hud = this.#game.hud(run.driver.state);
-    this.screen.set({ phase: "waiting", setup, device: this.#device, hud, countdownSeconds: 0 });
+    this.screen.hud.set(this.#game.hud(run.driver.state));
+    this.screen.set({ phase: "waiting", setup, device: this.#device, countdownSeconds: 0 });
     run.resume();
   }
 

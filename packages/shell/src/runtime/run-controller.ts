@@ -7,7 +7,7 @@ import { giveUpQuestion, leaveUnsavedQuestion } from "./confirmations.ts";
 import { LocalDriver, type RunSource } from "./local-driver.ts";
 import { writeShownResults } from "./results-history-state.ts";
 import { RunSaver } from "./run-saver.ts";
-import { hasSameValues, ScreenStore } from "./screen-state.ts";
+import type { ScreenStore } from "./screen-state.ts";
 import { COUNTDOWN_SOUND, NEW_BEST_SOUND, START_SOUND } from "./sounds.ts";
 import { type StageServices, ViewRunner } from "./view-runner.ts";
 
@@ -143,8 +143,7 @@ export class RunController<Setup, State, Command, Event, Hud extends object> {
     // A command in that frame may have found that another tab has continued the run.
     if (this.#isClosed) return;
     this.saver.autosave();
-    const hud = game.hud(this.driver.state, this.driver.thinking);
-    if (!hasSameValues(screen.get().hud, hud)) screen.update({ hud });
+    screen.updateHud(game.hud(this.driver.state, this.driver.thinking));
     if (this.#isOver) this.#finish();
     else if (screen.inPhase("countdown", "playing")) this.#updateCountdown();
   }

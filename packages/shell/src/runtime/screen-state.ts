@@ -12,12 +12,11 @@ export interface Notice {
 }
 
 /** All that React needs to show a game that is played on this device. */
-export interface ScreenState<Setup, State, Hud>
+export interface ScreenState<Setup, State>
   extends NextRun<Setup, State>,
     Pick<View<unknown>, "tools" | "footer"> {
   phase: Phase;
   device: Device;
-  hud?: Hud;
   /** Whole seconds left of a countdown. */
   countdownSeconds: number;
   notice?: Notice;
@@ -44,8 +43,15 @@ export function hasSameValues(current: object | undefined, changes: object): boo
 }
 
 /** Holds the `ScreenState`, and tells React only of real changes. */
-export class ScreenStore<Setup, State, Hud> extends Observable<ScreenState<Setup, State, Hud>> {
-  update(changes: Partial<ScreenState<Setup, State, Hud>>): void {
+export class ScreenStore<Setup, State, Hud extends object> extends Observable<ScreenState<Setup, State>> {
+  /** Kept apart, since it changes many times a second, and only the top bar's middle shows it. */
+  readonly hud: Observable<Hud | undefined> = new Observable<Hud | undefined>(undefined);
+
+  updateHud(hud: Hud): void {
+    if (!hasSameValues(this.hud.get(), hud)) this.hud.set(hud);
+  }
+
+  update(changes: Partial<ScreenState<Setup, State>>): void {
     if (!hasSameValues(this.get(), changes)) this.set({ ...this.get(), ...changes });
   }
 

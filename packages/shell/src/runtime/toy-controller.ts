@@ -8,7 +8,7 @@ import type { Route } from "../routes.ts";
 import { eachFrame } from "./frame-loop.ts";
 import { LocalDriver, type RunSource } from "./local-driver.ts";
 import { guessDevice, watchPage } from "./page-events.ts";
-import { hasSameValues, ScreenStore } from "./screen-state.ts";
+import { ScreenStore } from "./screen-state.ts";
 import { createSoundPlayer } from "./sounds.ts";
 import { type StageServices, ViewRunner } from "./view-runner.ts";
 
@@ -106,7 +106,8 @@ export class ToyController<Setup, State, Command, Event, Hud extends object> {
     const runner = new ViewRunner(toy, driver, services);
     const { tools, footer } = runner.view;
     this.#run = { driver, runner };
-    this.screen.update({ phase: "paused", setup: driver.setup, hud: toy.hud(driver.state), tools, footer });
+    this.screen.hud.set(toy.hud(driver.state));
+    this.screen.update({ phase: "paused", setup: driver.setup, tools, footer });
     if (!toy.opensPaused) this.resume();
   }
 
@@ -114,8 +115,7 @@ export class ToyController<Setup, State, Command, Event, Hud extends object> {
     if (!this.#run) return;
     const { driver, runner } = this.#run;
     runner.frame(timeStamp, elapsedMs);
-    const hud = this.#toy.hud(driver.state, driver.thinking);
-    if (!hasSameValues(this.screen.get().hud, hud)) this.screen.update({ hud });
+    this.screen.updateHud(this.#toy.hud(driver.state, driver.thinking));
   }
 
   #close(): void {

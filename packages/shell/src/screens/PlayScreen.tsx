@@ -7,6 +7,7 @@ import type { Route } from "../routes.ts";
 import { GameController } from "../runtime/game-controller.ts";
 import { GameLayout } from "./GameLayout.tsx";
 import styles from "./game-layout.module.css";
+import { LiveHud } from "./LiveHud.tsx";
 import { Menu } from "./Menu.tsx";
 import { unrankedBanner } from "./menu-text.ts";
 import { PauseMenu } from "./PauseMenu.tsx";
@@ -30,7 +31,7 @@ export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
   const { Hud, SetupForm, Settings } = game;
   const [controller] = useState(() => new GameController(game, manifest, route));
   const screen = useObservable(controller.screen);
-  const { phase, setup, challenge, device, hud, notice, summary, startState, practice = false } = screen;
+  const { phase, setup, challenge, device, notice, summary, startState, practice = false } = screen;
   const cover = useMemo(
     () => (startState === undefined ? undefined : game.picture?.(startState)),
     [game, startState],
@@ -64,7 +65,7 @@ export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
       attach={controller.attach}
       onPause={phase === "menu" || phase === "over" ? undefined : togglePause}
       confirmLeave={screen.leavingLosesRun ? controller.confirmLeave : undefined}
-      hud={hud && <Hud hud={hud} practice={practice} />}
+      hud={<LiveHud values={controller.screen.hud} {...{ Hud, practice }} />}
       overlay={isPaused && pauseMenu}
     >
       <div className={styles.banner}>

@@ -7,6 +7,7 @@ import { PLAYLIST_BREAK_MS, PlaylistController } from "../runtime/playlist-contr
 import { Cover } from "./Cover.tsx";
 import { GameLayout } from "./GameLayout.tsx";
 import layoutStyles from "./game-layout.module.css";
+import { LiveHud } from "./LiveHud.tsx";
 import { PauseMenu } from "./PauseMenu.tsx";
 import styles from "./playlist.module.css";
 import { ResultSummary } from "./ResultSummary.tsx";
@@ -45,7 +46,7 @@ export function PlaylistScreen<Setup, State, Command, Event, Hud extends object>
   const { Hud, Settings } = game;
   const [{ title, description, setups, nameOf, Overview, Summary, back }] = useState(props.playlist);
   const [controller] = useState(() => new PlaylistController(game, manifest, setups));
-  const { phase, setup, device, hud, notice, summary, result, crash, countdownSeconds } = useObservable(
+  const { phase, setup, device, notice, summary, result, crash, countdownSeconds } = useObservable(
     controller.screen,
   );
   const { runIds, index, isHeld } = useObservable(controller.playlist);
@@ -96,7 +97,7 @@ export function PlaylistScreen<Setup, State, Command, Event, Hud extends object>
       count={countdownSeconds}
       attach={controller.attach}
       onPause={phase === "menu" || isFinished ? undefined : isPaused ? controller.resume : controller.pause}
-      hud={hud && !showsSummary && <Hud hud={hud} />}
+      hud={!showsSummary && <LiveHud values={controller.screen.hud} Hud={Hud} />}
       overlay={renderOverlay()}
     >
       {phase !== "menu" && !isFinished && (

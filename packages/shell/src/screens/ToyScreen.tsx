@@ -8,6 +8,7 @@ import { currentRoute } from "../navigation.ts";
 import { ToyController } from "../runtime/toy-controller.ts";
 import { GameLayout } from "./GameLayout.tsx";
 import styles from "./game-layout.module.css";
+import { LiveHud } from "./LiveHud.tsx";
 import { ToolSheet } from "./Sheet.tsx";
 
 /**
@@ -20,7 +21,7 @@ export function defineToy<Setup, State, Command, Event, Hud extends object>(
   return function ToyScreen({ manifest, home }: GameScreenProps): ReactNode {
     const { Hud } = toy;
     const [controller] = useState(() => new ToyController(toy, currentRoute()));
-    const { phase, setup, device, hud, notice, tools, footer, crash } = useObservable(controller.screen);
+    const { phase, setup, device, notice, tools, footer, crash } = useObservable(controller.screen);
     // Rethrown, so that the page's error boundary also shows a crash in the frame loop.
     if (crash) throw crash.error;
 
@@ -36,7 +37,7 @@ export function defineToy<Setup, State, Command, Event, Hud extends object>(
         howTo={toy.howTo(setup, device)}
         attach={controller.attach}
         onPause={isPaused ? controller.resume : controller.pause}
-        hud={hud && <Hud hud={hud} />}
+        hud={<LiveHud values={controller.screen.hud} Hud={Hud} />}
         overlay={isPaused && !toy.opensPaused && resumeButton}
       >
         {tools && <ToolSheet>{tools}</ToolSheet>}

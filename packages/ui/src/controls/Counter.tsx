@@ -10,14 +10,18 @@ const COUNT_UP_MS = 350;
 export function Counter({
   value,
   format = formatCount,
+  instant,
 }: {
   value: number;
   format?: (value: number) => string;
+  /** Shows each value at once, for a score that rises all the time. */
+  instant?: boolean;
 }): ReactNode {
   const [shown, setShown] = useState(value);
   const reached = useRef(value);
 
   useEffect(() => {
+    if (instant) return undefined;
     const from = Math.min(reached.current, value);
     let start: number | undefined;
     let request = requestAnimationFrame(function count(now: number): void {
@@ -27,11 +31,11 @@ export function Counter({
       if (reached.current < value) request = requestAnimationFrame(count);
     });
     return () => cancelAnimationFrame(request);
-  }, [value]);
+  }, [value, instant]);
 
   return (
     <output className={styles.counter} aria-label={m.score()} aria-live="off">
-      {format(shown)}
+      {format(instant ? value : shown)}
     </output>
   );
 }

@@ -24,3 +24,9 @@ test("a run with a winner is refused, with the cause", () => {
   vi.spyOn(puzzle, "status").mockImplementation((state) => ({ ...status(state), winner: 0 }));
   expect(() => check(solo)).toThrow(/unranked.*winner/);
 });
+
+test("a run on a personal board is refused, so that no player can make up a leaderboard", () => {
+  const { status } = puzzle;
+  vi.spyOn(puzzle, "status").mockImplementation((state) => ({ ...status(state), board: "personal-mine" }));
+  expect(() => check(solo)).toThrow(/unranked/);
+});

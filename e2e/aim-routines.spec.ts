@@ -74,7 +74,7 @@ test("a routine goes on by itself with the pointer locked, survives a reload, an
   await expect(page.getByText("You have done 2 of 3")).toBeVisible();
   await player.press("Play");
   await playDrill(player, "3 of 3");
-  const row = player.results.getByRole("row", { name: /Custom: Quick <b>one/ });
+  const row = player.results.getByRole("row", { name: /Quick <b>one/ });
   await expect(row).toBeVisible();
   expect(await page.evaluate(() => document.pointerLockElement)).toBeNull();
   await page.reload();

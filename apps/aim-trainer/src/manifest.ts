@@ -1,6 +1,7 @@
 import type { Manifest } from "@carom/shell";
 import { m } from "#messages";
-import { boardsOn, formatCustomBoard, modes } from "./modes.ts";
+import { formatCustomBoard } from "./custom-board-name.ts";
+import { boardsOn, modes } from "./modes.ts";
 import { keyBindings } from "./view/bindings.ts";
 import { BACKGROUND_COLOUR } from "./view/colours.ts";
 import { cover } from "./view/cover.ts";

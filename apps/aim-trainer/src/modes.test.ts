@@ -4,13 +4,12 @@ import { expect, test, vi } from "vitest";
 import { boardsOn, modes } from "./modes.ts";
 import { DEVICES } from "./rules/boards.ts";
 import { rules } from "./rules/index.ts";
-import { MODES } from "./rules/setup.ts";
 
 const day = "2026-12-25";
 const nameOf = (id: string) => boardName({ modes, boards: boardsOn }, id);
 
 test("the declared boards are exactly those that the rules give", () => {
-  const played = MODES.flatMap((mode) =>
+  const played = Object.keys(modes).flatMap((mode) =>
     DEVICES.map((device) => ({ mode, id: new Session(rules, { mode, device, day }, 1).status.board })),
   );
   expect(boardsOn(day)).toMatchObject(played.filter(({ id }) => id !== undefined));

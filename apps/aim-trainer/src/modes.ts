@@ -1,9 +1,7 @@
 // The drills' names, units and boards. Their descriptions are in `ui/text/`, so that the hub doesn't load them.
 import type { Board, Mode, ScoreUnit } from "@carom/scoring";
-import { readStored } from "@carom/storage";
-import * as v from "valibot";
 import { m } from "#messages";
-import { boardIdOf, DEVICES, parseCustomBoard, RANKED_MODES, SKILL_MODES } from "./rules/boards.ts";
+import { boardIdOf, DEVICES, RANKED_MODES, SKILL_MODES } from "./rules/boards.ts";
 import type { Setup } from "./rules/index.ts";
 
 const defineMode = (label: () => string, unit?: ScoreUnit, incomplete?: () => string): Mode => ({
@@ -47,14 +45,3 @@ export const boardsOn = (day: string): Board[] => [
   ),
   ...SKILL_MODES.map((mode) => ({ id: mode, mode })),
 ];
-
-/** A saved drill is stored under this and its name in lower case. */
-export const SAVED_DRILL_PREFIX = "aim-trainer:drill:";
-
-/** The name of a named drill's board. Its id is in lower case, so the spelling comes from the saved drill. */
-export function formatCustomBoard(id: string): string {
-  const board = parseCustomBoard(id);
-  if (!board) return id;
-  const { name } = readStored(SAVED_DRILL_PREFIX + board.name, v.object({ name: v.string() })) ?? board;
-  return board.device === "touch" ? m.board_custom_touch({ name }) : m.board_custom({ name });
-}

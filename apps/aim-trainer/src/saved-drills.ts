@@ -1,7 +1,7 @@
 // The custom drills that the player has saved. Each is stored by itself, so that backups and tabs merge them by name.
 import { readStored, storedNames, writeStored } from "@carom/storage";
 import * as v from "valibot";
-import { SAVED_DRILL_PREFIX } from "./modes.ts";
+import { SAVED_DRILL_PREFIX } from "./custom-board-name.ts";
 import { type CustomSetup, createSetupSchema } from "./rules/setup.ts";
 
 export type NamedDrill = Omit<CustomSetup, "device"> & { name: string };

@@ -5,8 +5,8 @@ import { SpikeFilter } from "./spike-filter.ts";
 export interface PointerLockOptions {
   /** Removes the listeners and releases the lock. */
   signal: AbortSignal;
-  /** Leaves the lock held when `signal` is aborted, for the next `PointerLock` on the element to take over. */
-  keepOnAbort?: boolean;
+  /** When `signal` is aborted, a new `PointerLock` that is made on the element at once takes the lock over unbroken. */
+  handOver?: boolean;
   /** The mouse moved. `movement` is in mouse counts. */
   onMove: (movement: Point) => void;
   /** The lock ended, as it does on Esc. */
@@ -16,8 +16,8 @@ export interface PointerLockOptions {
 /** Chromium refuses the lock for 1,250 ms after the player has left it. */
 const RELOCK_COOLDOWN_MS = 1300;
 
-/** The elements whose latest lock has raw input. The browser doesn't tell that of a lock that is already held. */
-const rawElements = new WeakSet<HTMLElement>();
+/** Each element's newest `PointerLock`. */
+const owners = new WeakMap<HTMLElement, PointerLock>();
 
 /** Captures the mouse for an element, with raw input where the system offers it. */
 export class PointerLock {
@@ -32,11 +32,12 @@ export class PointerLock {
   /** Identifies the latest request. An earlier one gives up after its wait. */
   #requestId = 0;
 
-  constructor(element: HTMLElement, { signal, keepOnAbort, onMove, onLost }: PointerLockOptions) {
+  constructor(element: HTMLElement, { signal, handOver, onMove, onLost }: PointerLockOptions) {
     this.#element = element;
     this.#signal = signal;
     this.#wasHeld = this.held;
-    this.raw = this.held && rawElements.has(element);
+    this.raw = this.held && owners.get(element)?.raw === true;
+    owners.set(element, this);
     const move = ({ movementX: x, movementY: y }: MouseEvent): void => {
       if (this.held) onMove(this.raw ? { x, y } : this.#spikeFilter.filter({ x, y }));
     };
@@ -61,7 +62,11 @@ export class PointerLock {
     });
     document.addEventListener("mousemove", move, { signal });
     document.addEventListener("pointerlockchange", onLockChange, { signal });
-    signal.addEventListener("abort", () => (keepOnAbort ? this.#requestId++ : this.release()));
+    signal.addEventListener("abort", () => {
+      this.#requestId++;
+      if (handOver) queueMicrotask(() => owners.get(element) === this && this.release());
+      else this.release();
+    });
   }
 
   get held(): boolean {
@@ -102,8 +107,6 @@ export class PointerLock {
     } catch {
       return false;
     }
-    if (this.raw) rawElements.add(this.#element);
-    else rawElements.delete(this.#element);
     return this.held;
   }
 

@@ -29,7 +29,8 @@ const CHART_MS = 200;
 const SETTLING_MS = 1000;
 /** A finger that has sent nothing for this long is taken to be lifted. */
 const LIFTED_MS = 250;
-const MIN_SAMPLES = 200;
+/** A lesson needs this many aim commands, and this many samples. */
+const [MIN_AIMS, MIN_SAMPLES] = [50, 200];
 const LAG_SEARCH = { fromMs: -300, toMs: 600, coarseMs: 20 };
 /** The lag is reported only if the shifted target explains the aim at least this much better than a still one. */
 const MIN_FIT_RATIO = 2;
@@ -38,6 +39,8 @@ const MIN_REVERSALS = 4;
 const DIRECTION_SAMPLES = 2;
 /** A run that is on target for this share of the time gets no advice. */
 const GOOD_SHARE = 0.9;
+/** A player who fires for less of their time on target than this is told to hold the button. */
+const MIN_FIRING_SHARE = 0.7;
 const SLOW_RECOVERY_MS = 450;
 
 /** The aim once a frame. Between commands it is still. */
@@ -103,6 +106,7 @@ function recoveryOf(
   const timesMs = reversals.slice(0, -1).flatMap(({ ms, direction }, n) => {
     const endMs = reversals[n + 1].ms;
     const first = samples.findIndex((sample) => sample.ms >= ms);
+    // A reversal while the finger was lifted is left out.
     if (first < DIRECTION_SAMPLES || samples[first].ms > ms + LIFTED_MS) return [];
     for (let k = first; k + DIRECTION_SAMPLES < samples.length && samples[k].ms < endMs; k++) {
       const movement = samples[k + DIRECTION_SAMPLES][axis] - samples[k - DIRECTION_SAMPLES][axis];
@@ -117,7 +121,7 @@ function recoveryOf(
 export function trackingLessonOf(drill: DrillState): TrackingLesson | undefined {
   const { plan, device, nowMs, onTargetMs, path } = drill;
   const [target] = drill.targets;
-  if (!isTracking(plan) || drill.targets.length === 0 || path.length < MIN_SAMPLES / 4) return undefined;
+  if (!isTracking(plan) || drill.targets.length === 0 || path.length < MIN_AIMS) return undefined;
 
   /** In radii. In the room, the way round is the shorter one. */
   function errorOf({ x, y, ms }: Sample, lagMs = 0): number {
@@ -142,7 +146,7 @@ export function trackingLessonOf(drill: DrillState): TrackingLesson | undefined 
     const shareOnTarget = (shiftMs: number): number =>
       mean(samples.map((sample) => Number(errorOf(sample, shiftMs) <= 1)));
     const share = shareOnTarget(0);
-    if (drill.trigger && onTargetMs < 0.7 * share * nowMs) return "notFiring";
+    if (drill.trigger && onTargetMs < MIN_FIRING_SHARE * share * nowMs) return "notFiring";
     if (share >= GOOD_SHARE || lagMs === undefined) return undefined;
     // The lag is the cause if it accounts for a third of the time off target.
     if (shareOnTarget(lagMs) - share >= (1 - share) / 3) return lagMs > 0 ? "behind" : "ahead";

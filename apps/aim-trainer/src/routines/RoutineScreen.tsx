@@ -23,7 +23,7 @@ const playlistOf = (routine: Routine, id?: string): Playlist<Setup> => ({
   setups: drillsOf(routine),
   nameOf,
   Overview: ({ done }) => <RoutineOverview {...{ routine, id, done }} />,
-  Summary: ({ runIds }) => <RoutineSummary name={routine.name} runIds={runIds} />,
+  Summary: ({ runIds }) => <RoutineSummary {...{ routine, runIds }} />,
   back: { href: LIST_HREF, label: m.routines_title() },
 });
 

@@ -1,11 +1,13 @@
-import { describeScore, hrefOf, runName } from "@carom/shell";
+import { describeScore, hrefOf } from "@carom/shell";
 import { ButtonLink, formatCount, Heading, Hint } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import { manifest } from "../manifest.ts";
 import { routeOf } from "../pages.ts";
+import { nameOf } from "../ui/text/drills.ts";
 import { useRuns } from "../ui/use-runs.ts";
 import { type Comparison, compareRoutine, RECENT_RUNS } from "./comparison.ts";
+import { drillsOf, type Routine } from "./routine.ts";
 import styles from "./routines.module.css";
 
 const NONE = "–";
@@ -21,14 +23,14 @@ function formatChange(percent: number | undefined): string {
 }
 
 function ComparisonRow({ comparison }: { comparison: Comparison }): ReactNode {
-  const { run, score, recent, isNewBest } = comparison;
+  const { drill, run, score, recent, isNewBest } = comparison;
   const percent = percentOf(comparison);
   const format = (value: number | undefined): string =>
     value === undefined ? NONE : describeScore(manifest, { ...run, score: value }).text;
   return (
     <tr>
       <th scope="row">
-        {runName(manifest, run)}
+        {nameOf(drill)}
         {isNewBest && <mark>{m.summary_new_best()}</mark>}
       </th>
       <td>
@@ -41,15 +43,21 @@ function ComparisonRow({ comparison }: { comparison: Comparison }): ReactNode {
 }
 
 /** The end of a routine: each drill's score beside the player's recent ones. */
-export function RoutineSummary({ name, runIds }: { name: string; runIds: readonly string[] }): ReactNode {
+export function RoutineSummary({
+  routine,
+  runIds,
+}: {
+  routine: Routine;
+  runIds: readonly string[];
+}): ReactNode {
   const runs = useRuns();
   if (!runs) return null;
-  const comparisons = compareRoutine(runIds, runs);
+  const comparisons = compareRoutine(drillsOf(routine), runIds, runs);
   const percents = comparisons.flatMap((each) => percentOf(each) ?? []);
   const better = percents.filter((percent) => percent > 0).length;
   return (
     <>
-      <Heading title={name}>
+      <Heading title={routine.name}>
         {percents.length > 0 ? m.summary_better({ better, count: percents.length }) : m.summary_first()}
       </Heading>
       <table className={styles.comparison}>

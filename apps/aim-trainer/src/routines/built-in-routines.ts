@@ -30,9 +30,12 @@ export const listedRoutines = (): Map<string, Routine> =>
 
 export const focusIdOf = (skill: Skill): string => `focus-${skill}`;
 
-/** Ten minutes on one skill, with a change to the other skill of its pair in the middle. */
+/** Clicking, tracking or switching. */
+const kindOf = (skill: Skill): string => skill.split("-")[1];
+
+/** Ten minutes on one skill, with a change to the other skill of its kind in the middle. */
 function focusRoutineOf(skill: Skill): Routine {
-  const sibling = SKILL_MODES[SKILL_MODES.indexOf(skill) ^ 1];
+  const sibling = SKILL_MODES.find((other) => other !== skill && kindOf(other) === kindOf(skill)) ?? skill;
   return {
     name: m.routine_focus({ skill: modes[skill].label }),
     steps: [step(skill, 4), step(sibling, 2), step(skill, 3)],

@@ -2,13 +2,15 @@
 import { type Run, sortKeyOf } from "@carom/scoring";
 import { median } from "../analysis/statistics.ts";
 import { runsOn } from "../progress/progress.ts";
+import type { Drill } from "./routine.ts";
 
 /** How many earlier runs of a drill it is compared with. */
 export const RECENT_RUNS = 10;
 
 /** One drill of a routine. */
 export interface Comparison {
-  /** One of its runs, for the name and the unit. */
+  drill: Drill;
+  /** One of its runs, for the unit. */
   run: Run;
   /** The median of its runs in the routine. Absent if none of them was ranked. */
   score?: number;
@@ -22,7 +24,7 @@ export interface Comparison {
 const medianScoreOf = (runs: readonly Run[]): number | undefined =>
   runs.length > 0 ? Math.round(median(runs.map(({ score }) => score))) : undefined;
 
-function compare(own: readonly Run[], history: readonly Run[]): Comparison {
+function compare(own: readonly Run[], history: readonly Run[]): Omit<Comparison, "drill"> {
   const [run] = own;
   if (run.board === undefined) return { run, isNewBest: false };
   const earlier = runsOn(run.board, history).filter(({ finishedAt }) => finishedAt < run.finishedAt);
@@ -38,18 +40,18 @@ function compare(own: readonly Run[], history: readonly Run[]): Comparison {
   };
 }
 
-/** One comparison for each drill, in the order played. `history` holds all runs, oldest first. */
-export function compareRoutine(runIds: readonly string[], history: readonly Run[]): Comparison[] {
-  const runs = runIds.flatMap((id) => history.find((run) => run.id === id) ?? []);
-  // An unranked run, such as one with no shot, is listed only if its drill has no better one.
-  const counted = runs.filter(
-    (run) => run.board !== undefined || !runs.some(({ mode, board }) => board && mode === run.mode),
-  );
-  const keyOf = ({ board, mode }: Run): string | undefined => board ?? mode;
-  return [...new Set(counted.map(keyOf))].map((key) =>
-    compare(
-      counted.filter((run) => keyOf(run) === key),
-      history,
-    ),
-  );
+/** One comparison for each drill, in the order played. `drills` has one for each run, and `history` all runs, oldest first. */
+export function compareRoutine(
+  drills: readonly Drill[],
+  runIds: readonly string[],
+  history: readonly Run[],
+): Comparison[] {
+  const keys = drills.map((drill) => JSON.stringify(drill));
+  return [...new Set(keys)].flatMap((key) => {
+    const runs = history.filter(({ id }) => keys[runIds.indexOf(id)] === key);
+    // A run with no shot has no board. If the device was changed on the way, the last one counts.
+    const board = runs.findLast((run) => run.board !== undefined)?.board;
+    const counted = runs.filter((run) => run.board === board);
+    return counted.length > 0 ? [{ drill: drills[keys.indexOf(key)], ...compare(counted, history) }] : [];
+  });
 }

@@ -53,7 +53,7 @@ const USUAL_MS: Partial<Record<Drill["mode"], number>> = {
   reaction: 25_000,
   fitts: 45_000,
 };
-/** The countdown before a run, and the look at its score after it. */
+/** The 3 s of countdown before a run, and the 3.5 s from its end to the next. */
 const OVERHEAD_MS = 6500;
 
 export function minutesOf(routine: Pick<Routine, "steps">): number {

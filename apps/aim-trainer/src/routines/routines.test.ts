@@ -1,3 +1,4 @@
+import type { Run } from "@carom/scoring";
 import { packLink } from "@carom/storage";
 import { expect, test } from "vitest";
 import { runOn } from "../progress/runs.fixture.ts";
@@ -5,7 +6,7 @@ import { SKILL_MODES } from "../rules/boards.ts";
 import { namedDrillOf } from "../saved-drills.ts";
 import { builtInRoutine, focusIdOf, listedRoutines } from "./built-in-routines.ts";
 import { compareRoutine } from "./comparison.ts";
-import { drillsOf, MAX_REPEATS, MAX_STEPS, minutesOf, needsMouse } from "./routine.ts";
+import { drillsOf, MAX_REPEATS, MAX_STEPS, minutesOf, needsMouse, ROUTINE_MODES } from "./routine.ts";
 import { packRoutine, unpackRoutine } from "./routine-link.ts";
 
 test("the listed routines take 5, 10 and 20 minutes, and only the first works by touch", () => {
@@ -64,18 +65,20 @@ test.each([
   expect(() => unpackRoutine(data)).toThrow(cause);
 });
 
+const compare = (own: Run[], history: Run[]) =>
+  compareRoutine(
+    own.map(({ mode }) => ({ mode: ROUTINE_MODES.find((each) => each === mode)! })),
+    own.map(({ id }) => id),
+    history,
+  );
+
 test("a routine's median is compared with that of the ten runs before it, and never with later ones", () => {
   const earlier = [5000, ...Array.from({ length: 10 }, (_, k) => 95.5 + k)].map((score) =>
     runOn("grid", score, 1),
   );
   const own = [90, 120, 400].map((score) => runOn("grid", score, 2));
   const history = [...earlier, ...own, runOn("grid", 1, 3)];
-  expect(
-    compareRoutine(
-      own.map(({ id }) => id),
-      history,
-    ),
-  ).toMatchObject([{ score: 120, recent: 100, change: 0.2, isNewBest: false }]);
+  expect(compare(own, history)).toMatchObject([{ score: 120, recent: 100, change: 0.2, isNewBest: false }]);
 });
 
 test("a shorter reaction is a gain and a new best, a first run has nothing to compare, and an idle one no score", () => {
@@ -83,10 +86,7 @@ test("a shorter reaction is a gain and a new best, a first run has nothing to co
   const idle = (mode: string) => runOn(undefined, 0, 2, { mode });
   const before = reaction(250, 1);
   const own = [idle("reaction"), reaction(200, 2), runOn("flick", 50, 2), idle("grid"), idle("grid")];
-  const comparisons = compareRoutine(
-    own.map(({ id }) => id),
-    [before, ...own],
-  );
+  const comparisons = compare(own, [before, ...own]);
   expect(
     comparisons.map(({ run, score, change, isNewBest }) => [run.mode, score, change, isNewBest]),
   ).toEqual([
@@ -94,4 +94,16 @@ test("a shorter reaction is a gain and a new best, a first run has nothing to co
     ["flick", 50, undefined, false],
     ["grid", undefined, undefined, false],
   ]);
+});
+
+test("a custom drill that was left idle keeps its row beside one that was played", () => {
+  const drills = ["A", "B"].map((name) => namedDrillOf({ mode: "custom", name })!);
+  const own = [runOn(undefined, 0, 1, { mode: "custom" }), runOn("personal-b", 9, 1, { mode: "custom" })];
+  expect(
+    compareRoutine(
+      drills,
+      own.map(({ id }) => id),
+      own,
+    ).map(({ score }) => score),
+  ).toEqual([undefined, 9]);
 });

@@ -33,7 +33,7 @@ export function boardIdOf(mode: (typeof RANKED_MODES)[number], device: Setup["de
   return device === "touch" ? `${name}-touch` : name;
 }
 
-/** It makes `isPersonalBoard` true, which keeps a board off the server. */
+/** The prefix that `isPersonalBoard` in @carom/scoring looks for. Such a board is never sent to the server. */
 export const CUSTOM_BOARD_PREFIX = "personal-";
 
 /** A name in characters that are safe in an address: a space becomes "-", and any other sign "_" and its code. */

@@ -51,7 +51,7 @@ function dealDamage(
   endTrial(drill, target, at);
 }
 
-/** A shot's record. Its target is moved by whole turns to the shot's side, so that plain differences are angles. */
+/** A shot's record. Whole turns are added to its target's yaw, so that `select.x - to.x` is the horizontal miss. */
 function recordOf(drill: DrillState, aimedAt: Target, select: Point, at: number, seenMs: number): Shot {
   const target = { ...aimedAt, x: aimedAt.x + turnsToward(positionAt(aimedAt, seenMs).x, select.x) };
   const [{ path }, { radius }, to] = [drill, target, positionAt(target, seenMs)];

@@ -14,6 +14,8 @@ const BOB_PERIODS_MS = [2600, 4200] as const;
 const FIRST_TARGET_YAW = 10 * UNITS_PER_DEGREE;
 /** A new target keeps this far from the aim, so that no hit is free. */
 const AIM_CLEARANCE = 5 * UNITS_PER_DEGREE;
+/** A target that can die gets a path of only this length, since a run may have thousands of them. */
+const SHORT_PATH_MS = 8000;
 const MAX_PLACEMENT_ATTEMPTS = 30;
 
 const halfSpreadOf = ({ spreadDegrees }: RoomConfig): number => (spreadDegrees * UNITS_PER_DEGREE) / 2;
@@ -46,7 +48,7 @@ function findPlace(drill: DrillState, room: RoomConfig, distance: number, radius
 }
 
 function planMotion(
-  { plan, random, nowMs }: DrillState,
+  { plan, random }: DrillState,
   room: RoomConfig,
   { x }: Point,
   distance: number,
@@ -59,7 +61,7 @@ function planMotion(
     speed: (unitsPerMetre * room.strafe.metresPerSecond) / 1000,
     left: -edge - x,
     right: edge - x,
-    lengthMs: (plan.lengthMs ?? 0) - nowMs,
+    lengthMs: room.health === undefined && !plan.lifeMs ? (plan.lengthMs ?? 0) : SHORT_PATH_MS,
   });
   const bob = {
     x: 0,

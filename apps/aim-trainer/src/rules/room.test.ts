@@ -118,6 +118,11 @@ test.each(SKILL_MODES)("in %s, targets stay in their arc and above the floor, an
   }
 });
 
+test("a target that can die holds only a short path, however long the run", () => {
+  const { state } = start(custom({ spread: 20, strafe: "sudden" }, { speed: 10, length: 300 }));
+  expect(state.targets[0].strafe!.reversals.length).toBeLessThan(30);
+});
+
 test("a reactive target's reversals keep no rhythm", () => {
   const { reversals } = start({ mode: "reactive-tracking" }).state.targets[0].strafe!;
   const legsMs = reversals.slice(1).map(({ ms }, k) => ms - reversals[k].ms);

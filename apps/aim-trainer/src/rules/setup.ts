@@ -1,7 +1,7 @@
 // The lists of ranked modes and devices are in `boards.ts`, so that the hub can load them without this schema.
 import { daySchema, rangeSchema, type Schema } from "@carom/engine";
 import * as v from "valibot";
-import { DEVICES, RANKED_MODES, SKILL_MODES, type Skill, STANDARD_MODES } from "./boards.ts";
+import { DEVICES, SKILL_MODES, type Skill, STANDARD_MODES } from "./boards.ts";
 
 /**
  * A custom drill's ranges and defaults. Size is a multiple of `TARGET_RADIUS`, and speed is in standard target
@@ -37,9 +37,10 @@ export const nameSchema: Schema<string> = v.pipe(
 export const FIRE_MODES = ["click", "held"] as const;
 export const STRAFE_STYLES = ["smooth", "sudden"] as const;
 
-const device = v.optional(v.picklist(DEVICES), "mouse");
+/** Wider than anything that the settings allow. */
+const CM_PER_TURN_RANGE = [1e-4, 1e7] as const;
 
-export const MODES = [...RANKED_MODES, ...SKILL_MODES, "custom", "sensitivity"] as const;
+const device = v.optional(v.picklist(DEVICES), "mouse");
 
 type Device = (typeof DEVICES)[number];
 
@@ -107,7 +108,7 @@ export function createSetupSchema({ describeRange, cmPerTurn = () => 30 }: Setup
     v.object({
       mode: v.literal("sensitivity"),
       device,
-      cmPerTurn: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0)), cmPerTurn),
+      cmPerTurn: v.optional(rangeSchema(...CM_PER_TURN_RANGE), cmPerTurn),
     }),
     v.object({
       mode: v.literal("custom"),

@@ -19,7 +19,7 @@ interface Reversal {
 
 export interface Strafe {
   rampMs: number;
-  /** In order, from the start at 0 ms to a time after the target's end. */
+  /** In order, from the start at 0 ms. After the last, the path is run backward, and then forward again. */
   reversals: readonly Reversal[];
 }
 
@@ -50,8 +50,10 @@ function progressOf(ms: number, legMs: number, rampMs: number): number {
   return (ms - rampMs / 2) / cruiseMs;
 }
 
-/** The yaw from the start, `ms` after it. */
-export function strafeOffsetAt({ reversals, rampMs }: Strafe, ms: number): number {
+/** The yaw from the start, at a time after it. */
+export function strafeOffsetAt({ reversals, rampMs }: Strafe, sinceStartMs: number): number {
+  const pathMs = reversals[reversals.length - 1].ms;
+  const ms = pathMs - Math.abs((Math.max(0, sinceStartMs) % (2 * pathMs)) - pathMs);
   let [low, high] = [0, reversals.length - 1];
   while (high - low > 1) {
     const middle = (low + high) >> 1;

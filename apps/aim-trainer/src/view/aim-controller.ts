@@ -15,6 +15,8 @@ export class AimController {
   readonly #stage: Stage<Setup, DrillState, Command>;
   readonly #deviceView: DeviceView;
   #activePointer: Pointer | undefined;
+  /** Known from any pointer event, so it is also true if the button went down before this run. */
+  #isButtonDown = false;
   #lastAimMs = -Infinity;
 
   constructor(stage: Stage<Setup, DrillState, Command>, deviceView: DeviceView) {
@@ -34,6 +36,8 @@ export class AimController {
       up: ({ id }) => release(id),
       cancel: release,
     });
+    for (const type of ["pointerdown", "pointermove", "pointerup"] as const)
+      addEventListener(type, ({ buttons }) => (this.#isButtonDown = buttons % 2 === 1), { signal });
     void new Actions(boundKeys(rules.id, keyBindings()), { signal, onPress: () => stage.restart() });
   }
 
@@ -51,10 +55,10 @@ export class AimController {
     stage.send({ type: "aim", ...this.#toCommandFields(aim) });
   };
 
-  /** Held fire follows the button, also if that went down or up during a countdown or a pause. */
+  /** Held fire follows the button, also if that went down or up while no commands were taken. */
   #matchTrigger(aim: Point): void {
     const { trigger } = this.#stage.state;
-    if (!trigger || trigger.isHeld === (this.#activePointer !== undefined)) return;
+    if (!trigger || trigger.isHeld === (this.#isButtonDown || this.#activePointer !== undefined)) return;
     this.#stage.send(trigger.isHeld ? { type: "lift" } : { type: "shoot", ...this.#toCommandFields(aim) });
   }
 

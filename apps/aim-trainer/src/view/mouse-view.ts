@@ -71,7 +71,7 @@ export function createMouseView(surface: Surface, stage: Stage<Setup, DrillState
   // The host outlasts a run, so that a routine's next drill finds the lock still held.
   const lock = new PointerLock(host, {
     signal,
-    keepOnAbort: true,
+    handOver: true,
     onMove({ x, y }) {
       // Ignore movement during a pause and the countdown after it, so that pausing gives no time to aim.
       if (!stage.active && stage.now > 0) return;

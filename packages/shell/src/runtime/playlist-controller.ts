@@ -1,5 +1,6 @@
 import { parse } from "@carom/engine";
 import { Observable, randomId, today } from "@carom/storage";
+import { isDialogOpen } from "@carom/ui";
 import type { Device, Game } from "../game.ts";
 import type { Manifest } from "../manifest.ts";
 import { eachFrame } from "./frame-loop.ts";
@@ -13,7 +14,7 @@ import type { StageServices } from "./view-runner.ts";
 /** How long a run's score is shown before the next run counts down. */
 export const PLAYLIST_BREAK_MS = 3000;
 /** How long a run's end is shown before its score. */
-const ENDING_MS = 500;
+const END_BEFORE_BREAK_MS = 500;
 
 /** Where a playlist stands. */
 export interface PlaylistState {
@@ -22,7 +23,7 @@ export interface PlaylistState {
   /** The index of the run on screen. */
   index: number;
   /** Whether the player has paused between two runs. */
-  isHeld: boolean;
+  isPausedInBreak: boolean;
 }
 
 /** Plays a list of setups one after another, with a short break after each. It owns the frame loop and the page's events. */
@@ -32,22 +33,23 @@ export class PlaylistController<Setup, State, Command, Event, Hud extends object
   readonly #game: Game<Setup, State, Command, Event, Hud>;
   readonly #manifest: Manifest;
   readonly #setups: readonly object[];
-  #device: Device = guessDevice();
+  /** What the player last pointed with. A run that starts by itself keeps the device of the one before. */
+  #pointedWith: Device = guessDevice();
   #services: StageServices | undefined;
   #run: RunController<Setup, State, Command, Event, Hud> | undefined;
   #breakLeftMs = PLAYLIST_BREAK_MS;
 
   /** It has no side effects, since React may construct one and throw it away. */
   constructor(game: Game<Setup, State, Command, Event, Hud>, manifest: Manifest, setups: readonly object[]) {
-    this.#game = { ...game, endingMs: ENDING_MS, saveSlot: undefined };
+    this.#game = { ...game, endingMs: END_BEFORE_BREAK_MS, saveSlot: undefined };
     this.#manifest = manifest;
     this.#setups = setups;
     const runIds = readProgress(game.rules.id, setups);
-    this.playlist = new Observable<PlaylistState>({ runIds, index: runIds.length, isHeld: false });
+    this.playlist = new Observable<PlaylistState>({ runIds, index: runIds.length, isPausedInBreak: false });
     this.screen = new ScreenStore({
       phase: this.isFinished ? "over" : "menu",
-      setup: this.setupAt(0),
-      device: this.#device,
+      setup: this.setupAt(0, this.#pointedWith),
+      device: this.#pointedWith,
       countdownSeconds: 0,
     });
   }
@@ -56,19 +58,15 @@ export class PlaylistController<Setup, State, Command, Event, Hud extends object
     return this.playlist.get().runIds.length >= this.#setups.length;
   }
 
-  /** Why one of the runs can't be played with the current device. */
-  get whyUnplayable(): string | undefined {
+  /** Why one of the runs can't be played with a device. */
+  whyUnplayable(device: Device): string | undefined {
     return this.#setups
-      .map((_, index) => this.#game.whyUnplayable?.(this.setupAt(index), this.#device))
+      .map((_, index) => this.#game.whyUnplayable?.(this.setupAt(index, device), device))
       .find((reason) => reason !== undefined);
   }
 
-  setupAt(index: number): Setup {
-    return parse(
-      this.#game.rules.setup,
-      { ...this.#setups[index], device: this.#device, day: today() },
-      "setup",
-    );
+  setupAt(index: number, device: Device): Setup {
+    return parse(this.#game.rules.setup, { ...this.#setups[index], device, day: today() }, "setup");
   }
 
   /** Starts working in `host`, until `signal` is aborted. */
@@ -84,8 +82,8 @@ export class PlaylistController<Setup, State, Command, Event, Hud extends object
     };
     const pollGamepads = watchPage(signal, {
       onPauseKey: (mayStart) => this.#handlePauseKey(mayStart),
-      onDevice: (device) => (this.#device = device),
-      onClick: () => this.screen.inPhase("menu") && this.screen.update({ device: this.#device }),
+      onDevice: (device) => (this.#pointedWith = device),
+      onClick: () => this.screen.inPhase("menu") && this.screen.update({ device: this.#pointedWith }),
       onHidden: pause,
       onError: this.#crash,
     });
@@ -103,13 +101,14 @@ export class PlaylistController<Setup, State, Command, Event, Hud extends object
 
   /** Plays the first run that is not finished. */
   readonly play = (): void => {
-    if (this.whyUnplayable) this.openMenu();
-    else this.#catchCrash(() => this.#openRun());
+    const device = this.#pointedWith;
+    if (this.whyUnplayable(device)) this.openMenu();
+    else this.#catchCrash(() => this.#openRun(device));
   };
 
   /** Forgets the finished runs, which stay in the history, and plays from the first. */
   readonly startOver = (): void => {
-    if (!this.whyUnplayable) this.#setRunIds([]);
+    if (!this.whyUnplayable(this.#pointedWith)) this.#setRunIds([]);
     this.play();
   };
 
@@ -119,36 +118,47 @@ export class PlaylistController<Setup, State, Command, Event, Hud extends object
   };
 
   readonly pause = (): void => {
-    if (this.#run?.pause() !== false || !this.screen.inPhase("over") || this.isFinished) return;
-    this.#update({ isHeld: true });
-    this.#run.runner.view.disengage?.();
+    if (!this.screen.inPhase("over")) this.#run?.pause();
+    else if (this.#run && this.#hasNext) {
+      this.#update({ isPausedInBreak: true });
+      this.#run.runner.view.disengage?.();
+    }
   };
 
   readonly resume = (): void => {
     if (this.screen.inPhase("paused")) this.#run?.resume();
-    else if (this.playlist.get().isHeld && this.#isRunCounted) this.play();
+    else if (this.playlist.get().isPausedInBreak && this.#isRunCounted) this.#playNext();
   };
 
-  /** The run on screen is dropped, and played again when the playlist goes on. */
+  /** A run that is not over is dropped, and played again when the playlist goes on. */
   readonly openMenu = (): void => {
-    this.#run?.runner.view.disengage?.();
     this.#closeRun();
     if (this.isFinished) this.#setRunIds([]);
-    this.#update({ isHeld: false });
+    this.#update({ isPausedInBreak: false });
     this.screen.hud.set(undefined);
-    this.screen.set({ phase: "menu", setup: this.setupAt(0), device: this.#device, countdownSeconds: 0 });
+    const device = this.#pointedWith;
+    this.screen.set({ phase: "menu", setup: this.setupAt(0, device), device, countdownSeconds: 0 });
   };
+
+  get #hasNext(): boolean {
+    return this.playlist.get().index + 1 < this.#setups.length;
+  }
 
   get #isRunCounted(): boolean {
     const { runIds, index } = this.playlist.get();
     return runIds.length > index;
   }
 
-  #openRun(): void {
+  #playNext(): void {
+    this.#catchCrash(() => this.#openRun(this.screen.get().device));
+  }
+
+  #openRun(device: Device): void {
     if (!this.#services) return;
     this.#closeRun();
     const index = this.playlist.get().runIds.length;
-    const [setup, [seed]] = [this.setupAt(index), crypto.getRandomValues(new Uint32Array(1))];
+    this.#update({ index, isPausedInBreak: false });
+    const [setup, [seed]] = [this.setupAt(index, device), crypto.getRandomValues(new Uint32Array(1))];
     const run = new RunController(
       {
         game: this.#game,
@@ -156,33 +166,32 @@ export class PlaylistController<Setup, State, Command, Event, Hud extends object
         screen: this.screen,
         services: this.#services,
         beforeCommand: () => true,
-        replaceWith: this.play,
         onCrash: this.#crash,
-        staysEngaged: index < this.#setups.length - 1,
+        staysEngaged: this.#hasNext,
       },
       { setup, seed },
       { id: randomId(), practice: false },
     );
     this.#run = run;
     this.#breakLeftMs = PLAYLIST_BREAK_MS;
-    this.#update({ index, isHeld: false });
     this.screen.hud.set(this.#game.hud(run.driver.state));
-    this.screen.set({ phase: "waiting", setup, device: this.#device, countdownSeconds: 0 });
+    this.screen.set({ phase: "waiting", setup, device, countdownSeconds: 0 });
     run.resume();
   }
 
   #frame(timeStamp: number, elapsedMs: number): void {
     this.#run?.frame(timeStamp, elapsedMs);
-    const [{ result, summary }, { runIds, isHeld }] = [this.screen.get(), this.playlist.get()];
+    const [{ result, summary }, { runIds, isPausedInBreak }] = [this.screen.get(), this.playlist.get()];
     if (!result) return;
     if (!this.#isRunCounted) this.#setRunIds([...runIds, result.run.id]);
-    if (!summary || isHeld || this.isFinished) return;
+    if (!summary || isPausedInBreak || this.isFinished) return;
     this.#breakLeftMs -= elapsedMs;
-    if (this.#breakLeftMs <= 0) this.play();
+    if (this.#breakLeftMs <= 0) this.#playNext();
   }
 
   #handlePauseKey(mayStart: boolean): void {
-    if (this.screen.inPhase("paused") || this.playlist.get().isHeld) this.resume();
+    if (isDialogOpen()) return;
+    if (this.screen.inPhase("paused") || this.playlist.get().isPausedInBreak) this.resume();
     else if (mayStart && this.screen.inPhase("menu")) this.play();
     else this.pause();
   }

@@ -24,8 +24,8 @@ export interface RunContext<Setup, State, Command, Event, Hud extends object> {
   services: StageServices;
   /** Returning false drops the command. */
   beforeCommand: () => boolean;
-  /** Opens another run in this one's place. */
-  replaceWith: (recording: Recording, info: RunInfo) => void;
+  /** Opens another run in this one's place. Without it, a last move can't be taken back. */
+  replaceWith?: (recording: Recording, info: RunInfo) => void;
   onCrash: (error: unknown) => void;
   /** Another run follows this one, so at its end the view keeps what it has acquired, such as the pointer lock. */
   staysEngaged?: boolean;
@@ -199,6 +199,7 @@ export class RunController<Setup, State, Command, Event, Hud extends object> {
 
   #undoLastMove(): void {
     const { screen, replaceWith } = this.#context;
+    if (!replaceWith) return;
     const { result } = screen.get();
     // An unranked result is replaced by the one to come. A ranked one has counted, and stays.
     if (result && result.run.board === undefined)

@@ -49,26 +49,27 @@ export function PlaylistScreen<Setup, State, Command, Event, Hud extends object>
   const { phase, setup, device, notice, summary, result, crash, countdownSeconds } = useObservable(
     controller.screen,
   );
-  const { runIds, index, isHeld } = useObservable(controller.playlist);
+  const { runIds, index, isPausedInBreak } = useObservable(controller.playlist);
   if (crash) throw crash.error;
 
-  const { isFinished, whyUnplayable } = controller;
+  const { isFinished } = controller;
+  const whyUnplayable = phase === "menu" ? controller.whyUnplayable(device) : undefined;
   const [count, done] = [setups.length, runIds.length];
-  const isPaused = phase === "paused" || isHeld;
+  const isPaused = phase === "paused" || isPausedInBreak;
   const showsSummary = phase === "over" && isFinished && (summary !== undefined || result === undefined);
   const howTo = game.howTo(setup, device);
   const settings = Settings && <Settings device={device} />;
   const storageError = <ErrorText>{result?.storageError && STORAGE_ERRORS[result.storageError]()}</ErrorText>;
 
   function renderOverlay(): ReactNode {
-    const next = index + 1 < count ? controller.setupAt(index + 1) : undefined;
+    const next = index + 1 < count ? controller.setupAt(index + 1, device) : undefined;
     const nextText = next && m.playlist_next({ name: nameOf(next) });
     if (isPaused) {
       return (
         <PauseMenu
-          howTo={isHeld && nextText ? nextText : howTo}
+          howTo={isPausedInBreak && nextText ? nextText : howTo}
           onResume={controller.resume}
-          onRestart={isHeld ? undefined : controller.restart}
+          onRestart={isPausedInBreak ? undefined : controller.restart}
           onMenu={controller.openMenu}
         >
           {settings}

@@ -7,7 +7,7 @@ import * as v from "valibot";
 import { onTestFinished, vi } from "vitest";
 import { defineGame } from "../define-game.tsx";
 import type { Game, Stage, View } from "../game.ts";
-import type { Manifest } from "../manifest.ts";
+import type { GameScreen, Manifest } from "../manifest.ts";
 import { GamePage } from "./GamePage.tsx";
 
 type Setup = { mode: "short" | "long" };
@@ -48,6 +48,7 @@ export async function openGame(
   changes: Partial<Clicker> = {},
   view: Partial<View<never>> = {},
   ruleChanges: Partial<Clicker["rules"]> = {},
+  screenOf: (game: Clicker) => GameScreen = defineGame,
 ) {
   const id = `clicker-${++games}`;
   const stages: Stage<Setup, State, number>[] = [];
@@ -87,7 +88,7 @@ export async function openGame(
     colour: "red",
     dark: true,
     cover: { width: 1, height: 1, paint() {} },
-    load: async () => ({ default: defineGame(game) }),
+    load: async () => ({ default: screenOf(game) }),
   };
   const visit = async () => {
     cleanup();

@@ -10,7 +10,7 @@ const SKILL_SCORES = {
   "evasive-switching": (day: number) => 2300 + 150 * Math.sin(day * 2.1),
 };
 
-/** Three runs of each skill on every other day from 1 March 2026. The sensitivity changes on the 15th. */
+/** Three runs of each skill on every other day of the last four weeks. The sensitivity changes half way. */
 export async function importAimHistory(page: Page) {
   const days = Array.from({ length: 14 }, (_, k) => 2 * k);
   const runs = days.flatMap((day) =>
@@ -25,7 +25,7 @@ export async function importAimHistory(page: Page) {
         unit: { symbol: "points", decimals: 0 },
         stats: { "sensitivity (cm/360)": day < 14 ? 26 : 34.5 },
         durationMs: 60_000,
-        finishedAt: new Date(2026, 2, 1 + day, 12, k).getTime(),
+        finishedAt: Date.now() - (28 - day) * 86_400_000 + k,
       })),
     ),
   );

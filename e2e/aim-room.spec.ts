@@ -29,7 +29,7 @@ test("held fire on a tracked target scores, and the results give the lesson and 
 }) => {
   await player.open("Aim trainer");
   await player.activate(page.getByRole("radio", { name: "Custom" }));
-  await player.activate(page.getByRole("radio", { name: "Round you" }));
+  await player.activate(page.getByRole("radio", { name: "In the room" }));
   await player.activate(page.getByRole("radio", { name: "Hold" }));
   const values = { Size: 2, Count: 1, Speed: 2, "Length (s)": 10, Health: 0 };
   for (const [name, value] of Object.entries(values)) {

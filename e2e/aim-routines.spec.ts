@@ -19,9 +19,9 @@ async function makeRoutine(player: Player) {
   await expect(page.getByRole("alert")).toHaveText("Give the routine a name.");
   await page.getByRole("textbox", { name: "Name" }).fill("Mine");
   await page.getByLabel("Drill 1", { exact: true }).selectOption("Custom: Quick <b>one");
-  await page.getByRole("textbox", { name: "Repeats" }).fill("3");
+  await page.getByLabel("Repeats").selectOption("3");
   await page.reload();
-  await expect(page.getByRole("textbox", { name: "Repeats" })).toHaveValue("3");
+  await expect(page.getByLabel("Repeats")).toHaveValue("3");
   await player.press("Save");
   await player.expectPhase("menu");
 }
@@ -77,6 +77,7 @@ test("a routine goes on by itself with the pointer locked, survives a reload, an
   const row = player.results.getByRole("row", { name: /Quick <b>one/ });
   await expect(row).toBeVisible();
   expect(await page.evaluate(() => document.pointerLockElement)).toBeNull();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.reload();
   await expect(row).toBeVisible();
 
@@ -152,9 +153,11 @@ test("the progress page ranks each skill, tells a trend from noise, and suggests
   await expect(cardOf("Static clicking")).toContainText(
     /Sharp.*Best: 1,0\d\d.*Improving by about 1[34]\d a week/,
   );
-  await expect(cardOf("Static clicking")).toContainText("34.5 cm/360 on 15 Mar");
+  await expect(cardOf("Static clicking")).toContainText("Sensitivity changed: 34.5 cm/360 on");
   await expect(cardOf("Moving clicking")).toContainText("No clear trend");
   await expect(cardOf("Reactive tracking")).toContainText(/Starter.*Slipping/);
-  await follow(player, /Focus: Reactive tracking/);
-  await expect(page.getByRole("listitem").first()).toHaveText("Reactive tracking× 4");
+  await follow(player, /Suggested next/);
+  await expect(page.getByRole("listitem").first()).toHaveText(
+    player.touch ? "Grid× 1" : "Reactive tracking× 4",
+  );
 });

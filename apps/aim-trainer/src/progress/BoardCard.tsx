@@ -1,17 +1,21 @@
 import type { Run } from "@carom/scoring";
 import { boardName, describeScore, hrefOf } from "@carom/shell";
 import { ButtonLink, formatCount, Hint } from "@carom/ui";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { m } from "#messages";
 import { manifest } from "../manifest.ts";
 import { isSkill, isTouchBoard, type Skill } from "../rules/boards.ts";
 import pageStyles from "../ui/page.module.css";
+import { isTouchScreen } from "../ui/touch-screen.ts";
 import { ProgressChart } from "./ProgressChart.tsx";
 import styles from "./progress.module.css";
-import { bestOn, dailyMediansOf, runsOn, sensitivityChangesOf } from "./progress.ts";
+import { bestOn, dailyMediansOf, localDayOf, recentOf, runsOn, sensitivityChangesOf } from "./progress.ts";
 import { RANK_NAMES } from "./rank-names.ts";
 import { RANK_PLAYERS, rankOf } from "./ranks.ts";
 import { type Trend, trendOf } from "./trend.ts";
+
+/** After a longer break, the trend before it says nothing about today. */
+const MAX_DAYS_AWAY = 30;
 
 function describeTrend(trend: Trend, formatScore: (score: number) => string): string {
   if (trend.code === "tooFewDays") return m.trend_too_few({ count: trend.missing });
@@ -43,9 +47,9 @@ function RankMeter({ skill, best }: { skill: Skill; best: number }): ReactNode {
 function History({ board, best, runs }: { board: string; best: Run; runs: readonly Run[] }): ReactNode {
   const chart = useMemo(() => {
     const own = runsOn(board, runs);
-    const medians = dailyMediansOf(own);
+    const medians = recentOf(dailyMediansOf(own));
     const isInChart = ({ day }: { day: number }): boolean =>
-      day >= medians[0].day && day <= medians[medians.length - 1].day;
+      day > medians[0].day && day <= medians[medians.length - 1].day;
     return {
       medians,
       // A finger has no sensitivity.
@@ -53,6 +57,8 @@ function History({ board, best, runs }: { board: string; best: Run; runs: readon
       formatScore: (score: number): string => describeScore(manifest, { ...own[0], score }).text,
     };
   }, [board, runs]);
+  const [today] = useState(() => localDayOf(Date.now()));
+  const daysAway = today - chart.medians[chart.medians.length - 1].day;
   const trend = trendOf(chart.medians, best.lowerIsBetter);
   return (
     <>
@@ -62,7 +68,8 @@ function History({ board, best, runs }: { board: string; best: Run; runs: readon
         <p className={styles.scores}>{m.progress_best({ score: chart.formatScore(best.score) })}</p>
       )}
       <ProgressChart label={m.progress_chart({ drill: boardName(manifest, board) })} {...chart} />
-      <p className={styles.trend} data-trend={trend.code}>
+      {daysAway > MAX_DAYS_AWAY && <Hint>{m.progress_away({ count: daysAway })}</Hint>}
+      <p className={styles.trend} data-trend={trend.code} hidden={daysAway > MAX_DAYS_AWAY}>
         {describeTrend(trend, chart.formatScore)}
       </p>
     </>
@@ -70,13 +77,21 @@ function History({ board, best, runs }: { board: string; best: Run; runs: readon
 }
 
 /** The progress on one board. A skill's board also has a rank. */
-export function BoardCard({ board, runs }: { board: string; runs: readonly Run[] }): ReactNode {
+export function BoardCard({
+  board,
+  title,
+  runs,
+}: {
+  board: string;
+  title: string;
+  runs: readonly Run[];
+}): ReactNode {
   const best = bestOn(board, runs);
   const level = best && isSkill(board) ? rankOf(board, best.score).level : undefined;
   return (
     <section className={pageStyles.card}>
       <header className={styles.header}>
-        <h2>{boardName(manifest, board)}</h2>
+        <h2>{title}</h2>
         {level !== undefined && <strong data-ranked={level > 0}>{RANK_NAMES[level]()}</strong>}
       </header>
       {best ? (
@@ -84,9 +99,11 @@ export function BoardCard({ board, runs }: { board: string; runs: readonly Run[]
       ) : (
         <div className={styles.header}>
           <Hint>{m.progress_unplayed()}</Hint>
-          <ButtonLink plain href={hrefOf({ name: "mode", game: manifest.id, mode: board })}>
-            {m.progress_try()}
-          </ButtonLink>
+          {!isTouchScreen() && (
+            <ButtonLink plain href={hrefOf({ name: "mode", game: manifest.id, mode: board })}>
+              {m.progress_try()}
+            </ButtonLink>
+          )}
         </div>
       )}
     </section>

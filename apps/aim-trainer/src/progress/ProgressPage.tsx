@@ -1,5 +1,5 @@
 import type { Run } from "@carom/scoring";
-import { exportHistory, hrefOf } from "@carom/shell";
+import { boardName, exportHistory, hrefOf } from "@carom/shell";
 import { Button, ButtonLink, Disclosure, Hint, Icon } from "@carom/ui";
 import { Download } from "lucide";
 import type { ReactNode } from "react";
@@ -24,11 +24,14 @@ const otherBoardsOf = (runs: readonly Run[]): string[] => [
 ];
 
 function BoardCards({ boards, runs }: { boards: readonly string[]; runs: readonly Run[] }): ReactNode {
+  // A named drill gets a new board when its values change.
+  const names = boards.map((board) => boardName(manifest, board));
+  const titles = names.map((name, k) => (names.indexOf(name) < k ? m.progress_other_values({ name }) : name));
   return (
     <ul className={pageStyles.cards}>
-      {boards.map((board) => (
+      {boards.map((board, k) => (
         <li key={board}>
-          <BoardCard {...{ board, runs }} />
+          <BoardCard {...{ board, runs }} title={titles[k]} />
         </li>
       ))}
     </ul>

@@ -17,7 +17,7 @@ export interface SensitivityChange {
 }
 
 /** The date on the player's own calendar, as days since 1970. */
-const localDayOf = (ms: number): number =>
+export const localDayOf = (ms: number): number =>
   Math.floor((ms - 60_000 * new Date(ms).getTimezoneOffset()) / DAY_MS);
 
 export const runsOn = (board: string, runs: readonly Run[]): Run[] =>
@@ -37,6 +37,10 @@ export function dailyMediansOf(runs: readonly Run[]): DailyMedian[] {
     .map(([day, scores]) => ({ day, score: median(scores) }))
     .toSorted((a, b) => a.day - b.day);
 }
+
+/** The half year up to the last day played. A longer chart would squeeze the latest days together. */
+export const recentOf = (medians: readonly DailyMedian[]): DailyMedian[] =>
+  medians.filter(({ day }) => day > medians[medians.length - 1].day - 183);
 
 /** The days on which the sensitivity changed, each with its last value. `runs` are oldest first. */
 export function sensitivityChangesOf(runs: readonly Run[]): SensitivityChange[] {

@@ -1,5 +1,6 @@
 import { hrefOf } from "@carom/shell";
-import { Hint } from "@carom/ui";
+import { Hint, Icon } from "@carom/ui";
+import { ArrowRight } from "lucide";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import { routeOf } from "../pages.ts";
@@ -21,10 +22,14 @@ export function RoutineCard({
   routine: Routine;
   reason?: string;
 }): ReactNode {
-  const drills = [...new Set(routine.steps.map(({ drill }) => nameOf(drill)))];
+  const drills = routine.steps.map(({ drill, repeats }) =>
+    repeats > 1 ? `${nameOf(drill)}\u00A0×${repeats}` : nameOf(drill),
+  );
   return (
     <a href={hrefOf(routeOf("routine", id))} className={styles.routine} data-suggested={reason !== undefined}>
-      <h2>{routine.name}</h2>
+      <h2>
+        {routine.name} <Icon icon={ArrowRight} size={22} />
+      </h2>
       <strong>{describeRoutine(routine)}</strong>
       <Hint>{reason ?? drills.join(", ")}</Hint>
     </a>

@@ -6,6 +6,7 @@ import { routeOf } from "../pages.ts";
 import { weakestSkillOf } from "../progress/progress.ts";
 import { PageFrame } from "../ui/PageFrame.tsx";
 import pageStyles from "../ui/page.module.css";
+import { isTouchScreen } from "../ui/touch-screen.ts";
 import { useRuns } from "../ui/use-runs.ts";
 import { listedRoutines } from "./built-in-routines.ts";
 import { RoutineCard } from "./RoutineCard.tsx";
@@ -40,7 +41,7 @@ export function RoutinesPage(): ReactNode {
     >
       <Hint>{m.routines_hint()}</Hint>
       <RoutineList routines={[...listedRoutines()]} />
-      {runs && weakestSkillOf(runs) && <Suggestion runs={runs} />}
+      {runs && weakestSkillOf(runs) && !isTouchScreen() && <Suggestion runs={runs} />}
       <h2>{m.routines_own()}</h2>
       {own.length > 0 && <RoutineList routines={own} />}
       <div>

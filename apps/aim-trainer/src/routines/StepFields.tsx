@@ -1,4 +1,4 @@
-import { Button, Icon, NumberField, Select } from "@carom/ui";
+import { Button, Icon, Select } from "@carom/ui";
 import { ArrowUp, X } from "lucide";
 import type { ReactNode } from "react";
 import { m } from "#messages";
@@ -15,6 +15,8 @@ interface StepFieldsProps {
   onMoveUp?: () => void;
   onRemove: () => void;
 }
+
+const REPEATS = Array.from({ length: MAX_REPEATS }, (_, k) => ({ value: k + 1, label: String(k + 1) }));
 
 const labelOf = (drill: Drill): string => (drill.mode === "custom" ? m.board_custom(drill) : nameOf(drill));
 
@@ -39,11 +41,9 @@ export function StepFields({
         value={chosen.value}
         onChange={(drill) => onChange({ ...step, drill })}
       />
-      <NumberField
+      <Select
         label={m.editor_repeats()}
-        whole
-        min={1}
-        max={MAX_REPEATS}
+        options={REPEATS}
         value={step.repeats}
         onChange={(repeats) => onChange({ ...step, repeats })}
       />

@@ -86,6 +86,7 @@ export function CustomFields({ setup, change }: SetupFormProps<CustomSetup>): Re
   const { room } = setup;
   return (
     <>
+      <DrillName {...{ setup, change }} />
       <RadioGroup
         label={m.custom_place()}
         options={[
@@ -105,9 +106,8 @@ export function CustomFields({ setup, change }: SetupFormProps<CustomSetup>): Re
       </div>
       {room && <RoomFields room={room} onChange={(changed) => change({ room: changed })} />}
       <Hint>
-        {m.custom_hint()} {room && m.custom_room_hint()}
+        {m.drill_name_hint()} {m.custom_hint()} {room && m.custom_room_hint()}
       </Hint>
-      <DrillName {...{ setup, change }} />
       <ShareLink href={challengeLink(rules.id, { setup })} />
     </>
   );

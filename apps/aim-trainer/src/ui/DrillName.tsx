@@ -1,5 +1,5 @@
 import type { SetupFormProps } from "@carom/shell";
-import { Button, confirm, ErrorText, Hint, Icon, InlineForm, TextField } from "@carom/ui";
+import { Button, confirm, ErrorText, Icon, InlineForm, TextField } from "@carom/ui";
 import { X } from "lucide";
 import { type ReactNode, useState } from "react";
 import { m } from "#messages";
@@ -71,7 +71,6 @@ export function DrillName({ setup, change }: SetupFormProps<CustomSetup>): React
         </Button>
       </InlineForm>
       <ErrorText>{error}</ErrorText>
-      <Hint>{m.drill_name_hint()}</Hint>
       {drills.length > 0 && (
         <ul className={styles.saved} aria-label={m.drill_saved_list()}>
           {drills.map((saved) => (

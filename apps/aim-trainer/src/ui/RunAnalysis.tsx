@@ -6,11 +6,14 @@ import type { ReactNode } from "react";
 import { m } from "#messages";
 import { findAdvice } from "../analysis/advice.ts";
 import { analyse, DIRECTIONS, type Habits, type WasTurned } from "../analysis/aim-statistics.ts";
+import { isSkill } from "../rules/boards.ts";
 import { FITTS_SEQUENCES, RING_TARGETS } from "../rules/drills.ts";
 import { mean } from "../rules/fitts-throughput.ts";
 import { type DrillState, rules, type Setup } from "../rules/index.ts";
 import { throughputsOf } from "../rules/scoring.ts";
+import { namedDrillOf } from "../saved-drills.ts";
 import { BarChart } from "./BarChart.tsx";
+import { RankOfScore, SaveDrillButton } from "./RunExtras.tsx";
 import styles from "./run-analysis.module.css";
 import { SensitivityResult } from "./SensitivityResult.tsx";
 import { TrackingLesson } from "./TrackingLesson.tsx";
@@ -79,12 +82,15 @@ export interface RunAnalysisProps {
 
 export function RunAnalysis({ drill, setup, wasTurned }: RunAnalysisProps): ReactNode {
   if (setup.mode === "sensitivity") return <SensitivityResult drill={drill} cmPerTurn={setup.cmPerTurn} />;
+  const named = namedDrillOf(setup);
   const advice = findAdvice(drill, wasTurned);
   const scoreNote = explainScore(drill);
   const habits = analyse(drill.shots, wasTurned);
   const sequences = drill.plan.scoring === "throughput" ? throughputsOf(drill.shots) : [];
   return (
     <>
+      {isSkill(setup.mode) && drill.fired > 0 && <RankOfScore skill={setup.mode} score={drill.score} />}
+      {named && <SaveDrillButton drill={named} />}
       {scoreNote && <Hint>{scoreNote}</Hint>}
       {advice && <p className={styles.advice}>{describeAdvice(advice)}</p>}
       <TrackingLesson drill={drill} />

@@ -1,7 +1,8 @@
-import { formatCount, type Stat, StatList, useAttachedElement } from "@carom/ui";
+import { formatCount, Hint, type Stat, StatList, useAttachedElement } from "@carom/ui";
 import { axisIn, mountPlot } from "@carom/ui/plot";
 import { type ReactNode, useCallback, useMemo } from "react";
 import { m } from "#messages";
+import { median } from "../analysis/statistics.ts";
 import { type TrackingLesson as Lesson, trackingLessonOf } from "../analysis/tracking-lesson.ts";
 import type { DrillState } from "../rules/index.ts";
 import styles from "./run-analysis.module.css";
@@ -14,11 +15,13 @@ const ADVICE: Record<NonNullable<Lesson["advice"]>, () => string> = {
   notFiring: m.advice_not_firing,
 };
 
-/** The chart is cut off at this many radii, so that one lost moment doesn't flatten the rest. */
-const MAX_SHOWN_ERROR = 6;
+/** The chart is cut off at this many times the median error, so that one lost moment doesn't flatten the rest. */
+const MAX_SHOWN_MEDIANS = 5;
 
 function mountErrorChart(host: HTMLElement, { timesMs, errors }: Lesson, signal: AbortSignal): void {
   const axis = axisIn(host);
+  const known = errors.filter((error) => error !== null);
+  const top = Math.max(2, Math.ceil(Math.min(Math.max(...known), MAX_SHOWN_MEDIANS * median(known))));
   const noPoints = { points: { show: false } };
   mountPlot(
     host,
@@ -27,7 +30,7 @@ function mountErrorChart(host: HTMLElement, { timesMs, errors }: Lesson, signal:
       padding: [8, 14, 0, 0],
       scales: {
         x: { time: false },
-        y: { range: (_, __, highest) => [0, Math.min(MAX_SHOWN_ERROR, Math.max(2, Math.ceil(highest)))] },
+        y: { range: [0, top] },
       },
       axes: [
         {
@@ -36,7 +39,7 @@ function mountErrorChart(host: HTMLElement, { timesMs, errors }: Lesson, signal:
           grid: { show: false },
           values: (_, times) => times.map((value) => m.unit_seconds({ value })),
         },
-        { ...axis, size: 22, space: 16, incrs: [1] },
+        { ...axis, size: 28, space: 16, incrs: [1, 2, 5, 10, 20, 50, 100, 1000] },
       ],
       series: [
         {},
@@ -77,7 +80,7 @@ export function TrackingLesson({ drill }: { drill: DrillState }): ReactNode {
   return (
     <>
       {lesson.advice && <p className={styles.advice}>{ADVICE[lesson.advice]()}</p>}
-      {figures.length > 0 && <StatList figures={figures} />}
+      {figures.length > 0 ? <StatList figures={figures} /> : <Hint>{m.lesson_not_following()}</Hint>}
       <ErrorChart lesson={lesson} />
     </>
   );

@@ -55,9 +55,8 @@ export const nameOf = ({ mode, name }: Pick<Setup, "mode"> & { name?: string }):
 /** A drill's instructions. */
 export function describeDrill(setup: Setup): string {
   if (setup.mode !== "custom") return DESCRIPTIONS[setup.mode]();
-  return setup.room
-    ? `${describeCustomDrill(setup)} ${describeRoom(setup.room)}`
-    : describeCustomDrill(setup);
+  const values = [describeCustomDrill(setup), ...(setup.room ? [describeRoom(setup.room)] : [])].join(" ");
+  return setup.name === undefined ? values : m.howto_named({ name: setup.name, values });
 }
 
 /** Why a value of a custom drill in a link is refused. */

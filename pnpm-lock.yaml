@@ -370,6 +370,9 @@ importers:
       '@carom/physics':
         specifier: workspace:*
         version: link:../../packages/physics
+      '@carom/scoring':
+        specifier: workspace:*
+        version: link:../../packages/scoring
       '@carom/shell':
         specifier: workspace:*
         version: link:../../packages/shell

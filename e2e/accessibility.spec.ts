@@ -106,6 +106,11 @@ test("axe finds nothing on any screen: dark on a desktop, and light at 320 px", 
   await check("QR code");
   await visit("air-hockey/room/NOSUCH", "no such room");
   player.errors.length = 0;
+  await visit("block-puzzle/levels", "Gems in ice");
+  await visit("block-puzzle/level/49", "Finish in");
+  await visit("block-puzzle/mode/daily", "Calendar");
+  await visit("air-hockey/tricks", "Double bank");
+  await visit("dailies", "Daily carrom");
   await visit("aim-trainer/routines", "Warm-up");
   await visit("aim-trainer/routine/all-round", "Edit a copy");
   await visit("aim-trainer/edit-routine", "Add a drill");

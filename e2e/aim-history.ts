@@ -1,5 +1,6 @@
 // A month of aim runs, for the pages that show progress.
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { importRuns } from "./backups.ts";
 
 const SKILL_SCORES = {
   "static-clicking": (day: number) => 500 + 20 * day + 45 * Math.sin(day * 2.4),
@@ -29,12 +30,5 @@ export async function importAimHistory(page: Page) {
       })),
     ),
   );
-  const backup = { format: "carom-backup", version: 3, runs, preferences: {}, belongings: {} };
-  await page.goto("/#/settings");
-  await page.locator("input[type=file]").setInputFiles({
-    name: "backup.json",
-    mimeType: "application/json",
-    buffer: Buffer.from(JSON.stringify(backup)),
-  });
-  await expect(page.locator("output")).toContainText(String(runs.length));
+  await importRuns(page, runs);
 }

@@ -5,6 +5,7 @@ import { test } from "./player.ts";
 
 test("a match against the computer is played to its end", async ({ player }) => {
   await player.open("Air hockey");
+  await player.activate(player.page.getByRole("radio", { name: "Slugger" }));
   await player.press("Play");
   await player.expectPhase("countdown");
   await player.wait(100);

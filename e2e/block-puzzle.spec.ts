@@ -7,7 +7,7 @@ import { type Player, type Point, SEED, test } from "./player.ts";
 
 const BOARD_COLOUR = "#fdfbf6";
 const SLOT_COLOUR = "#e5a91c";
-const BLOCK_COLOUR = "#4b2a7f";
+const PIECE_COLOURS = ["#4b2a7f", "#2563c9", "#b5308a", "#2f7d32", "#a34e0b"];
 const GHOST_COLOUR = "#b9a6d6";
 const CLEARING_COLOUR = "#e8442e";
 
@@ -26,6 +26,7 @@ function legalMovesOf(puzzle: Puzzle) {
 
 async function startGame(player: Player) {
   await player.open("Block puzzle");
+  await player.activate(player.page.getByRole("radio", { name: "Classic" }));
   await player.press("Play");
   const [board, tray] = [await waitForColour(player, BOARD_COLOUR), await waitForColour(player, SLOT_COLOUR)];
   const cell = (board.width * 30) / 374;
@@ -78,7 +79,9 @@ test("a game is played to its end, and is there after a reload", async ({ player
 test("a piece is previewed where it fits, and slides back from where it doesn't", async ({ player }) => {
   const { slot, pointerFor } = await startGame(player);
   await player.wait(600);
-  const pieces = await waitForColour(player, BLOCK_COLOUR);
+  const findPieces = () => Promise.all(PIECE_COLOURS.map((colour) => boxOfColour(player, colour)));
+  const pieces = await findPieces();
+  expect(pieces.filter(Boolean).length).toBeGreaterThan(1);
 
   await player.down(slot(0));
   await player.move(pointerFor({ type: "place", slot: 0, row: 3, col: 3 }));
@@ -89,7 +92,7 @@ test("a piece is previewed where it fits, and slides back from where it doesn't"
   expect(await boxOfColour(player, GHOST_COLOUR)).toBeUndefined();
   await player.up();
   await player.wait(400);
-  expect(await boxOfColour(player, BLOCK_COLOUR)).toEqual(pieces);
+  expect(await findPieces()).toEqual(pieces);
 });
 
 const readBoardTable = ({ page }: Player) =>

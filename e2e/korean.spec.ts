@@ -98,6 +98,11 @@ test("every screen is in Korean, and fits", async ({ player, page }) => {
   await visit("aim-trainer/edit-routine", "훈련 추가");
   await importAimHistory(page);
   await visit("aim-trainer/progress", "감도 변경");
+  await visit("block-puzzle/levels", "얼음 속 보석");
+  await visit("block-puzzle/level/49", "새 요소");
+  await visit("block-puzzle/mode/daily", "동메달");
+  await visit("air-hockey/tricks", "더블 뱅크");
+  await visit("dailies", "이전 달");
   await visit("carrom", "챔피언");
   await player.press("플레이");
   await check("내 차례");

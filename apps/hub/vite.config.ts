@@ -84,6 +84,15 @@ const embedPage: Plugin = {
   },
 };
 
+/** Messengers want the preview picture's full URL. With `PUBLIC_URL` it is built in. Without, the server fills it in. */
+const previewUrl: Plugin = {
+  name: "carom-preview-url",
+  transformIndexHtml(html) {
+    const base = process.env.PUBLIC_URL?.replace(/\/*$/, "/");
+    return base ? html.replace('"preview.png"', `"${new URL("preview.png", base).href}"`) : html;
+  },
+};
+
 export default mergeConfig(shared, {
   build: {
     modulePreload: { polyfill: false, resolveDependencies },
@@ -94,14 +103,15 @@ export default mergeConfig(shared, {
   },
   plugins: [
     oneMessageRuntime,
+    previewUrl,
     embedPage,
     VitePWA({
       injectRegister: false,
       workbox: {
         // Every file, of any kind and size.
         globPatterns: ["**/*"],
-        // The first must come from whoever serves the page now. The plugin adds the second itself.
-        globIgnores: ["server.json", "manifest.webmanifest"],
+        // The first must come from whoever serves the page now. The plugin adds the second itself. Only messengers ask for the third.
+        globIgnores: ["server.json", "manifest.webmanifest", "preview.png"],
         maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
         navigateFallback: null,
         clientsClaim: true,

@@ -13,9 +13,11 @@ import { measureScaling, measureWorstCases } from "./physics/limits.ts";
 import { compareRays } from "./physics/rays.ts";
 import { compareSleep } from "./physics/sleep.ts";
 import { compareDrum, compareFall, compareGas, comparePile } from "./physics/speed.ts";
-import { measureHint } from "./puzzle/hint.ts";
+import { measureHint, measureSurvival } from "./puzzle/hint.ts";
+import { makeLevels } from "./puzzle/make-levels.ts";
 import { measureSaving } from "./puzzle/saving.ts";
 import { fitHintWeights } from "./puzzle/train-hint-weights.ts";
+import { fitNetwork } from "./puzzle/train-network.ts";
 import { measureSandbox } from "./sandbox.ts";
 import { takeScreenshots } from "./screenshots.ts";
 import { measureSharedAddress } from "./shared-address-load.ts";
@@ -47,7 +49,13 @@ const SUITES: Record<string, Suite> = {
   crowd: measureSharedAddress,
 };
 /** These run only when they are named. */
-const TOOLS: Record<string, Suite> = { fit: fitHintWeights, pictures: takeScreenshots };
+const TOOLS: Record<string, Suite> = {
+  survival: measureSurvival,
+  fit: fitHintWeights,
+  network: fitNetwork,
+  levels: makeLevels,
+  pictures: takeScreenshots,
+};
 const ALL = { ...SUITES, ...TOOLS };
 
 const requested = process.argv.slice(2);

@@ -33,6 +33,8 @@ export const modes: Record<Setup["mode"], Mode> = {
   sensitivity: defineMode(m.mode_sensitivity, { symbol: "bit/s", decimals: 2 }),
 };
 
+const DAILY_MEDALS = { mouse: [100, 170, 240], touch: [130, 210, 290] } as const;
+
 /** A wall drill has a board for the mouse and one for touch. A skill has only the first. */
 export const boardsOn = (day: string): Board[] => [
   ...RANKED_MODES.flatMap((mode) =>
@@ -41,6 +43,7 @@ export const boardsOn = (day: string): Board[] => [
       mode,
       variant: device === "touch" ? m.board_touch() : undefined,
       day: mode === "daily" ? day : undefined,
+      medals: mode === "daily" ? DAILY_MEDALS[device] : undefined,
     })),
   ),
   ...SKILL_MODES.map((mode) => ({ id: mode, mode })),

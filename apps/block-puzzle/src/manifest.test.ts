@@ -11,5 +11,5 @@ test("the manifest declares the board of every ranked setup, and no other", () =
     id: rules.status(new Session(rules, setup, 1).state).board,
   }));
   expect(boards.map(({ id }) => id)).toEqual(["classic", "compact", "daily-2026-12-25"]);
-  expect(manifest.boards?.(day)).toEqual(boards);
+  expect(manifest.boards?.(day).map((board) => ({ ...board, medals: undefined }))).toEqual(boards);
 });

@@ -1,10 +1,11 @@
 import type { Manifest } from "@carom/shell";
+import { formatCount } from "@carom/ui";
 import { m } from "#messages";
 import { modeLabels } from "./mode-labels.ts";
-import { boardsOn } from "./rules/boards.ts";
+import { boardsOn, levelOfBoard } from "./rules/boards.ts";
 import { defaultKeys } from "./view/bindings.ts";
-import { cover } from "./view/cover.ts";
-import { BACKGROUND_COLOUR } from "./view/paint.ts";
+import { themedCoverOf } from "./view/cover.ts";
+import { FIRST_THEME } from "./view/paint.ts";
 
 export const manifest: Manifest = {
   id: "block-puzzle",
@@ -14,13 +15,19 @@ export const manifest: Manifest = {
   get tagline() {
     return m.tagline();
   },
-  colour: BACKGROUND_COLOUR,
+  colour: FIRST_THEME.ground,
   dark: false,
-  cover,
+  cover: themedCoverOf(FIRST_THEME),
   get modes() {
     return modeLabels();
   },
   boards: boardsOn,
+  formatBoard: (id) =>
+    levelOfBoard(id) === undefined ? id : m.level_name({ number: levelOfBoard(id) ?? 0 }),
+  formatScore: (score, board, mode) =>
+    mode === "level" || levelOfBoard(board) !== undefined
+      ? m.level_pieces({ count: score })
+      : formatCount(score),
   get daily() {
     return m.daily_title();
   },

@@ -7,4 +7,5 @@ export const modeLabels = (): Record<Setup["mode"], Mode> => ({
   compact: { label: m.mode_compact() },
   daily: { label: m.mode_daily() },
   relaxed: { label: m.mode_relaxed() },
+  level: { label: m.mode_level(), unit: { symbol: "pieces", decimals: 0 }, incomplete: m.level_not_solved() },
 });

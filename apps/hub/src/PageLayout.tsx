@@ -14,7 +14,9 @@ const NAV_LINKS = [
 /** The title and header of the hub's own pages. An update is offered only here, so that it never interrupts a game. */
 export function PageLayout({ route, children }: { route: Route; children: ReactNode }): ReactNode {
   const isUpdateReady = useObservable(updateReady);
-  const current = NAV_LINKS.find(({ name }) => name === route.name);
+  const current = [...NAV_LINKS, { name: "dailies", label: m.dailies_title }].find(
+    ({ name }) => name === route.name,
+  );
   const logo = (
     <>
       <svg viewBox="0 0 46 34" aria-hidden>

@@ -31,3 +31,6 @@ export function loadedGames(): Manifest[] {
 export function findGame(id: string | undefined): Manifest | undefined {
   return id === undefined ? undefined : loadedManifests.get().get(id);
 }
+
+/** The loaded games that have a daily. */
+export const dailyGames = (): Manifest[] => loadedGames().filter(({ daily }) => daily !== undefined);

@@ -1,4 +1,4 @@
-// Fits the hint's weights by self-play, and writes them into the game.
+// Fits the weights of the 12 × 12 hint by self-play on 9 × 9, where losses are common enough, and writes them into the game.
 //
 // A board's risk is the discounted probability of losing from it. It should equal the mean over all trays of:
 // 1 if the tray can't be placed, and otherwise the risk of the board that the solver leaves. Each round
@@ -29,7 +29,7 @@ const NARROW_SEARCH = { beam: 16, finalists: 16 };
 
 function playTray(board: Grid, random: Random, weights: Weights): Grid | undefined {
   const tray = dealRandomTray(board, random);
-  const moves = search(board, tray, weights, NARROW_SEARCH);
+  const { moves } = search(board, tray, weights, NARROW_SEARCH);
   return moves.length < tray.length
     ? undefined
     : moves.reduce((current, move) => outcomeOf(current, tray[move.slot], move).board, board);

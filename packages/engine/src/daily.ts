@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { fingerprint } from "./fingerprint.ts";
 import type { Schema } from "./rules.ts";
 
-/** A UTC day, as 2026-12-25. A setup that has a `day` is that day's challenge. */
+/** A date, as 2026-12-25. A setup that has a `day` is that day's challenge. */
 export const daySchema: Schema<string> = v.pipe(v.string(), v.isoDate());
 
 /** The day of a setup that is a daily challenge. */

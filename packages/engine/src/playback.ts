@@ -68,6 +68,11 @@ export class Playback<Setup, State, Command, Event> {
     return this.#inputs[this.#cursor.nextInput]?.command;
   }
 
+  /** When one of the recording's inputs is played. Without a clock, that is not its recorded time. */
+  timeOfInput(index: number): number {
+    return this.#inputs[index].dueMs;
+  }
+
   /** Plays forward to `ms`. An earlier time changes nothing. */
   advanceTo(ms: number, emit: Emit<Event>): void {
     const until = Math.min(ms, this.lengthMs);

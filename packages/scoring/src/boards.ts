@@ -18,8 +18,10 @@ export interface Board {
   label?: string;
   /** What sets it apart from the other boards of its mode, such as "touch". It is shown after the name. */
   variant?: string;
-  /** The UTC day of a daily challenge, as 2026-12-25. The id must contain it. */
+  /** The date of a daily challenge, as 2026-12-25. The id must contain it. */
   day?: string;
+  /** The scores that earn a daily's bronze, silver and gold medal. */
+  medals?: readonly [number, number, number];
   /** It ranks only the player's own runs, in a game whose other boards are on the server. */
   personal?: boolean;
 }

@@ -1,5 +1,6 @@
 export { type Board, findBoard, type GameScoring, isPersonalBoard, type Mode, unitOfMode } from "./boards.ts";
 export * from "./deprecated.ts";
+export { MEDALS, type Medal, medalOf } from "./medals.ts";
 export {
   type HeadToHead,
   headToHead,
@@ -21,5 +22,5 @@ export {
   type Standing,
   sortKeyOf,
   standingOf,
-  streakOf,
 } from "./runs.ts";
+export { streakOf } from "./streak.ts";

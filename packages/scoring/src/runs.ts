@@ -20,8 +20,10 @@ export interface Run {
   mode?: string;
   /** The id of its board: a mode, and whatever else makes runs comparable. Absent if it is unranked. */
   board?: string;
-  /** The UTC day, if it was a daily challenge. */
+  /** The date, if it was a daily challenge. */
   day?: string;
+  /** Whether `day` was the player's own date. Older dailies changed at midnight UTC. */
+  isLocalDay?: boolean;
   score: number;
   unit?: ScoreUnit;
   /** It ended with no score to show. */
@@ -97,15 +99,4 @@ export function bestRunPerBoard(runs: readonly Run[]): Run[] {
     if (run.board !== undefined && (!best || beats(run, best))) bests.set(key, run);
   }
   return [...bests.values()];
-}
-
-const DAY_MS = 86_400_000;
-
-/** The number of consecutive days with a finished daily, up to `today`, or to yesterday if today has none yet. */
-export function streakOf(runs: readonly Run[], today: string): number {
-  const days = new Set(runs.map(({ day }) => Date.parse(day ?? "")));
-  const last = Date.parse(today) - (days.has(Date.parse(today)) ? 0 : DAY_MS);
-  let streak = 0;
-  while (days.has(last - streak * DAY_MS)) streak++;
-  return streak;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { accuracy, bestRunOf, comboScores, standingOf, streakOf } from "./index.ts";
+import { accuracy, bestRunOf, comboScores, medalOf, standingOf, streakOf } from "./index.ts";
 import { run } from "./run.fixture.ts";
 
 test("the k-th of a combo scores k times its value", () => {
@@ -42,4 +42,40 @@ test("a streak counts back from today, or from yesterday while today's daily is 
   expect(
     ["2026-03-01", "2026-03-02", "2026-03-03"].map((today) => streakOf([run(1), ...runs], today)),
   ).toEqual([2, 2, 0]);
+});
+
+/** A daily of December 2026, finished at a UTC time. */
+const daily = (day: number, finished: string, isLocalDay?: boolean) => ({
+  ...run(1),
+  day: `2026-12-${day}`,
+  finishedAt: Date.parse(`2026-12-${finished}:00Z`),
+  isLocalDay,
+});
+
+test("a streak from when dailies changed at midnight UTC gets no shorter, east or west", () => {
+  // In Seoul, at 08:00 each morning, which is still the day before in UTC.
+  const seoul = [daily(20, "20T23"), daily(21, "21T23")];
+  expect(streakOf(seoul, "2026-12-23", "2026-12-22")).toBe(2);
+  const continued = [...seoul, daily(23, "22T23", true), daily(24, "24T05", true)];
+  expect(streakOf(continued, "2026-12-24")).toBe(4);
+  // In Los Angeles, at 18:00 each evening, which is already the next day in UTC.
+  expect(streakOf([daily(21, "21T02"), daily(22, "22T02")], "2026-12-21", "2026-12-22")).toBe(2);
+});
+
+test("a streak by the player's own dates ends at their own midnight", () => {
+  const seoul = [daily(20, "20T03", true), daily(21, "21T03", true)];
+  expect(streakOf(seoul, "2026-12-23", "2026-12-22")).toBe(0);
+  expect(streakOf([...seoul, daily(23, "22T23", true)], "2026-12-23", "2026-12-22")).toBe(1);
+});
+
+test("a medal goes by the board's scores, also where fewer is better, and needs a board", () => {
+  const medalsOf = (medals: [number, number, number], scores: number[], lowerIsBetter: boolean) =>
+    scores.map((score) =>
+      medalOf({ boards: () => [{ id: "a", mode: "daily", medals }] }, { board: "a", score, lowerIsBetter }),
+    );
+  expect(medalsOf([10, 20, 30], [9, 10, 29, 30], false)).toEqual([undefined, "bronze", "silver", "gold"]);
+  expect(medalsOf([30, 20, 10], [31, 30, 11, 10], true)).toEqual([undefined, "bronze", "silver", "gold"]);
+  expect(
+    medalOf({ boards: () => [{ id: "a", mode: "daily", medals: [1, 2, 3] }] }, { score: 9 }),
+  ).toBeUndefined();
 });

@@ -23,11 +23,15 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
   const { online } = game;
   const loadOnlineScreen: Manifest["load"] | undefined =
     online &&
-    (async () => ({
-      default: (await import("./screens/online/OnlineScreen.tsx")).createOnlineScreen({ ...game, online }),
-    }));
+    (async () => {
+      const [screen, view] = await Promise.all([
+        import("./screens/online/OnlineScreen.tsx"),
+        game.loadOnlineView?.(),
+      ]);
+      return { default: screen.createOnlineScreen({ ...game, online, ...(view && { view }) }) };
+    });
 
-  return function GameRoutes({ manifest, home }: GameScreenProps): ReactNode {
+  return function GameRoutes({ manifest, home, homeLabel }: GameScreenProps): ReactNode {
     const [route, position] = [useRoute(), useHistoryPosition()];
     if (loadOnlineScreen && (route.name === "lobby" || route.name === "room"))
       return <GamePage key={position} {...{ manifest, home }} load={loadOnlineScreen} />;
@@ -35,6 +39,6 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
       return <GamePage key="toy" {...{ manifest, home }} load={loadToyScreen} />;
     if (route.name === "replay") return <GamePage {...{ manifest, home }} load={loadReplayScreen} />;
     // The key starts the game over after a navigation.
-    return <PlayScreen key={position} {...{ game, manifest, home, route }} />;
+    return <PlayScreen key={position} {...{ game, manifest, home, homeLabel, route }} />;
   };
 }

@@ -1,5 +1,5 @@
 import type { PlayOptions, Sound, SoundFile } from "@carom/audio";
-import type { Bot, Rules } from "@carom/engine";
+import type { Bot, Recording, Rules } from "@carom/engine";
 import type { Online, Prediction } from "@carom/netplay";
 import type { Stat } from "@carom/ui";
 import type { ComponentType, ReactNode } from "react";
@@ -78,7 +78,26 @@ export interface Summary {
   caption: string;
   headline: string;
   figures: Stat[];
+  /** Stars or the like, straight under the headline. */
+  award?: ReactNode;
   /** More about the run, under the figures. */
+  details?: ReactNode;
+  /** In place of `details`, for details that need the whole run and not only its last state. */
+  detailsOf?: (recording: Recording) => ReactNode;
+  /** What to play next, which becomes the main button: a page such as the next level's, or changes to the setup. */
+  next?: { label: string } & ({ href: string } | { changes: object });
+  /** The label of a link to the replay, if that has more to offer than watching. */
+  replayLabel?: string;
+}
+
+/** A moment that is marked on a replay's slider. */
+export interface ReplayMark {
+  /** Where the mark is. Choosing it goes to `fromMs` and plays on if that is given, and else pauses here. */
+  ms: number;
+  fromMs?: number;
+  label: string;
+  colour: string;
+  /** Shown while it is chosen. */
   details?: ReactNode;
 }
 
@@ -93,9 +112,13 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   rules: Rules<Setup, State, Command, Event>;
   /** The setup until the player picks another. */
   defaultSetup: { mode: string };
+  /** The only setup that this screen plays, as on a level's own page. The player's choices and the address are left alone. */
+  fixedSetup?: { mode: string };
   view(stage: Stage<Setup, State, Command, Event>): View<Event>;
   /** The value that the rules export under this name. It gives the game a lobby and rooms. */
   online?: NoInfer<Online<Setup, State, Command, Event>>;
+  /** Downloads a view for rooms, if they need code that play on one device doesn't. */
+  loadOnlineView?(): Promise<(stage: Stage<Setup, State, Command, Event>) => View<Event>>;
   /** The computer players of a run. `signal` is aborted when the run is left. */
   bots?(setup: Setup, seed: number, signal: AbortSignal): Bot<State, Command>[];
 
@@ -118,7 +141,7 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   whyUnplayable?(setup: Setup, device: Device): string | undefined;
   /** Choices on the menu. */
   SetupForm?: ComponentType<SetupFormProps<Setup>>;
-  /** A picture of a state. The menu shows it in place of the cover, for a saved game or one from a link. */
+  /** A picture of a state. The menu shows it in place of the cover, for a saved game, a `fixedSetup` or a game from a link. */
   picture?(state: State): CoverArt;
   /** Links from the menu to the game's other pages. */
   menuLinks?: ReactNode;
@@ -137,6 +160,11 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
    * plays on, unranked. Online, only the figures are shown, from the side of `seat`, and a forfeit may have ended the match early.
    */
   summary?(state: State, setup: Setup, takeBack: () => void, practice?: boolean, seat?: number): Summary;
+  /** Finds the moments to mark in a replay. `title` says what they are. `signal` is aborted when the replay is left, and `timeOfInput` is as in `Playback`. */
+  replayMarks?(
+    recording: Recording,
+    replay: { signal: AbortSignal; timeOfInput: (index: number) => number },
+  ): Promise<{ title: string; marks: ReplayMark[] } | undefined>;
   /** Downloads the lazy parts of the summary. The shell calls it once a run is under way. */
   preloadSummary?(): Promise<unknown>;
   /** Figures to keep with each result, for the history's CSV. */

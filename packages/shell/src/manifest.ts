@@ -8,6 +8,8 @@ import type { KeyBindings } from "./settings/keys.ts";
 export interface GameScreenProps {
   manifest: Manifest;
   home?: string;
+  /** What the way back is called, if `home` is not the hub. */
+  homeLabel?: string;
 }
 
 /** A game as a React component, as `defineGame` returns it. */

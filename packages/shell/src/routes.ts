@@ -6,6 +6,8 @@ import { inject, parse } from "regexparam";
 const ROUTES = {
   hub: "/",
   scores: "/scores/:game?/:board?",
+  /** The calendar of dailies, on a date. */
+  dailies: "/dailies/:day?",
   replays: "/replays",
   settings: "/settings/:section?",
   /** A game's menu, on one mode. A toy opens in that mode, and may keep its set-up in `data`. */
@@ -14,6 +16,8 @@ const ROUTES = {
   save: "/:game/saved/:id?",
   /** A game's menu, on the setup and seed that `packChallenge` put in the link. */
   challenge: "/:game/with/:data?",
+  /** The results of a stored run. */
+  result: "/:game/result/:id?",
   /** `source` is `run` or `entry` with an id, `link` with the replay itself, or `file`. */
   replay: "/:game/replay/:source?/:data?",
   /** A toy, on the scene in the link. */

@@ -34,5 +34,5 @@ export function formatClock(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** A UTC day that is given as 2026-12-25. Text that is no date is returned as it is. */
+/** A date that is given as 2026-12-25. Text that is no date is returned as it is. */
 export const formatDay = (day: string): string => (Number.isNaN(Date.parse(day)) ? day : m.day({ day }));

@@ -5,7 +5,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { m } from "#messages";
 import { manifest } from "../manifest.ts";
 import { isSkill, isTouchBoard, type Skill } from "../rules/boards.ts";
-import pageStyles from "../ui/page.module.css";
+import cardStyles from "../ui/cards.module.css";
 import { isTouchScreen } from "../ui/touch-screen.ts";
 import { ProgressChart } from "./ProgressChart.tsx";
 import styles from "./progress.module.css";
@@ -89,7 +89,7 @@ export function BoardCard({
   const best = bestOn(board, runs);
   const level = best && isSkill(board) ? rankOf(board, best.score).level : undefined;
   return (
-    <section className={pageStyles.card}>
+    <section className={cardStyles.card}>
       <header className={styles.header}>
         <h2>{title}</h2>
         {level !== undefined && <strong data-ranked={level > 0}>{RANK_NAMES[level]()}</strong>}

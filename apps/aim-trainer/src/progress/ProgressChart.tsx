@@ -1,4 +1,4 @@
-import { formatLocale, useAttachedElement } from "@carom/ui";
+import { formatDate, useAttachedElement } from "@carom/ui";
 import { axisIn, mountPlot, type UPlot } from "@carom/ui/plot";
 import { type ReactNode, useCallback } from "react";
 import { m } from "#messages";
@@ -17,13 +17,8 @@ const LINE_COLOUR = "#ff5c8f";
 /** The chart spans at least this many days, so that a first day doesn't fill it. */
 const MIN_DAYS = 6;
 
-/** A day is a local date already, so it is formatted as UTC. */
-const formatDate = (day: number): string =>
-  new Date(day * DAY_MS).toLocaleDateString(formatLocale(), {
-    month: "short",
-    day: "numeric",
-    timeZone: "UTC",
-  });
+const dateOf = (day: number): string =>
+  formatDate(new Date(day * DAY_MS).toISOString(), { month: "short", day: "numeric" });
 
 /** Draws a dashed line at each change of sensitivity. */
 function markChanges(plot: UPlot, changes: readonly SensitivityChange[], colour: string): void {
@@ -65,7 +60,7 @@ function mountChart(
           space: 60,
           incrs: [1, 2, 3, 7, 14, 30, 91, 182, 365, 1461],
           grid: { show: false },
-          values: (_, days) => days.map(formatDate),
+          values: (_, days) => days.map(dateOf),
         },
         {
           ...axis,
@@ -94,12 +89,10 @@ export function ProgressChart({ label, medians, changes, formatScore }: Progress
       [medians, changes, formatScore],
     ),
   );
-  const values = medians.map(({ day, score }) => `${formatDate(day)}: ${formatScore(score)}`);
+  const values = medians.map(({ day, score }) => `${dateOf(day)}: ${formatScore(score)}`);
   const named = changes
     .slice(-NAMED_CHANGES)
-    .map(({ day, cmPerTurn }) =>
-      m.progress_change({ date: formatDate(day), cm: Number(cmPerTurn.toFixed(1)) }),
-    );
+    .map(({ day, cmPerTurn }) => m.progress_change({ date: dateOf(day), cm: Number(cmPerTurn.toFixed(1)) }));
   return (
     <figure className={styles.chart}>
       <div ref={host} role="img" aria-label={label} aria-description={values.join("; ")} />

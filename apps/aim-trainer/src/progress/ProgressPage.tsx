@@ -1,5 +1,5 @@
 import type { Run } from "@carom/scoring";
-import { boardName, exportHistory, hrefOf } from "@carom/shell";
+import { boardName, exportHistory, hrefOf, PageFrame, useRuns } from "@carom/shell";
 import { Button, ButtonLink, Disclosure, Hint, Icon } from "@carom/ui";
 import { Download } from "lucide";
 import type { ReactNode } from "react";
@@ -8,9 +8,7 @@ import { manifest } from "../manifest.ts";
 import { routeOf } from "../pages.ts";
 import { Suggestion } from "../routines/Suggestion.tsx";
 import { isSkill, SKILL_MODES } from "../rules/boards.ts";
-import { PageFrame } from "../ui/PageFrame.tsx";
-import pageStyles from "../ui/page.module.css";
-import { useRuns } from "../ui/use-runs.ts";
+import cardStyles from "../ui/cards.module.css";
 import { BoardCard } from "./BoardCard.tsx";
 import styles from "./progress.module.css";
 import { RANK_NAMES } from "./rank-names.ts";
@@ -28,7 +26,7 @@ function BoardCards({ boards, runs }: { boards: readonly string[]; runs: readonl
   const names = boards.map((board) => boardName(manifest, board));
   const titles = names.map((name, k) => (names.indexOf(name) < k ? m.progress_other_values({ name }) : name));
   return (
-    <ul className={pageStyles.cards}>
+    <ul className={cardStyles.cards}>
       {boards.map((board, k) => (
         <li key={board}>
           <BoardCard {...{ board, runs }} title={titles[k]} />
@@ -91,7 +89,7 @@ function Progress({ runs }: { runs: readonly Run[] }): ReactNode {
 
 /** Each skill's rank, daily medians and trend, and the routine to play next. */
 export function ProgressPage(): ReactNode {
-  const runs = useRuns();
+  const runs = useRuns(manifest);
   return (
     <PageFrame
       title={m.progress_title()}

@@ -1,4 +1,4 @@
-import { currentRoute, navigate, readHistoryState, writeHistoryState } from "@carom/shell";
+import { currentRoute, navigate, PageFrame, readHistoryState, writeHistoryState } from "@carom/shell";
 import { randomId } from "@carom/storage";
 import { Button, ButtonRow, confirm, ErrorText, Hint, TextField } from "@carom/ui";
 import { type ReactNode, useState } from "react";
@@ -7,7 +7,6 @@ import { m } from "#messages";
 import { dataOf, routeOf } from "../pages.ts";
 import { MAX_NAME_LENGTH, tidyName } from "../rules/setup.ts";
 import { listDrills } from "../saved-drills.ts";
-import { PageFrame } from "../ui/PageFrame.tsx";
 import { builtInRoutine } from "./built-in-routines.ts";
 import { describeRoutine } from "./RoutineCard.tsx";
 import { MAX_STEPS, ROUTINE_MODES, type Routine, type Step, stepSchema } from "./routine.ts";

@@ -1,11 +1,10 @@
-import { describeScore, hrefOf } from "@carom/shell";
+import { describeScore, hrefOf, useRuns } from "@carom/shell";
 import { ButtonLink, formatCount, Heading, Hint } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import { manifest } from "../manifest.ts";
 import { routeOf } from "../pages.ts";
 import { nameOf } from "../ui/text/drills.ts";
-import { useRuns } from "../ui/use-runs.ts";
 import { type Comparison, compareRoutine, RECENT_RUNS } from "./comparison.ts";
 import { drillsOf, type Routine } from "./routine.ts";
 import styles from "./routines.module.css";
@@ -50,7 +49,7 @@ export function RoutineSummary({
   routine: Routine;
   runIds: readonly string[];
 }): ReactNode {
-  const runs = useRuns();
+  const runs = useRuns(manifest);
   if (!runs) return null;
   const comparisons = compareRoutine(drillsOf(routine), runIds, runs);
   const percents = comparisons.flatMap((each) => percentOf(each) ?? []);

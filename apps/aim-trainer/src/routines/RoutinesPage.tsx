@@ -1,13 +1,12 @@
-import { hrefOf } from "@carom/shell";
+import { hrefOf, PageFrame, useRuns } from "@carom/shell";
 import { ButtonLink, Hint } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
+import { manifest } from "../manifest.ts";
 import { routeOf } from "../pages.ts";
 import { weakestSkillOf } from "../progress/progress.ts";
-import { PageFrame } from "../ui/PageFrame.tsx";
-import pageStyles from "../ui/page.module.css";
+import cardStyles from "../ui/cards.module.css";
 import { isTouchScreen } from "../ui/touch-screen.ts";
-import { useRuns } from "../ui/use-runs.ts";
 import { listedRoutines } from "./built-in-routines.ts";
 import { RoutineCard } from "./RoutineCard.tsx";
 import type { Routine } from "./routine.ts";
@@ -16,7 +15,7 @@ import { Suggestion } from "./Suggestion.tsx";
 
 function RoutineList({ routines }: { routines: [string, Routine][] }): ReactNode {
   return (
-    <ul className={pageStyles.cards}>
+    <ul className={cardStyles.cards}>
       {routines.map(([id, routine]) => (
         <li key={id}>
           <RoutineCard {...{ id, routine }} />
@@ -28,7 +27,7 @@ function RoutineList({ routines }: { routines: [string, Routine][] }): ReactNode
 
 /** The built-in routines, the one for the weakest skill, and the player's own. */
 export function RoutinesPage(): ReactNode {
-  const [runs, own] = [useRuns(), listRoutines()];
+  const [runs, own] = [useRuns(manifest), listRoutines()];
   return (
     <PageFrame
       title={m.routines_title()}

@@ -1,5 +1,11 @@
 // The manifest lists the boards from this file, so it must not import the simulation.
-import type { Level } from "./setup.ts";
+import { LEVELS, type Level, type TableId } from "./setup.ts";
 
 /** The board of a match against the computer. */
-export const boardIdOf = (level: Level, firstTo: number): string => `level-${level}-to-${firstTo}`;
+export const boardIdOf = (level: Level, firstTo: number, table?: TableId): string =>
+  `level-${level}-to-${firstTo}${table ? `-${table}` : ""}`;
+
+export const levelOfBoard = (id: string | undefined): Level | undefined =>
+  LEVELS.find((level) => id?.startsWith(`level-${level}-`));
+
+export const trickBoardOf = (trick: number): string => `trick-${String(trick).padStart(2, "0")}`;

@@ -1,7 +1,7 @@
 // Matches between scripted players, for the tests and the benchmark.
 import { type Bot, Session } from "@carom/engine";
 import { type Command, createComputer, type Match, move, rules, type Setup, SKILLS } from "./index.ts";
-import type { Seat } from "./table.ts";
+import { type Seat, tableOf } from "./table.ts";
 import { TrajectoryPredictor } from "./trajectory.ts";
 
 export type BotFactory = (seat: Seat, seed: number) => Bot<Match, Command>;
@@ -33,9 +33,9 @@ const LIMIT_MS = 30 * 60_000;
  * Plays to 7, with the seats swapped on odd seeds. A goal is an own goal if the rival's last touch would have
  * missed.
  */
-export function playBotMatch(player: BotFactory, rival: BotFactory, seed: number) {
+export function playBotMatch(player: BotFactory, rival: BotFactory, seed: number, table?: Setup["table"]) {
   const [seat, other]: Seat[] = seed % 2 === 0 ? [0, 1] : [1, 0];
-  const predictor = new TrajectoryPredictor();
+  const predictor = new TrajectoryPredictor(tableOf(table));
   let [onTarget, checkedTouchMs, ownGoals] = [false, -1, 0];
   const ownGoalObserver: Bot<Match, Command> = {
     seat,
@@ -48,7 +48,7 @@ export function playBotMatch(player: BotFactory, rival: BotFactory, seed: number
       return undefined;
     },
   };
-  const session = new Session(rules, { mode: "two-players" }, seed, {
+  const session = new Session(rules, { mode: "two-players", table }, seed, {
     bots: [player(seat, seed), rival(other, seed), ownGoalObserver],
     onEvent: (event) => void (event.type === "goal" && event.seat === other && !onTarget && ownGoals++),
   });

@@ -11,6 +11,7 @@ import {
 } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import { type Command, move } from "./commands.ts";
+import { focusOf } from "./computer-focus.ts";
 import {
   aimPointOf,
   CONTACT_DISTANCE,
@@ -26,12 +27,12 @@ import { STEP_MS } from "./mallet.ts";
 import type { Match } from "./match.ts";
 import {
   clampToHalf,
-  GOAL_HALF_WIDTH,
   HALF_LENGTH,
   MALLET_RADIUS,
   PUCK_RADIUS,
   rivalOf,
   type Seat,
+  STANDARD_TABLE,
   sideOf,
 } from "./table.ts";
 import {
@@ -99,9 +100,16 @@ class Computer implements Bot<Match, Command> {
   readonly seat: Seat;
   readonly #skill: Skill;
   readonly #random: Random;
-  readonly #predictor = new TrajectoryPredictor();
-  /** The last predicted trajectory: when it was made, after which touch, and its deliberate error in x. */
-  #prediction: { trajectory: Trajectory; sinceMs: number; touch: Match["touch"]; errorX: number } | undefined;
+  /** The table as seen from seat 0, and its predictor. They are set from the first match that is seen. */
+  #table = STANDARD_TABLE;
+  #predictor: TrajectoryPredictor | undefined;
+  /** The index of the puck that it plays. */
+  #focus = 0;
+  /** Each puck's last predicted trajectory: when it was made, after which touch, and its deliberate error in x. */
+  readonly #predictions: (
+    | { trajectory: Trajectory; sinceMs: number; touch: Match["touch"]; errorX: number }
+    | undefined
+  )[] = [];
   #shot: Shot | undefined;
   #isSettingUp = false;
   #waitMs = 0;
@@ -117,11 +125,28 @@ class Computer implements Bot<Match, Command> {
     this.#waitMs -= STEP_MS;
     if (this.#waitMs > 0) return undefined;
     this.#waitMs = DECISION_INTERVAL_MS;
-    const { to, speed } = this.#decide(match);
+    if (match.table)
+      this.#table =
+        this.seat === 0
+          ? match.table
+          : { ...match.table, goalHalfWidths: [...match.table.goalHalfWidths].reverse() };
+    const { to, speed } = this.#decide(this.#withFocus(match));
     const command = { ...move(this.#mirror(clampToHalf(0, to))), speed: Math.round(speed) };
     if (this.#lastCommand?.speed === command.speed && distance(this.#lastCommand, command) < 3)
       return undefined;
     return (this.#lastCommand = command);
+  }
+
+  /** The match as if its only puck were the one to play. */
+  #withFocus(match: Match): Match {
+    if (!match.second) return match;
+    const focus = focusOf(match, this.seat, this.#focus);
+    if (focus !== this.#focus) [this.#focus, this.#shot, this.#isSettingUp] = [focus, undefined, false];
+    return focus === 0 ? match : { ...match, ...match.second };
+  }
+
+  #predict(puck: PuckState, ms: number): Trajectory {
+    return (this.#predictor ??= new TrajectoryPredictor(this.#table)).predict(puck, ms);
   }
 
   #mirror({ x, y }: Point): Point {
@@ -132,7 +157,7 @@ class Computer implements Bot<Match, Command> {
     const { world, mallets, puck: handle } = match;
     const { stance, guardSpeed, playableSpeed } = this.#skill;
     if (handle === null) {
-      this.#prediction = this.#shot = undefined;
+      this.#predictions[this.#focus] = this.#shot = undefined;
       return { to: { x: 0, y: stance.y }, speed: Math.max(600, guardSpeed / 2) };
     }
     const disc = world.disc(handle);
@@ -160,7 +185,7 @@ class Computer implements Bot<Match, Command> {
   /** The puck's trajectory from now on. Until the reaction time has passed, it ignores the rival's last hit. */
   #predictPuck({ playedMs, touch }: Match, puck: PuckState): { trajectory: Trajectory; errorX: number } {
     const { reactionMs, readingError } = this.#skill;
-    const previous = this.#prediction;
+    const previous = this.#predictions[this.#focus];
     const hasNewTouch = previous?.touch !== touch;
     const isStillReacting =
       hasNewTouch && touch !== null && touch.seat !== this.seat && playedMs - touch.playedMs < reactionMs;
@@ -174,8 +199,8 @@ class Computer implements Bot<Match, Command> {
         previous && !hasNewTouch
           ? previous.errorX / 2
           : randomBetween(this.#random, -readingError, readingError);
-      prediction = this.#prediction = {
-        trajectory: this.#predictor.predict(puck, HORIZON_MS),
+      prediction = this.#predictions[this.#focus] = {
+        trajectory: this.#predict(puck, HORIZON_MS),
         sinceMs: playedMs,
         touch,
         errorX,
@@ -190,21 +215,21 @@ class Computer implements Bot<Match, Command> {
 
   #defend({ path, goalSeat }: Trajectory, mallet: Point, errorX: number): MalletMove {
     const { stance, guardSpeed, approachSpeed } = this.#skill;
-    const [puck] = path;
+    const [[puck], [goalHalfWidth]] = [path, this.#table.goalHalfWidths];
     const speed = mallet.y < stance.y - CONTACT_DISTANCE ? approachSpeed : guardSpeed;
     // A mallet inside the goal would deflect a rebound from the post into it, so intercept the puck before that.
-    const goalStep = path.findIndex(({ x, y }) => y > GOAL_LINE_Y && Math.abs(x) < GOAL_HALF_WIDTH);
+    const goalStep = path.findIndex(({ x, y }) => y > GOAL_LINE_Y && Math.abs(x) < goalHalfWidth);
     if (goalSeat === 0 || goalStep > 0) {
       // Of the points on the puck's final approach, take the one that the mallet can reach at the lowest speed.
       let best = {
-        to: { x: clamp(puck.x, -GOAL_HALF_WIDTH, GOAL_HALF_WIDTH), y: GOAL_LINE_Y },
+        to: { x: clamp(puck.x, -goalHalfWidth, goalHalfWidth), y: GOAL_LINE_Y },
         neededSpeed: Infinity,
       };
       for (let step = goalStep; step > 0 && path[step].y > stance.y - CONTACT_DISTANCE / 2; step--) {
         const to = { x: path[step].x + errorX, y: path[step].y };
         const neededSpeed = distance(mallet, to) / step;
         const isEarlyEnough = step < goalStep - 1 || step === 1 || to.y < GOAL_LINE_Y;
-        if (isEarlyEnough && Math.abs(to.x) < 2 * GOAL_HALF_WIDTH && neededSpeed < best.neededSpeed)
+        if (isEarlyEnough && Math.abs(to.x) < 2 * goalHalfWidth && neededSpeed < best.neededSpeed)
           best = { to, neededSpeed };
       }
       return {
@@ -238,10 +263,10 @@ class Computer implements Bot<Match, Command> {
     for (let k = 0; k < shotsWeighed; k++) {
       const aim = aimPointOf(
         lanes[randomIntBelow(random, lanes.length)],
-        randomBetween(random, -1, 1) * (GOAL_HALF_WIDTH - PUCK_RADIUS),
+        randomBetween(random, -1, 1) * (this.#table.goalHalfWidths[1] - PUCK_RADIUS),
       );
       const direction = directionTo(puck, aim);
-      const { path, goalSeat } = this.#predictor.predict(
+      const { path, goalSeat } = this.#predict(
         { ...puck, vx: direction.x * speed, vy: direction.y * speed },
         600,
       );

@@ -13,10 +13,12 @@ import {
   SKILLS,
 } from "./index.ts";
 import { winnerOf } from "./match.ts";
+import { TABLE_IDS } from "./setup.ts";
 import { type Seat, sideOf } from "./table.ts";
+import { createTrickPlayer } from "./trick-player.fixture.ts";
 
 /** Strikes a puck that is in its half, and otherwise steps aside or lines up for its serve. It sends few commands. */
-function createStriker(seat: Seat, offsetX: number, speed: number): Bot<Match, Command> {
+function createStriker(seat: Seat, offsetX: number, speed: number, serveX = 0): Bot<Match, Command> {
   return {
     seat,
     play({ puck, half, mallets, heldMs }) {
@@ -25,8 +27,8 @@ function createStriker(seat: Seat, offsetX: number, speed: number): Bot<Match, C
         half !== seat
           ? { x: 400, y: 800 * side }
           : puck === null || heldMs > 1500
-            ? { x: offsetX, y: 800 * side }
-            : { x: 0, y: 150 * side },
+            ? { x: serveX + offsetX, y: 800 * side }
+            : { x: serveX, y: 150 * side },
       );
       const { target } = mallets[seat];
       return target.x === command.x && target.y === command.y ? undefined : { ...command, speed };
@@ -58,9 +60,20 @@ describeConformance(rules, {
       command: (match) => (winnerOf(match) === undefined ? undefined : move({ x: 10, y: 500 })),
     },
   },
-  ranked: ([1, 2, 3, 4] as const).flatMap((level) =>
-    [7, 10].map((firstTo) => fullMatchScript(level, firstTo)),
-  ),
+  ranked: [
+    ...([1, 2, 3, 4] as const).flatMap((level) => [7, 10].map((firstTo) => fullMatchScript(level, firstTo))),
+    ...TABLE_IDS.map((table) => ({
+      ...fullMatchScript(1, 7),
+      setup: { mode: "computer", level: 1, table },
+      bots: () =>
+        ([0, 1] as const).map((seat) => createStriker(seat, 0, 3000, table === "two-pucks" ? 110 : 0)),
+    })),
+    {
+      setup: { mode: "trick", trick: 4 },
+      player: () => undefined,
+      bots: () => [createTrickPlayer([200, 140, 400, 559, -829, 2600])],
+    },
+  ],
   golden,
 });
 

@@ -1,6 +1,6 @@
 import { length } from "@carom/engine";
 import type { Handle, Point, World } from "@carom/physics";
-import { MALLET_RADIUS, type Seat, sideOf } from "./table.ts";
+import { avoidBumpers, MALLET_RADIUS, type Seat, sideOf } from "./table.ts";
 
 export const STEP_MS = 5;
 /** Millimetres a second. */
@@ -43,11 +43,12 @@ export function aimMallet(mallet: Mallet, target: Point, speed: number): void {
 }
 
 /** Moves a mallet by one step. A half is convex, so the straight line to a target stays inside it. */
-export function driveMallet(world: World, mallet: Mallet): void {
+export function driveMallet(world: World, mallet: Mallet, bumpers: readonly Point[] = []): void {
   const { x, y } = world.disc(mallet.disc);
   const dx = mallet.target.x - x;
   const dy = mallet.target.y - y;
   const fraction = Math.min(1 / mallet.stepsLeft, (mallet.speed * STEP_MS) / 1000 / length(dx, dy));
-  world.moveTo(mallet.disc, x + dx * fraction, y + dy * fraction);
+  const to = avoidBumpers({ x: x + dx * fraction, y: y + dy * fraction }, bumpers);
+  world.moveTo(mallet.disc, to.x, to.y);
   mallet.stepsLeft = Math.max(1, mallet.stepsLeft - 1);
 }

@@ -1,7 +1,9 @@
 import { type Emit, length } from "@carom/engine";
 import { type Collision, type Handle, type Point, World } from "@carom/physics";
 import { addMallet, driveMallet, type Mallet, STEP_MS } from "./mallet.ts";
-import { addPuck, buildTable, rivalOf, SEATS, type Seat, sideOf } from "./table.ts";
+import type { TableId } from "./setup.ts";
+import { addPuck, buildTable, rivalOf, SEATS, type Seat, sideOf, type Table, tableOf } from "./table.ts";
+import type { Attempt, Failure } from "./trick-shots.ts";
 
 /** Millimetres a second. */
 const MAX_PUCK_SPEED = 10_000;
@@ -10,10 +12,28 @@ export const SHOT_CLOCK_MS = 7000;
 const COUNTDOWN_MS = 3000;
 const HANDOVER_MS = 1000;
 const SERVE_Y = 380;
+const TWO_PUCK_SERVE_X = 110;
+/** With two pucks the match goes on meanwhile, so a puck comes back sooner after a goal. */
+const TWO_PUCK_COUNTDOWN_MS = 1500;
 /** A contact that is slower than this, in millimetres a second, is a push, and emits no hit event. */
 const MIN_HIT_SPEED = 60;
 
-export interface Match {
+/** One puck, from its serve to the next. */
+export interface PuckPlay {
+  /** Null during a countdown, so that nobody can move it early. */
+  puck: Handle | null;
+  /** The half that the puck is in, or is served to next, and how long it has been there. */
+  half: Seat;
+  heldMs: number;
+  countdownMs: number;
+  /** The last mallet to touch this puck, and when. It is replaced and never mutated, so copies can share it. */
+  touch: { seat: Seat; playedMs: number; puckSpeed: number } | null;
+  /** Shots since the last serve. */
+  rally: number;
+}
+
+/** The match holds its first puck's play itself. */
+export interface Match extends PuckPlay {
   world: World;
   firstTo: number;
   /** The id of the board that the result is ranked on. A match between two people is unranked. */
@@ -22,39 +42,48 @@ export interface Match {
   mallets: Mallet[];
   goalSensors: readonly Handle[];
   goals: number[];
-  /** Null during a countdown, so that nobody can move it early. */
-  puck: Handle | null;
-  /** The half that the puck is in, or is served to next, and how long it has been there. */
-  half: Seat;
-  heldMs: number;
-  countdownMs: number;
-  /** Time with the puck on the table. */
+  /** Time with a puck on the table. */
   playedMs: number;
-  /** The last mallet to touch this puck, and when. It is replaced and never mutated, so copies can share it. */
-  touch: { seat: Seat; playedMs: number; puckSpeed: number } | null;
-  /** By seat: how often it sent the puck over the centre line, and the puck's top speed off its mallet. */
+  /** By seat: how often it sent a puck over the centre line, and the puck's top speed off its mallet. */
   shots: number[];
   fastestShots: number[];
-  /** Shots since the last serve. */
-  rally: number;
   longestRally: number;
+  /** Absent on the standard table. */
+  table?: Table;
+  /** Only on the table with two pucks. */
+  second?: PuckPlay;
+  /** Only in a trick shot. It is replaced and never mutated. */
+  attempt?: Attempt;
 }
 
-export type MatchEvent =
-  /** `seat` is absent for a rail or a post. */
+export type MatchEvent = {
+  isSecond?: true;
+} /** `seat` is absent for a rail, a post, a bumper or the other puck. */ & (
   | ({ type: "hit"; seat?: Seat } & Pick<Collision, "x" | "y" | "nx" | "ny" | "speed">)
   | { type: "goal"; seat: Seat; x: number }
   /** The seat held the puck for too long, and loses it. */
-  | { type: "handover"; seat: Seat };
+  | { type: "handover"; seat: Seat }
+  | { type: "trick failed"; seat: Seat; reason: Failure }
+);
 
-export function startMatch(firstTo: number, board?: string): Match {
+const servedTo = (half: Seat, countdownMs: number): PuckPlay => ({
+  puck: null,
+  half,
+  heldMs: 0,
+  countdownMs,
+  touch: null,
+  rally: 0,
+});
+
+export function startMatch(firstTo: number, board?: string, tableId?: TableId): Match {
+  const table = tableId && tableOf(tableId);
   const world = new World({ solver: "exact" });
   return {
     world,
     firstTo,
     board,
     mallets: SEATS.map((seat) => addMallet(world, seat)),
-    goalSensors: buildTable(world),
+    goalSensors: buildTable(world, table),
     goals: [0, 0],
     puck: null,
     half: 0,
@@ -66,6 +95,8 @@ export function startMatch(firstTo: number, board?: string): Match {
     fastestShots: [0, 0],
     rally: 0,
     longestRally: 0,
+    ...(table && { table }),
+    ...(tableId === "two-pucks" && { second: servedTo(1, COUNTDOWN_MS) }),
   };
 }
 
@@ -79,35 +110,53 @@ export function copyMatch(match: Match, world = new World()): Match {
     goals: [...match.goals],
     shots: [...match.shots],
     fastestShots: [...match.fastestShots],
+    ...(match.second && { second: { ...match.second } }),
   };
 }
 
-export const servePositionOf = (seat: Seat): Point => ({ x: 0, y: SERVE_Y * sideOf(seat) });
+export const playsOf = (match: Match): PuckPlay[] => (match.second ? [match, match.second] : [match]);
+
+/** Where a puck is served next. Two pucks have a spot each. */
+export function servePositionOf(match: Match, play: PuckPlay = match): Point {
+  if (match.attempt) return match.attempt.trick.puck;
+  const x = match.second ? (play === match ? TWO_PUCK_SERVE_X : -TWO_PUCK_SERVE_X) : 0;
+  return { x, y: SERVE_Y * sideOf(play.half) };
+}
 
 export const winnerOf = ({ goals, firstTo }: Match): Seat | undefined =>
   SEATS.find((seat) => goals[seat] >= firstTo);
 
 export function stepMatch(match: Match, emit: Emit<MatchEvent>): void {
-  const { world } = match;
-  for (const mallet of match.mallets) driveMallet(world, mallet);
+  const { world, second } = match;
+  for (const mallet of match.mallets) driveMallet(world, mallet, match.table?.bumpers);
   world.step(STEP_MS / 1000);
 
-  if (match.puck !== null) {
-    match.playedMs += STEP_MS;
-    updatePuck(match, match.puck, emit);
+  const collisions = world.collisionCount > 0 ? world.collisions() : [];
+  if (match.puck !== null || (second && second.puck !== null)) match.playedMs += STEP_MS;
+  stepPuck(match, match, collisions, emit);
+  if (second && winnerOf(match) === undefined)
+    stepPuck(match, second, collisions, (event) => emit({ ...event, isSecond: true }));
+}
+
+/** Takes a puck off the table, to be served to `half` after a countdown. */
+export function serveAgain({ world }: Match, play: PuckPlay, half: Seat, countdownMs: number): void {
+  if (play.puck !== null) world.remove(play.puck);
+  Object.assign(play, servedTo(half, countdownMs));
+}
+
+function stepPuck(
+  match: Match,
+  play: PuckPlay,
+  collisions: readonly Collision[],
+  emit: Emit<MatchEvent>,
+): void {
+  const { world, mallets, goalSensors, fastestShots } = match;
+  const { puck, half } = play;
+  if (puck === null) {
+    play.countdownMs -= STEP_MS;
+    if (play.countdownMs <= 0) play.puck = addPuck(world, servePositionOf(match, play));
     return;
   }
-  match.countdownMs -= STEP_MS;
-  if (match.countdownMs <= 0) match.puck = addPuck(world, servePositionOf(match.half));
-}
-
-function removePuck(match: Match, puck: Handle, half: Seat, countdownMs: number): void {
-  match.world.remove(puck);
-  Object.assign(match, { puck: null, touch: null, heldMs: 0, rally: 0, half, countdownMs });
-}
-
-function updatePuck(match: Match, puck: Handle, emit: Emit<MatchEvent>): void {
-  const { world, mallets, goalSensors, fastestShots } = match;
   const disc = world.disc(puck);
   const puckSpeed = Math.min(length(disc.vx, disc.vy), MAX_PUCK_SPEED);
   if (puckSpeed === MAX_PUCK_SPEED) {
@@ -115,30 +164,31 @@ function updatePuck(match: Match, puck: Handle, emit: Emit<MatchEvent>): void {
     world.setDisc(puck, { vx: disc.vx * scale, vy: disc.vy * scale });
   }
 
-  for (const { other, x, y, nx, ny, speed } of world.collisionCount > 0 ? world.collisions() : []) {
+  for (const { disc: struck, other, x, y, nx, ny, speed } of collisions) {
+    if (struck !== puck) continue;
     const scoredOn = SEATS.find((seat) => goalSensors[seat] === other);
     if (scoredOn !== undefined) {
       match.goals[rivalOf(scoredOn)]++;
-      removePuck(match, puck, scoredOn, winnerOf(match) === undefined ? COUNTDOWN_MS : 0);
+      const waitMs = match.second ? TWO_PUCK_COUNTDOWN_MS : COUNTDOWN_MS;
+      serveAgain(match, play, scoredOn, winnerOf(match) === undefined ? waitMs : 0);
       emit({ type: "goal", seat: rivalOf(scoredOn), x });
       return;
     }
     const seat = SEATS.find((each) => mallets[each].disc === other);
-    if (seat !== undefined) match.touch = { seat, playedMs: match.playedMs, puckSpeed };
+    if (seat !== undefined) play.touch = { seat, playedMs: match.playedMs, puckSpeed };
     if (speed >= MIN_HIT_SPEED) emit({ type: "hit", seat, x, y, nx, ny, speed });
   }
 
-  const { half } = match;
   if (disc.y * sideOf(half) < 0) {
-    if (match.touch?.seat === half) {
+    if (play.touch?.seat === half) {
       match.shots[half]++;
-      fastestShots[half] = Math.max(fastestShots[half], match.touch.puckSpeed);
-      match.longestRally = Math.max(match.longestRally, ++match.rally);
+      fastestShots[half] = Math.max(fastestShots[half], play.touch.puckSpeed);
+      match.longestRally = Math.max(match.longestRally, ++play.rally);
     }
-    match.half = rivalOf(half);
-    match.heldMs = 0;
-  } else if ((match.heldMs += STEP_MS) >= SHOT_CLOCK_MS) {
-    removePuck(match, puck, rivalOf(half), HANDOVER_MS);
+    play.half = rivalOf(half);
+    play.heldMs = 0;
+  } else if ((play.heldMs += STEP_MS) >= SHOT_CLOCK_MS) {
+    serveAgain(match, play, rivalOf(half), HANDOVER_MS);
     emit({ type: "handover", seat: half });
   }
 }

@@ -1,9 +1,12 @@
 import type { Online } from "@carom/netplay";
 import type { Command } from "./commands.ts";
-import type { Match, MatchEvent } from "./match.ts";
-import { GOAL_TARGETS, type Setup } from "./setup.ts";
+import { type Match, type MatchEvent, playsOf } from "./match.ts";
+import { GOAL_TARGETS, type Setup, TABLE_IDS } from "./setup.ts";
 
-const SETUPS = GOAL_TARGETS.map((firstTo) => ({ mode: "two-players", firstTo }) as const);
+/** A room stores its setup's index, so new setups go at the end. */
+const SETUPS = [undefined, ...TABLE_IDS].flatMap((table) =>
+  GOAL_TARGETS.map((firstTo) => ({ mode: "two-players", firstTo, ...(table && { table }) }) as const),
+);
 
 export const online: Online<Setup, Match, Command, MatchEvent> = {
   kind: "realtime",
@@ -23,8 +26,12 @@ export const online: Online<Setup, Match, Command, MatchEvent> = {
   },
   // A mallet's hit is what the rival can't predict.
   isUrgent: ({ seat }) => seat !== undefined,
-  checksum({ world, puck, goals }) {
-    const { x, y } = puck === null ? { x: goals[0], y: goals[1] } : world.disc(puck);
-    return Math.round(1000 * x + 7000 * y) & 0x7fff;
+  checksum(match) {
+    const { world, goals } = match;
+    const sum = playsOf(match).reduce((total, { puck }) => {
+      const { x, y } = puck === null ? { x: goals[0], y: goals[1] } : world.disc(puck);
+      return total + Math.round(1000 * x + 7000 * y);
+    }, 0);
+    return sum & 0x7fff;
   },
 };

@@ -1,6 +1,7 @@
 // Lengths are millimetres from the centre spot. Seat 0 defends the goal at positive y.
 import { clamp, length } from "@carom/engine";
 import type { Handle, Point, World } from "@carom/physics";
+import type { TableId } from "./setup.ts";
 
 export type Seat = 0 | 1;
 export const SEATS: readonly Seat[] = [0, 1];
@@ -11,6 +12,32 @@ export const CORNER_RADIUS = 170;
 export const GOAL_HALF_WIDTH = 150;
 export const PUCK_RADIUS = 32;
 export const MALLET_RADIUS = 48;
+
+const WIDE_GOAL_HALF_WIDTH = 245;
+export const BUMPER_RADIUS = 52;
+/** On the centre line, so that a table is the same from both ends. */
+const BUMPERS: readonly Point[] = [
+  { x: -215, y: 0 },
+  { x: 215, y: 0 },
+];
+
+/** What differs between the tables. */
+export interface Table {
+  /** By the seat that defends the goal. */
+  goalHalfWidths: readonly number[];
+  bumpers: readonly Point[];
+}
+
+export function tableOf(id?: TableId): Table {
+  return {
+    goalHalfWidths: ["wide-red-goal", "wide-blue-goal"].map((wide) =>
+      id === wide ? WIDE_GOAL_HALF_WIDTH : GOAL_HALF_WIDTH,
+    ),
+    bumpers: id === "bumpers" ? BUMPERS : [],
+  };
+}
+
+export const STANDARD_TABLE: Table = tableOf();
 
 export const RAIL_RESTITUTION = 0.88;
 const PUCK_DRAG = 0.3;
@@ -33,8 +60,17 @@ export function clampToHalf(seat: Seat, point: Point): Point {
   return { x: x - Math.sign(x) * pastX * excess, y: (y - pastY * excess) * side };
 }
 
+/** Moves a mallet that would overlap a bumper back into its half, until it only touches. */
+export function avoidBumpers({ x, y }: Point, bumpers: readonly Point[]): Point {
+  const reach = BUMPER_RADIUS + MALLET_RADIUS;
+  const bumper = bumpers.find((at) => length(x - at.x, y) < reach);
+  return bumper
+    ? { x, y: Math.sign(y) * Math.sqrt(reach * reach - (x - bumper.x) * (x - bumper.x)) }
+    : { x, y };
+}
+
 /** One quarter of the rails: from the centre line, round the corner and the post, into the goal. */
-function quarterOutline(): Point[] {
+function quarterOutline(goalHalfWidth: number): Point[] {
   const corner = Array.from({ length: CORNER_WALLS + 1 }, (_, k): Point => {
     // Points on a circle without sine or cosine: t is the tangent of half the angle.
     const t = k / CORNER_WALLS;
@@ -43,19 +79,20 @@ function quarterOutline(): Point[] {
       y: HALF_LENGTH - CORNER_RADIUS + (CORNER_RADIUS * 2 * t) / (1 + t * t),
     };
   });
-  const post = { x: GOAL_HALF_WIDTH, y: HALF_LENGTH };
-  return [{ x: HALF_WIDTH, y: 0 }, ...corner, post, { x: GOAL_HALF_WIDTH, y: HALF_LENGTH + 4 * PUCK_RADIUS }];
+  const post = { x: goalHalfWidth, y: HALF_LENGTH };
+  return [{ x: HALF_WIDTH, y: 0 }, ...corner, post, { x: goalHalfWidth, y: HALF_LENGTH + 4 * PUCK_RADIUS }];
 }
 
 export function addPuck(world: World, position: Point): Handle {
   return world.addDisc({ ...position, radius: PUCK_RADIUS, drag: PUCK_DRAG });
 }
 
-/** Adds the rails. Returns each seat's goal sensor, which the puck touches once it is wholly over the line. */
-export function buildTable(world: World): Handle[] {
-  const outline = quarterOutline();
+/** Adds the rails and bumpers. Returns each seat's goal sensor, which the puck touches once it is wholly over the line. */
+export function buildTable(world: World, { goalHalfWidths, bumpers }: Table = STANDARD_TABLE): Handle[] {
+  for (const at of bumpers) world.addDisc({ ...at, radius: BUMPER_RADIUS, kinematic: true, restitution: 1 });
   return SEATS.map((seat) => {
-    const side = sideOf(seat);
+    const [side, halfWidth] = [sideOf(seat), goalHalfWidths[seat]];
+    const outline = quarterOutline(halfWidth);
     for (const mirror of [1, -1]) {
       outline.slice(1).forEach((to, k) => {
         const from = outline[k];
@@ -64,6 +101,6 @@ export function buildTable(world: World): Handle[] {
       });
     }
     const y = (HALF_LENGTH + 2 * PUCK_RADIUS) * side;
-    return world.addWall({ x1: -GOAL_HALF_WIDTH, y1: y, x2: GOAL_HALF_WIDTH, y2: y, sensor: true });
+    return world.addWall({ x1: -halfWidth, y1: y, x2: halfWidth, y2: y, sensor: true });
   });
 }

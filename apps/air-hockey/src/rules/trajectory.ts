@@ -1,5 +1,5 @@
 import { type Handle, type Point, World } from "@carom/physics";
-import { addPuck, buildTable, type Seat } from "./table.ts";
+import { addPuck, buildTable, type Seat, type Table } from "./table.ts";
 
 export interface PuckState extends Point {
   vx: number;
@@ -19,8 +19,13 @@ export interface Trajectory {
 /** Predicts the puck's path by simulating it on a copy of the table that has no mallets. */
 export class TrajectoryPredictor {
   readonly #world = new World();
-  readonly #goals: Handle[] = buildTable(this.#world);
-  readonly #puck = addPuck(this.#world, { x: 0, y: 0 });
+  readonly #goals: Handle[];
+  readonly #puck: Handle;
+
+  constructor(table?: Table) {
+    this.#goals = buildTable(this.#world, table);
+    this.#puck = addPuck(this.#world, { x: 0, y: 0 });
+  }
 
   predict({ x, y, vx, vy }: PuckState, ms: number): Trajectory {
     const world = this.#world;

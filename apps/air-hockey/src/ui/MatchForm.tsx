@@ -1,10 +1,12 @@
 import type { SetupFormProps } from "@carom/shell";
-import { Hint, RadioGroup } from "@carom/ui";
+import { Hint, RadioGroup, Select } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
-import { OPPONENT_NAMES } from "../opponent-names.ts";
 import type { Setup } from "../rules/index.ts";
-import { GOAL_TARGETS, LEVELS, type Level } from "../rules/setup.ts";
+import { GOAL_TARGETS, type Level, TABLE_IDS } from "../rules/setup.ts";
+import { TABLE_NAMES } from "../table-names.ts";
+import { Ladder } from "./Ladder.tsx";
+import styles from "./ladder.module.css";
 
 /** A line on how each level plays. */
 const OPPONENT_STYLES: Record<Level, () => string> = {
@@ -29,21 +31,27 @@ export function MatchForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
       />
       {setup.mode === "computer" && (
         <>
-          <RadioGroup
-            label={m.setup_level()}
-            options={LEVELS.map((value) => ({ value, label: OPPONENT_NAMES[value]() }))}
-            value={setup.level}
-            onChange={(level) => change({ level })}
-          />
+          <Ladder value={setup.level} onChange={(level) => change({ level })} />
           <Hint>{OPPONENT_STYLES[setup.level]()}</Hint>
         </>
       )}
-      <RadioGroup
-        label={m.setup_first_to()}
-        options={GOAL_TARGETS.map((value) => ({ value, label: String(value) }))}
-        value={setup.firstTo}
-        onChange={(firstTo) => change({ firstTo })}
-      />
+      <div className={styles.pair}>
+        <Select
+          label={m.setup_table()}
+          options={[
+            { value: undefined, label: m.table_standard() },
+            ...TABLE_IDS.map((value) => ({ value, label: TABLE_NAMES[value]() })),
+          ]}
+          value={setup.table}
+          onChange={(table) => change({ table })}
+        />
+        <RadioGroup
+          label={m.setup_first_to()}
+          options={GOAL_TARGETS.map((value) => ({ value, label: String(value) }))}
+          value={setup.firstTo}
+          onChange={(firstTo) => change({ firstTo })}
+        />
+      </div>
     </>
   );
 }

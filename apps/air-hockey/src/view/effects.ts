@@ -10,12 +10,20 @@ import {
 import { canvasFont, PALETTE } from "@carom/ui";
 import { m } from "#messages";
 import type { MatchEvent } from "../rules/index.ts";
+import type { Positions } from "../rules/interpolation.ts";
 import { winnerOf } from "../rules/match.ts";
 import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, type Seat, sideOf } from "../rules/table.ts";
 import { CELEBRATION_MS } from "./goal-replay.ts";
 import { type MatchSource, orientToNearSeat } from "./match-source.ts";
 import { paintTrail, TEAMS, traceTable } from "./paint.ts";
 import { GOAL_AGAINST, GOAL_FOR, HANDOVER, MALLET_HIT, RAIL_HIT } from "./sounds.ts";
+
+const FAILURE_TEXTS = {
+  miss: m.trick_missed,
+  rails: m.trick_needs_rails,
+  speed: m.trick_too_slow,
+  touches: m.trick_two_touches,
+};
 
 const TRAIL_MS = 150;
 /** The closing speed, in millimetres a second, of the loudest hit. */
@@ -30,8 +38,11 @@ export class Effects {
   readonly #tableTweens = new Tweens();
   readonly #banners = new Tweens();
   readonly #particles = new Particles();
-  #trail: (Point & { atMs: number })[] = [];
-  #lastHitter: Seat = 0;
+  /** One for each puck. */
+  readonly #trails: { points: (Point & { atMs: number })[]; lastHitter: Seat }[] = [
+    { points: [], lastHitter: 0 },
+    { points: [], lastHitter: 1 },
+  ];
   #nowMs = 0;
   #lastHitMs = 0;
 
@@ -47,21 +58,30 @@ export class Effects {
       this.#source.play(HANDOVER);
       this.#showBanner(m.table_time_up(), TEAMS[event.seat].colour, 150, 0.42 * sideOf(event.seat), 1200);
     }
+    if (event.type === "trick failed") {
+      this.#source.play(HANDOVER);
+      this.#showBanner(FAILURE_TEXTS[event.reason](), PALETTE.ink, 110, -0.25, 1100);
+    }
   }
 
   showReplayBanner(winner: Seat): void {
     this.#showBanner(m.table_replay(), PALETTE.ink, 90, 0.57 * sideOf(winner), 2200);
   }
 
-  advance(elapsedMs: number, puck: Point | undefined, isSlowMotion: boolean): void {
+  advance(elapsedMs: number, { puck, second }: Positions, isSlowMotion: boolean): void {
     this.#nowMs += elapsedMs;
-    this.#trail = this.#trail.filter(({ atMs }) => this.#nowMs - atMs < (isSlowMotion ? 3 : 1) * TRAIL_MS);
-    if (puck) this.#trail.push({ ...puck, atMs: this.#nowMs });
+    [puck, second].forEach((at, k) => {
+      const trail = this.#trails[k];
+      trail.points = trail.points.filter(
+        ({ atMs }) => this.#nowMs - atMs < (isSlowMotion ? 3 : 1) * TRAIL_MS,
+      );
+      if (at) trail.points.push({ ...at, atMs: this.#nowMs });
+    });
     for (const each of [this.#tableTweens, this.#banners, this.#particles]) each.advance(elapsedMs);
   }
 
   paintUnderPuck(context: CanvasRenderingContext2D): void {
-    paintTrail(context, this.#trail, this.#lastHitter);
+    for (const { points, lastHitter } of this.#trails) paintTrail(context, points, lastHitter);
     this.#tableTweens.paint(context);
     this.#particles.paint(context);
   }
@@ -71,14 +91,15 @@ export class Effects {
     this.#banners.paint(context);
   }
 
-  #showHit({ seat, x, y, nx, ny, speed }: Extract<MatchEvent, { type: "hit" }>): void {
-    this.#lastHitter = seat ?? this.#lastHitter;
-    this.#trail.push({ x: x + nx * PUCK_RADIUS, y: y + ny * PUCK_RADIUS, atMs: this.#nowMs });
+  #showHit({ seat, x, y, nx, ny, speed, isSecond }: Extract<MatchEvent, { type: "hit" }>): void {
+    const trail = this.#trails[isSecond ? 1 : 0];
+    trail.lastHitter = seat ?? trail.lastHitter;
+    trail.points.push({ x: x + nx * PUCK_RADIUS, y: y + ny * PUCK_RADIUS, atMs: this.#nowMs });
     if (this.#nowMs - this.#lastHitMs < MIN_HIT_GAP_MS) return;
     this.#lastHitMs = this.#nowMs;
 
     const strength = Math.min(1, speed / LOUDEST_HIT_SPEED);
-    const { colour } = TEAMS[this.#lastHitter];
+    const { colour } = TEAMS[trail.lastHitter];
     this.#source.play(seat === undefined ? RAIL_HIT : MALLET_HIT, {
       volume: 0.15 + 0.85 * strength,
       pitch: 0.85 + 0.4 * strength,

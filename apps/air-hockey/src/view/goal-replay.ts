@@ -32,20 +32,25 @@ export class GoalReplay {
   }
 
   /** Records a point that the puck passed between two frames, so that the replay shows the whole bounce. */
-  addPuckKeyframe(puck: Point): void {
+  addPuckKeyframe(puck: Point, isSecond = false): void {
     const last = this.#frames.at(-1);
     if (last && this.#goalMs === undefined)
-      this.#frames.push({ atMs: last.atMs + 3, positions: { ...last.positions, puck } });
+      this.#frames.push({
+        atMs: last.atMs + 3,
+        positions: { ...last.positions, [isSecond ? "second" : "puck"]: puck },
+      });
   }
 
-  start(goalPosition: Point): void {
+  start(goalPosition: Point, isSecond = false): void {
     // Online, the server's call can come some time after the puck was seen to go in.
-    const last = this.#frames.findLastIndex(({ positions }) => positions.puck);
+    const last = this.#frames.findLastIndex(({ positions }) =>
+      isSecond ? positions.second : positions.puck,
+    );
     if (last >= 0) {
       this.#frames.length = last + 1;
       this.#nowMs = this.#frames[last].atMs;
     }
-    this.addPuckKeyframe(goalPosition);
+    this.addPuckKeyframe(goalPosition, isSecond);
     this.#goalMs = this.#nowMs;
   }
 

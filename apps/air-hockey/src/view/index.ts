@@ -3,8 +3,8 @@ import type { Stage, View } from "@carom/shell";
 import { canvasFont, PALETTE } from "@carom/ui";
 import { m } from "#messages";
 import type { Command, Match, MatchEvent, Setup } from "../rules/index.ts";
-import { SHOT_CLOCK_MS, servePositionOf, winnerOf } from "../rules/match.ts";
-import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, SEATS, sideOf } from "../rules/table.ts";
+import { type PuckPlay, playsOf, SHOT_CLOCK_MS, servePositionOf, winnerOf } from "../rules/match.ts";
+import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, SEATS, type Seat, sideOf } from "../rules/table.ts";
 import { watchControls } from "./controls.ts";
 import { Effects } from "./effects.ts";
 import { GoalReplay } from "./goal-replay.ts";
@@ -22,25 +22,27 @@ const FRAME: WorldFrame = {
 /** The shot clock appears once the puck has been in one half for this long. */
 const SHOT_CLOCK_DELAY_MS = 2000;
 
-export function createView(stage: Stage<Setup, Match, Command, MatchEvent>): View<MatchEvent> {
-  const source = createMatchSource(stage);
+export function createView(
+  stage: Stage<Setup, Match, Command, MatchEvent>,
+  source = createMatchSource(stage),
+): View<MatchEvent> {
   const goalReplay = new GoalReplay();
   let positions = source.positions(1);
   let isReplaying = false;
 
   /** A faint puck where the serve will be, in a ring that closes as the countdown runs out. */
-  function paintServe(context: CanvasRenderingContext2D): void {
-    const { half, countdownMs } = source.match;
+  function paintServe(context: CanvasRenderingContext2D, play: PuckPlay): void {
+    const [at, { countdownMs }] = [servePositionOf(source.match, play), play];
     context.globalAlpha = 0.3;
-    paintPuck(context, servePositionOf(half));
-    strokeCircle(context, servePositionOf(half), PUCK_RADIUS + countdownMs / 45, PALETTE.ink, 5);
+    paintPuck(context, at);
+    strokeCircle(context, at, PUCK_RADIUS + countdownMs / 45, PALETTE.ink, 5);
     context.globalAlpha = 1;
   }
 
-  /** The seconds left to shoot, in the half that holds the puck. */
-  function paintShotClock(context: CanvasRenderingContext2D, camera: Camera): void {
-    const { half, heldMs } = source.match;
-    if (heldMs < SHOT_CLOCK_DELAY_MS) return;
+  /** The seconds left to shoot, in a half that holds a puck. */
+  function paintShotClock(context: CanvasRenderingContext2D, camera: Camera, half: Seat): void {
+    const heldMs = Math.max(...playsOf(source.match).map((play) => (play.half === half ? play.heldMs : 0)));
+    if (heldMs < SHOT_CLOCK_DELAY_MS || (source.match.attempt && half === 1)) return;
     const leftMs = SHOT_CLOCK_MS - heldMs;
     const { x, y } = camera.toScreen(
       orientToNearSeat(source, { x: 0, y: 0.62 * HALF_LENGTH * sideOf(half) }),
@@ -70,12 +72,15 @@ export function createView(stage: Stage<Setup, Match, Command, MatchEvent>): Vie
   }
 
   const live: Paint = (context, camera) => {
-    paintShotClock(context, camera);
+    for (const half of SEATS) paintShotClock(context, camera, half);
     context.rotate(source.nearSeat * Math.PI);
     effects.paintUnderPuck(context);
-    if (positions.puck) paintPuck(context, positions.puck);
-    else if (source.match.countdownMs > 0) paintServe(context);
-    paintGoals(context);
+    playsOf(source.match).forEach((play, k) => {
+      const at = k === 0 ? positions.puck : positions.second;
+      if (at) paintPuck(context, at);
+      else if (play.countdownMs > 0) paintServe(context, play);
+    });
+    paintGoals(context, HALF_LENGTH, source.match.table);
     const shadowOffset = orientToNearSeat(source, camera.directionToWorld({ x: 0.14, y: 0.22 }));
     for (const seat of SEATS) paintMallet(context, shadowOffset, seat, positions.mallets[seat]);
   };
@@ -93,12 +98,15 @@ export function createView(stage: Stage<Setup, Match, Command, MatchEvent>): Vie
   function showEvent(event: MatchEvent): void {
     effects.react(event);
     if (event.type === "hit") {
-      goalReplay.addPuckKeyframe({
-        x: event.x + event.nx * PUCK_RADIUS,
-        y: event.y + event.ny * PUCK_RADIUS,
-      });
+      goalReplay.addPuckKeyframe(
+        {
+          x: event.x + event.nx * PUCK_RADIUS,
+          y: event.y + event.ny * PUCK_RADIUS,
+        },
+        event.isSecond,
+      );
     } else if (event.type === "goal" && winnerOf(source.match) !== undefined) {
-      goalReplay.start({ x: event.x, y: (HALF_LENGTH + PUCK_RADIUS) * -sideOf(event.seat) });
+      goalReplay.start({ x: event.x, y: (HALF_LENGTH + PUCK_RADIUS) * -sideOf(event.seat) }, event.isSecond);
     }
   }
 
@@ -116,7 +124,7 @@ export function createView(stage: Stage<Setup, Match, Command, MatchEvent>): Vie
       if (replayed && !isReplaying && winner !== undefined) effects.showReplayBanner(winner);
       isReplaying = replayed !== undefined;
       positions = replayed ?? current;
-      effects.advance(elapsedMs, positions.puck, isReplaying);
+      effects.advance(elapsedMs, positions, isReplaying);
       surface.render();
     },
   };

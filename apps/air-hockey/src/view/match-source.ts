@@ -3,7 +3,6 @@ import type { Stage } from "@carom/shell";
 import type { Command, Match, MatchEvent, Setup } from "../rules/index.ts";
 import { type Positions, positionsOf } from "../rules/interpolation.ts";
 import type { Seat } from "../rules/table.ts";
-import { PredictionDisplay } from "./prediction-display.ts";
 
 /** What the view reads and sends commands to, whether the match is local or online. */
 export interface MatchSource extends Pick<Stage<Setup, Match, Command>, "host" | "signal" | "play" | "send"> {
@@ -22,22 +21,21 @@ export interface MatchSource extends Pick<Stage<Setup, Match, Command>, "host" |
   targetOf(seat: Seat): Point;
 }
 
+/** A match that is shown as its state is: one on this device, a replay, or a spectator's. */
 export function createMatchSource(stage: Stage<Setup, Match, Command, MatchEvent>): MatchSource {
-  const { host, signal, state, prediction } = stage;
-  const nearSeat = stage.seat === 1 ? 1 : 0;
-  const display = prediction && new PredictionDisplay(prediction, nearSeat);
+  const { host, signal, state } = stage;
   return {
     host,
     signal,
-    match: prediction?.confirmedState ?? state,
-    nearSeat,
+    match: state,
+    nearSeat: stage.seat === 1 ? 1 : 0,
     isSharedScreen: stage.seat === undefined && stage.setup.mode === "two-players",
-    isPredicted: display !== undefined,
+    isPredicted: false,
     play: (sound, options) => stage.play(sound, options),
     send: (command, options) => stage.send(command, options),
-    advance: (elapsedMs) => display?.advance(elapsedMs) ?? [],
-    positions: (blend) => display?.positions ?? positionsOf(state, blend),
-    targetOf: (seat) => prediction?.unsent.at(-1) ?? state.mallets[seat].target,
+    advance: () => [],
+    positions: (blend) => positionsOf(state, blend),
+    targetOf: (seat) => state.mallets[seat].target,
   };
 }
 

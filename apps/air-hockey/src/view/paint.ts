@@ -1,13 +1,15 @@
 import { fillCircle, fillRoundedRect, type Point, strokeCircle, tracePolyline } from "@carom/canvas-renderer";
 import { PALETTE } from "@carom/ui";
 import {
+  BUMPER_RADIUS,
   CORNER_RADIUS,
-  GOAL_HALF_WIDTH,
   HALF_LENGTH,
   HALF_WIDTH,
   MALLET_RADIUS,
   PUCK_RADIUS,
+  SEATS,
   type Seat,
+  STANDARD_TABLE,
 } from "../rules/table.ts";
 
 export const RAIL_COLOUR = "#2447d6";
@@ -45,11 +47,28 @@ export function paintTable(context: CanvasRenderingContext2D, halfLength = HALF_
   context.restore();
 }
 
-/** Painted after the puck, so that it slides in under them. */
-export function paintGoals(context: CanvasRenderingContext2D, halfLength = HALF_LENGTH): void {
-  for (const y of [-halfLength - GOAL_DEPTH + 8, halfLength - 8]) {
-    const mouth = { x: -GOAL_HALF_WIDTH - 8, y, width: 2 * GOAL_HALF_WIDTH + 16, height: GOAL_DEPTH };
-    fillRoundedRect(context, mouth, GOAL_DEPTH / 2, PALETTE.ink);
+/** The goals and the bumpers. They are painted after the puck, so that it slides in under a goal. */
+export function paintGoals(
+  context: CanvasRenderingContext2D,
+  halfLength = HALF_LENGTH,
+  { goalHalfWidths, bumpers } = STANDARD_TABLE,
+): void {
+  for (const seat of SEATS) {
+    const [halfWidth, y] = [
+      goalHalfWidths[seat] + 8,
+      seat === 0 ? halfLength - 8 : -halfLength - GOAL_DEPTH + 8,
+    ];
+    fillRoundedRect(
+      context,
+      { x: -halfWidth, y, width: 2 * halfWidth, height: GOAL_DEPTH },
+      GOAL_DEPTH / 2,
+      PALETTE.ink,
+    );
+  }
+  for (const at of bumpers) {
+    fillCircle(context, at, BUMPER_RADIUS, PALETTE.ink);
+    fillCircle(context, at, BUMPER_RADIUS - 7, "#f5b722");
+    strokeCircle(context, at, BUMPER_RADIUS / 2, PALETTE.white, 9);
   }
 }
 

@@ -43,6 +43,7 @@ export class PredictionDisplay {
 
   readonly #seat: Seat;
   readonly #hindsight: Hindsight;
+  readonly #onePuckOf: (match: Match) => Match;
   readonly #timeline: Timeline;
   #rivalMs: number;
   #rivalLagMs = 0;
@@ -52,16 +53,30 @@ export class PredictionDisplay {
   readonly #puckOffset = new FadingOffset();
   readonly #rivalOffset = new FadingOffset();
 
-  constructor(prediction: Prediction<Match, Command, MatchEvent>, seat: Seat, hindsight = NEAR_THE_RIVAL) {
+  /** With `isSecond`, the puck that it shows is a match's second. */
+  constructor(
+    prediction: Prediction<Match, Command, MatchEvent>,
+    seat: Seat,
+    hindsight = NEAR_THE_RIVAL,
+    isSecond = false,
+  ) {
     const { confirmedMs, confirmedState } = prediction;
     this.prediction = prediction;
     this.#seat = seat;
     this.#hindsight = hindsight;
-    this.positions = positionsOf(confirmedState);
+    this.#onePuckOf = (match) => (isSecond ? { ...match, ...match.second } : match);
+    this.positions = positionsOf(this.#onePuckOf(confirmedState));
     this.shownMs = this.#rivalMs = confirmedMs;
     this.#timeline = new Timeline(confirmedMs - (confirmedMs % STEP_MS), this.positions);
     prediction.watchSteps(({ state, nowMs, events, isConfirmed }) =>
-      this.#timeline.add({ atMs: nowMs, positions: positionsOf(state), events }, isConfirmed),
+      this.#timeline.add(
+        {
+          atMs: nowMs,
+          positions: positionsOf(this.#onePuckOf(state)),
+          events: events.filter((event) => Boolean(event.isSecond) === isSecond),
+        },
+        isConfirmed,
+      ),
     );
   }
 
@@ -84,7 +99,7 @@ export class PredictionDisplay {
 
     const { puck } = timeline.positionsAt(this.shownMs);
     // Until the server confirms a goal, the puck may yet come back from where it was last seen.
-    if (puck || confirmedState.puck === null) this.#puck = puck;
+    if (puck || this.#onePuckOf(confirmedState).puck === null) this.#puck = puck;
     this.#rival = mallets[rival];
     for (const offset of [this.#puckOffset, this.#rivalOffset]) offset.fade(elapsedMs);
     mallets[rival] = this.#rivalOffset.addTo(mallets[rival]);

@@ -4,6 +4,7 @@ import { describeOnlineConformance } from "@carom/netplay/conformance";
 import golden from "./golden.json";
 import { cellsOf, fits, footprintOf, isFilled } from "./grid.ts";
 import { type Command, online, type Puzzle, rules } from "./index.ts";
+import { solutionOf } from "./level-solutions.fixture.ts";
 import type { Cell } from "./shapes.ts";
 
 /** Puts a random piece in the first place where it fits. */
@@ -52,10 +53,13 @@ describeConformance(rules, {
       command: ({ over }) => (over ? { type: "undo" } : undefined),
     },
   },
-  ranked: ["classic", "compact", "daily"].map((mode) => ({
-    setup: { mode, day: "2026-12-25" },
-    player: placeAny,
-  })),
+  ranked: [
+    ...["classic", "compact", "daily"].map((mode) => ({
+      setup: { mode, day: "2026-12-25" },
+      player: placeAny,
+    })),
+    { setup: { mode: "level", level: 55 }, player: ({ placed }: Puzzle) => solutionOf(55)[placed] },
+  ],
   golden,
 });
 

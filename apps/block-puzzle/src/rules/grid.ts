@@ -14,6 +14,15 @@ export const isFilled = (board: Grid, { row, col }: Cell): boolean => ((board[ro
 export const cellsOf = (size: number): Cell[] =>
   range(size).flatMap((row) => range(size).map((col) => ({ row, col })));
 
+export const filledCellsOf = (board: Grid): Cell[] =>
+  cellsOf(board.length).filter((cell) => isFilled(board, cell));
+
+export function gridOf(size: number, cells: readonly Cell[]): Grid {
+  const grid = emptyGrid(size);
+  for (const { row, col } of cells) grid[row] |= 1 << col;
+  return grid;
+}
+
 /** The cells that a shape covers with its top left corner at `corner`. */
 export function footprintOf(shape: Shape, corner: Cell): Cell[] {
   return shape.cells.map(({ row, col }) => ({ row: corner.row + row, col: corner.col + col }));

@@ -1,7 +1,16 @@
 import { createRandom, type Emit, integerSchema, type Random, type Rules } from "@carom/engine";
 import * as v from "valibot";
 import { dealPlaceableTray, dealRandomTray } from "./deal.ts";
-import { emptyGrid, fits, fitsAnywhere, footprintOf, type Grid, outcomeOf } from "./grid.ts";
+import { emptyGrid, fits, fitsAnywhere, footprintOf, type Grid, gridOf, outcomeOf } from "./grid.ts";
+import {
+  advanceGoal,
+  dealLevelTray,
+  type Goal,
+  isGoalMet,
+  LEVELS,
+  type Level,
+  startLevel,
+} from "./levels.ts";
 import { modeConfigOf } from "./modes.ts";
 import { parsePosition } from "./position-text.ts";
 import { pointsForMove } from "./scoring.ts";
@@ -33,7 +42,7 @@ interface Turn {
   dealt: { board: Grid; tray: Tray };
   random: Random;
   score: number;
-  /** No piece in the tray fits. */
+  /** No piece in the tray fits, or a level is solved or out of pieces. */
   over: boolean;
   /** How many pieces have been placed. */
   placed: number;
@@ -43,12 +52,15 @@ interface Turn {
   bestCombo: number;
   /** How many moves in a row have cleared. */
   streak: number;
+  /** Only in a level. */
+  goal?: Goal;
 }
 
 export interface Puzzle extends Turn {
+  level?: Level;
   /** True if it deals only trays whose pieces can all be placed, and false if it deals at random. */
   fair: boolean;
-  /** The id of the leaderboard that the run is ranked on. A hint or an undo clears it. */
+  /** The id of the leaderboard that the run is ranked on. Outside the levels, a hint or an undo clears it. */
   rankedOn: string | undefined;
   /** The undo stack, oldest first. */
   past: Turn[];
@@ -63,11 +75,16 @@ export type PuzzleEvent =
 
 /** Refills an empty tray, and then checks whether the game is over. Returns true if it dealt. */
 function startTurn(puzzle: Puzzle): boolean {
-  const { board } = puzzle;
+  const { board, level, goal, placed } = puzzle;
+  if ((goal && isGoalMet(goal)) || placed === level?.limit) {
+    puzzle.over = true;
+    return false;
+  }
   const isTrayEmpty = countPieces(puzzle.tray) === 0;
   if (isTrayEmpty) {
     puzzle.random = { ...puzzle.random };
-    puzzle.tray = (puzzle.fair ? dealPlaceableTray : dealRandomTray)(board, puzzle.random);
+    const deal = puzzle.fair ? dealPlaceableTray : dealRandomTray;
+    puzzle.tray = level ? dealLevelTray(level, puzzle.random) : deal(board, puzzle.random);
     puzzle.dealt = { board, tray: puzzle.tray };
   }
   puzzle.over = !puzzle.tray.some((shape) => shape && fitsAnywhere(board, shape));
@@ -77,13 +94,15 @@ function startTurn(puzzle: Puzzle): boolean {
 function place(puzzle: Puzzle, move: Move, emit: Emit<PuzzleEvent>): boolean {
   const shape = puzzle.tray[move.slot];
   if (!shape || !fits(puzzle.board, shape, move)) return false;
-  const { fair: _, rankedOn: __, past, course, ...turn } = puzzle;
+  const { fair: _, rankedOn: __, level: ___, past, course, ...turn } = puzzle;
   if (past.push(turn) > MAX_UNDOS) past.shift();
 
   const { board, clears } = outcomeOf(puzzle.board, shape, move);
   const streak = clears.length > 0 ? puzzle.streak + 1 : 0;
   const points = pointsForMove(board.length, shape, clears, streak);
   puzzle.board = board;
+  if (turn.goal)
+    Object.assign(puzzle, advanceGoal(turn.goal, board, gridOf(board.length, clears.flat()), clears.length));
   puzzle.tray = puzzle.tray.map((each, slot) => (slot === move.slot ? null : each));
   puzzle.streak = streak;
   puzzle.placed++;
@@ -104,7 +123,11 @@ export const rules: Rules<Setup, Puzzle, Command, PuzzleEvent> = {
 
   start(setup, seed) {
     const { size, dealsPlaceableTrays, boardId } = modeConfigOf(setup);
-    const dealt = setup.position ? parsePosition(setup.position) : { board: emptyGrid(size), tray: [] };
+    const level = setup.mode === "level" ? LEVELS[setup.level - 1] : undefined;
+    const opening = level && { level, ...startLevel(level) };
+    const { board, tray } =
+      opening ?? (setup.position ? parsePosition(setup.position) : { board: emptyGrid(size), tray: [] });
+    const dealt = { board, tray };
     const counters = { score: 0, placed: 0, cleared: 0, bestCombo: 0, streak: 0 };
     const puzzle = {
       ...dealt,
@@ -116,6 +139,7 @@ export const rules: Rules<Setup, Puzzle, Command, PuzzleEvent> = {
       rankedOn: boardId,
       past: [],
       course: [],
+      ...opening,
     };
     startTurn(puzzle);
     return puzzle;
@@ -124,17 +148,25 @@ export const rules: Rules<Setup, Puzzle, Command, PuzzleEvent> = {
   apply(puzzle, { seat, command }, emit) {
     if (seat !== 0 || puzzle.over) return false;
     if (command.type === "place") return place(puzzle, command, emit);
+    // The solver knows nothing of a level's goal.
+    if (command.type === "hint" && puzzle.level) return false;
     if (command.type === "undo") {
       if (puzzle.past.length === 0) return false;
       Object.assign(puzzle, puzzle.past.pop());
       puzzle.course.pop();
       emit({ type: "undone" });
     }
-    puzzle.rankedOn = undefined;
+    // A level deals the same pieces on every try, so an undo shows nothing that a restart wouldn't.
+    if (!puzzle.level) puzzle.rankedOn = undefined;
     return true;
   },
 
   clone: (puzzle) => ({ ...puzzle, past: [...puzzle.past], course: [...puzzle.course] }),
 
-  status: ({ score, over, rankedOn }) => ({ score, over, board: rankedOn }),
+  status({ score, over, rankedOn, goal, placed }) {
+    if (!goal) return { score, over, board: rankedOn };
+    // A level's score is the number of pieces that solved it.
+    const result = { score: placed, over, lowerIsBetter: true };
+    return over && !isGoalMet(goal) ? { ...result, incomplete: true } : { ...result, board: rankedOn };
+  },
 };

@@ -1,4 +1,4 @@
-import { boardOf } from "./boards.ts";
+import { boardOf, levelBoardOf } from "./boards.ts";
 import type { Setup } from "./setup.ts";
 import { CLASSIC_SHAPES, type Shape, STANDARD_SHAPES } from "./shapes.ts";
 
@@ -34,6 +34,8 @@ export const variantOf = (size: number): Variant =>
 
 export function modeConfigOf(setup: Setup): ModeConfig {
   const { mode, position } = setup;
+  if (mode === "level")
+    return { size: SMALL_VARIANT.size, dealsPlaceableTrays: false, boardId: levelBoardOf(setup.level) };
   if (mode === "relaxed")
     return { size: position?.board.length ?? setup.size, dealsPlaceableTrays: true, boardId: undefined };
   const boardId = mode === "daily" ? setup.day && boardOf(mode, setup.day).id : boardOf(mode).id;

@@ -1,9 +1,10 @@
-import { daySchema } from "@carom/engine";
+import { daySchema, rangeSchema } from "@carom/engine";
 import * as v from "valibot";
+import { LEVELS } from "./levels.ts";
 import { LARGE_VARIANT, SMALL_VARIANT } from "./modes.ts";
 import { positionSchema } from "./position-text.ts";
 
-/** In the order of the menu. */
+/** In the order of the menu. Levels have a page of their own. */
 export const MODES = ["classic", "compact", "daily", "relaxed"] as const;
 export const RELAXED_SIZES = [9, 12] as const;
 
@@ -28,8 +29,10 @@ export const setupSchema = v.variant("mode", [
     size: v.optional(v.picklist(RELAXED_SIZES), 9),
     position: v.optional(anySizePositionSchema),
   }),
+  v.object({
+    mode: v.literal("level"),
+    level: v.optional(v.pipe(rangeSchema(1, LEVELS.length), v.integer()), 1),
+    position: v.optional(v.never()),
+  }),
 ]);
 export type Setup = v.InferOutput<typeof setupSchema>;
-
-/** The setup until the player picks another. */
-export const DEFAULT_SETUP: Pick<Setup, "mode"> = { mode: "classic" };

@@ -2,8 +2,7 @@ import { parse } from "@carom/engine";
 import { LARGE_VARIANT, variantOf } from "../rules/modes.ts";
 import { type Position, parsePosition, positionSchema } from "../rules/position-text.ts";
 import type { Move } from "../rules/tray-fits.ts";
-import { LARGE_GRID_SEARCH_WIDTH, SEARCH_WIDTH, search } from "./search.ts";
-import weights from "./weights.json" with { type: "json" };
+import { assess } from "./assess.ts";
 
 export type { Move } from "../rules/tray-fits.ts";
 
@@ -13,5 +12,5 @@ export function plan(position: Position): Move[] {
   const { board, tray } = parsePosition(
     parse(positionSchema({ ...LARGE_VARIANT, size }), position, "position"),
   );
-  return search(board, tray, weights, size === LARGE_VARIANT.size ? LARGE_GRID_SEARCH_WIDTH : SEARCH_WIDTH);
+  return assess(board, tray).moves;
 }

@@ -1,5 +1,6 @@
+// The search on 12 × 12, which judges a board by a few counted features.
 import { emptyGrid, fittingColumnsOf, type Grid, placeAndClear } from "../rules/grid.ts";
-import { countPieces, type Move, searchTray, type Tray } from "../rules/tray-fits.ts";
+import { type Move, type Tray } from "../rules/tray-fits.ts";
 import { countAllFeatures, countQuickFeatures, FEATURES } from "./features.ts";
 
 /** Two linear models of the logarithm of a board's risk: a weight for each feature, and then a constant. */
@@ -14,8 +15,6 @@ export interface SearchWidth {
   finalists: number;
 }
 
-export const SEARCH_WIDTH: SearchWidth = { beam: 120, finalists: 120 };
-/** Narrower, since each piece has more places to try. */
 export const LARGE_GRID_SEARCH_WIDTH: SearchWidth = { beam: 40, finalists: 100 };
 
 interface Candidate {
@@ -78,8 +77,13 @@ function extend(
   }
 }
 
-/** A beam search over the sets of placed pieces. If it can't place them all, `searchTray` tries exhaustively. */
-export function search(board: Grid, tray: Tray, weights: Weights, { beam, finalists }: SearchWidth): Move[] {
+/** A beam search over the sets of placed pieces. */
+export function search(
+  board: Grid,
+  tray: Tray,
+  weights: Weights,
+  { beam, finalists }: SearchWidth,
+): { moves: Move[]; risk: number } {
   const allSlots = tray.reduce((usedSlots, shape, slot) => (shape ? usedSlots | (1 << slot) : usedSlots), 0);
   const beams: Candidate[][] = [[{ board, moves: [], risk: 0 }]];
   let deepest = beams[0];
@@ -96,9 +100,5 @@ export function search(board: Grid, tray: Tray, weights: Weights, { beam, finali
   }
 
   for (const candidate of deepest) candidate.risk = riskOf(candidate.board, weights);
-  const { moves } = deepest.reduce((safest, candidate) =>
-    candidate.risk < safest.risk ? candidate : safest,
-  );
-  const packed = moves.length < countPieces(tray) ? searchTray(board, tray) : [];
-  return packed.length > moves.length ? packed : moves;
+  return deepest.reduce((safest, candidate) => (candidate.risk < safest.risk ? candidate : safest));
 }

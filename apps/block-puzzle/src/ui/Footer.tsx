@@ -1,16 +1,26 @@
 import { Button, Icon, keepFocus, ShareLink, useObservable } from "@carom/ui";
-import { Lightbulb, Share2, Undo2, X } from "lucide";
+import { Lightbulb, RotateCcw, Share2, Undo2, X } from "lucide";
 import { type ReactNode, useEffect, useState } from "react";
 import { m } from "#messages";
 import { positionLinkOf } from "../position-link.ts";
 import { isFilled } from "../rules/grid.ts";
 import type { Puzzle } from "../rules/index.ts";
+import type { Cell } from "../rules/shapes.ts";
 import { describePiece, describeTray } from "../view/announcements.ts";
 import type { PuzzleController } from "../view/puzzle-controller.ts";
 import styles from "./puzzle.module.css";
 
 /** The board and the tray as text, for screen readers. */
-function ScreenReaderBoard({ board, tray }: Pick<Puzzle, "board" | "tray">): ReactNode {
+function ScreenReaderBoard({ board, tray, goal }: Pick<Puzzle, "board" | "tray" | "goal">): ReactNode {
+  function describeCell(cell: Cell): string {
+    if (!isFilled(board, cell)) return m.board_empty();
+    const ice =
+      goal &&
+      isFilled(goal.ice, cell) &&
+      (isFilled(goal.cracked, cell) ? m.board_cracked_ice() : m.board_ice());
+    const gem = goal && isFilled(goal.gems, cell) && m.board_gem();
+    return [gem, ice].filter(Boolean).join(", ") || m.board_filled();
+  }
   return (
     <div className="visually-hidden">
       <table aria-label={m.board_label()}>
@@ -29,7 +39,7 @@ function ScreenReaderBoard({ board, tray }: Pick<Puzzle, "board" | "tray">): Rea
             <tr key={row}>
               <th scope="row">{m.board_row({ number: row + 1 })}</th>
               {board.map((__, col) => (
-                <td key={col}>{isFilled(board, { row, col }) ? m.board_filled() : m.board_empty()}</td>
+                <td key={col}>{describeCell({ row, col })}</td>
               ))}
             </tr>
           ))}
@@ -44,10 +54,10 @@ function ScreenReaderBoard({ board, tray }: Pick<Puzzle, "board" | "tray">): Rea
 
 export function Footer({ controller }: { controller: PuzzleController }): ReactNode {
   const { announcement } = useObservable(controller.selection);
-  const { board, tray, past } = controller.stage.state;
+  const { board, tray, past, goal } = controller.stage.state;
   const [sharedTray, setSharedTray] = useState<Puzzle["tray"]>();
   const isSharing = sharedTray === tray;
-  const hasAssists = !controller.stage.barred?.includes("hint");
+  const hasAssists = controller.offers("hint");
   const needsSolver = hasAssists && past.length > 0;
   // The solver is downloaded after the first move, so that a hint is quick and needs no network by then.
   useEffect(() => {
@@ -59,12 +69,29 @@ export function Footer({ controller }: { controller: PuzzleController }): ReactN
       announcement: m.announce_tray({ pieces: describeTray(controller.stage.state.tray) }),
     });
   }, [controller]);
+  const undoButton = (
+    <Button
+      disabled={past.length === 0}
+      onMouseDown={keepFocus}
+      onClick={() => void controller.requestAssist("undo")}
+    >
+      <Icon icon={Undo2} size={18} /> {m.undo()}
+    </Button>
+  );
   return (
     <>
-      <ScreenReaderBoard board={board} tray={tray} />
+      <ScreenReaderBoard {...{ board, tray, goal }} />
       <p className="visually-hidden" aria-live="polite">
         {announcement}
       </p>
+      {goal && (
+        <div className={styles.levelButtons}>
+          {undoButton}
+          <Button onMouseDown={keepFocus} onClick={() => controller.stage.restart()}>
+            <Icon icon={RotateCcw} size={18} /> {m.level_start_over()}
+          </Button>
+        </div>
+      )}
       {/* The link takes the buttons' place, so that it covers nothing. */}
       {hasAssists && (
         <div className={styles.buttons}>
@@ -72,13 +99,7 @@ export function Footer({ controller }: { controller: PuzzleController }): ReactN
             <ShareLink label={m.play_share_link()} href={positionLinkOf({ board, tray })} />
           ) : (
             <>
-              <Button
-                disabled={past.length === 0}
-                onMouseDown={keepFocus}
-                onClick={() => void controller.requestAssist("undo")}
-              >
-                <Icon icon={Undo2} size={18} /> {m.undo()}
-              </Button>
+              {undoButton}
               <Button onMouseDown={keepFocus} onClick={() => void controller.requestAssist("hint")}>
                 <Icon icon={Lightbulb} size={18} /> {m.hint()}
               </Button>

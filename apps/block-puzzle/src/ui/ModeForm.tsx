@@ -5,7 +5,7 @@ import { m } from "#messages";
 import { modeLabels } from "../mode-labels.ts";
 import { MODES, RELAXED_SIZES, type Setup } from "../rules/setup.ts";
 
-const DESCRIPTIONS: Record<Setup["mode"], () => string> = {
+const DESCRIPTIONS: Partial<Record<Setup["mode"], () => string>> = {
   classic: m.menu_about_classic,
   compact: m.menu_about_compact,
   daily: m.menu_about_daily,
@@ -23,7 +23,7 @@ export function ModeForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
         value={setup.mode}
         onChange={(mode) => change({ mode })}
       />
-      <Hint>{DESCRIPTIONS[setup.mode]()}</Hint>
+      <Hint>{DESCRIPTIONS[setup.mode]?.()}</Hint>
       {setup.mode === "relaxed" && (
         <RadioGroup
           label={m.menu_board_size()}

@@ -3,18 +3,19 @@ import { Button, formatDay, Hint, ShareLink, Sparkline } from "@carom/ui";
 import { type ReactNode, useMemo } from "react";
 import { m } from "#messages";
 import { positionLinkOf } from "../position-link.ts";
-import { cellsOf, footprintOf, type Grid, isFilled, outcomeOf } from "../rules/grid.ts";
+import { type Grid, outcomeOf } from "../rules/grid.ts";
 import type { Puzzle, Setup } from "../rules/index.ts";
 import { modeConfigOf } from "../rules/modes.ts";
-import type { Cell } from "../rules/shapes.ts";
+import type { Cell, Shape } from "../rules/shapes.ts";
 import { countPieces, searchTray } from "../rules/tray-fits.ts";
-import { BLOCK_COLOUR, CLEARING_COLOUR, HINT_COLOUR } from "../view/paint.ts";
+import { HINT_COLOUR } from "../view/paint.ts";
+import { MoveDiagram } from "./MoveDiagram.tsx";
 import styles from "./puzzle.module.css";
 
 interface SolutionStep {
   board: Grid;
-  piece: Cell[];
-  cleared: Cell[];
+  shape: Shape;
+  corner: Cell;
 }
 
 /** A way to place the whole of the last tray, if one is found. */
@@ -25,31 +26,10 @@ function solveLastTray({ dealt: { board, tray } }: Puzzle): SolutionStep[] | und
   return moves.flatMap((move) => {
     const shape = tray[move.slot];
     if (!shape) return [];
-    const [before, outcome] = [current, outcomeOf(current, shape, move)];
-    current = outcome.board;
-    return [{ board: before, piece: footprintOf(shape, move), cleared: outcome.clears.flat() }];
+    const before = current;
+    current = outcomeOf(before, shape, move).board;
+    return [{ board: before, shape, corner: move }];
   });
-}
-
-function StepDiagram({
-  step: { board, piece, cleared },
-  number,
-}: {
-  step: SolutionStep;
-  number: number;
-}): ReactNode {
-  const pathOf = (cells: Cell[]): string =>
-    cells.map(({ row, col }) => `M${col + 0.06} ${row + 0.06}h.88v.88h-.88z`).join("");
-  const cells = piece.map(({ row, col }) => m.result_solution_cell({ row: row + 1, column: col + 1 }));
-  const label = m.result_solution_move({ number, cells: cells.join(", ") });
-  return (
-    <svg viewBox={`0 0 ${board.length} ${board.length}`} role="img" aria-label={label}>
-      <path d={pathOf(cellsOf(board.length))} fill="#e9dcb9" />
-      <path d={pathOf(cellsOf(board.length).filter((cell) => isFilled(board, cell)))} fill={BLOCK_COLOUR} />
-      <path d={pathOf(cleared)} fill={CLEARING_COLOUR} />
-      <path d={pathOf(piece)} fill={HINT_COLOUR} />
-    </svg>
-  );
 }
 
 export interface ResultDetailsProps {
@@ -74,7 +54,11 @@ export function ResultDetails({ puzzle, setup, takeBack, practice }: ResultDetai
           <ol className={styles.solution}>
             {solution.map((step, k) => (
               <li key={k}>
-                <StepDiagram step={step} number={k + 1} />
+                <MoveDiagram
+                  {...step}
+                  colour={HINT_COLOUR}
+                  describe={(cells) => m.result_solution_move({ number: k + 1, cells })}
+                />
               </li>
             ))}
           </ol>

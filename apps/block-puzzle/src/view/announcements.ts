@@ -2,6 +2,7 @@
 import { m } from "#messages";
 import { fits, type Grid, outcomeOf } from "../rules/grid.ts";
 import type { Puzzle, PuzzleEvent } from "../rules/index.ts";
+import { isGoalMet, remainsOf } from "../rules/levels.ts";
 import type { Cell, Shape } from "../rules/shapes.ts";
 import { countPieces, type Tray } from "../rules/tray-fits.ts";
 
@@ -25,12 +26,18 @@ export function describePlacement(board: Grid, shape: Shape, corner: Cell): stri
   return count > 0 ? m.announce_fits_and_clears({ ...cell, count }) : m.announce_fits(cell);
 }
 
-function describeNextTurn({ tray, over, dealt }: Puzzle): string {
+function describeNextTurn({ tray, over, dealt, goal, level, placed }: Puzzle): string {
+  if (goal && isGoalMet(goal)) return m.popup_solved();
+  if (placed === level?.limit) return m.play_out_of_pieces();
   if (over) return m.announce_game_over();
   if (tray === dealt.tray) return m.announce_new_tray({ pieces: describeTray(tray) });
   return m.announce_pieces_left({ count: countPieces(tray) });
 }
 
 export function describeMove(puzzle: Puzzle, { clears, points }: PuzzleEvent & { type: "placed" }): string {
-  return `${m.announce_placed({ clears: clears.length, points, score: puzzle.score })} ${describeNextTurn(puzzle)}`;
+  const { goal, score } = puzzle;
+  const outcome = goal
+    ? m.announce_goal_left(remainsOf(goal))
+    : m.announce_placed({ clears: clears.length, points, score });
+  return `${outcome} ${describeNextTurn(puzzle)}`;
 }

@@ -2,9 +2,11 @@ import {
   applyPopupTransform,
   easeIn,
   easeOut,
+  lerp,
   Particles,
   type Point,
   prefersReducedMotion,
+  strokeCircle,
   Tweens,
 } from "@carom/canvas-renderer";
 import { clamp, distance } from "@carom/engine";
@@ -13,7 +15,9 @@ import { m } from "#messages";
 import type { PuzzleEvent } from "../rules/index.ts";
 import type { Cell } from "../rules/shapes.ts";
 import { centreAt, GRID_SIDE } from "./layout.ts";
-import { BACKGROUND_COLOUR, CLEARING_COLOUR, paintBlock, paintCells, UNPLACEABLE_COLOUR } from "./paint.ts";
+import { CLEARING_COLOUR, paintBlock, paintCells } from "./paint.ts";
+import { GEM_COLOUR, ICE_COLOUR, paintGem } from "./paint-board.ts";
+import { currentTheme } from "./themes.ts";
 
 type PlacedEvent = Extract<PuzzleEvent, { type: "placed" }>;
 
@@ -44,7 +48,8 @@ export class Effects {
     this.#tweens.paint(context);
   }
 
-  showMove({ cells, clears, points, streak }: PlacedEvent): void {
+  /** `strength` is the move's size, from 0. Without `showsPoints`, only a combo or a streak is named. */
+  showMove({ cells, clears, points, streak }: PlacedEvent, strength: number, showsPoints: boolean): void {
     const size = this.#size;
     const origin = centreAt(size, cells[cells.length >> 1]);
     this.#tweens.add({
@@ -54,8 +59,78 @@ export class Effects {
         paintCells(context, size, cells, PALETTE.white);
       },
     });
-    for (const cell of clears.flat()) this.#showClearedCell(centreAt(size, cell), origin);
-    if (clears.length > 0) this.#showPoints(points, clears.length, streak, origin);
+    for (const cell of clears.flat()) this.#showClearedCell(centreAt(size, cell), origin, strength);
+    if (strength > 1) this.#showShockwave(origin, strength);
+    if (strength === 0) return;
+    const lines = [
+      ...(showsPoints ? [{ text: `+${points}`, size: 34 + 6 * strength }] : []),
+      ...(clears.length > 1
+        ? [{ text: m.popup_combo({ count: clears.length }), size: 18 + 3 * strength }]
+        : []),
+      ...(streak > 1 ? [{ text: m.popup_streak({ count: streak }), size: 18 }] : []),
+    ];
+    this.#showText(
+      lines,
+      { x: clamp(origin.x, 96, GRID_SIDE - 96), y: clamp(origin.y, 100, GRID_SIDE - 80) },
+      0,
+      1100,
+    );
+  }
+
+  /** Confetti all over the board, and `text` across its top. Several at once take turns. */
+  celebrate(text: string, turn: number): void {
+    const delayMs = 250 + 1100 * turn;
+    this.#showText([{ text, size: 42 }], { x: GRID_SIDE / 2, y: 58 }, delayMs, 1300);
+    currentTheme().pieces.forEach((colour, k, all) => {
+      for (const y of [0.25, 0.7]) {
+        const at = { x: (GRID_SIDE * (k + 0.5)) / all.length, y: y * GRID_SIDE };
+        const done = (): void =>
+          this.#particles.burst({ ...at, count: 16, colour, reach: 130, radius: 6, lifeMs: 1100 });
+        this.#tweens.add({ durationMs: delayMs + 60 * k + 200 * y, done });
+      }
+    });
+  }
+
+  /** A collected gem flies up, toward its count in the top bar. */
+  showGem(cell: Cell): void {
+    const [from, side] = [centreAt(this.#size, cell), GRID_SIDE / this.#size];
+    this.#particles.burst({ ...from, count: 8, colour: GEM_COLOUR, reach: 50, radius: 5, lifeMs: 500 });
+    this.#tweens.add({
+      durationMs: 750,
+      paint(context, progress) {
+        const t = prefersReducedMotion() ? 0 : easeIn(progress);
+        context.globalAlpha = Math.min(1, 5 * (1 - progress));
+        paintGem(context, { x: lerp(from.x, GRID_SIDE / 2, t), y: lerp(from.y, -20, t) }, 1.35 * side);
+      },
+    });
+  }
+
+  showIceHit(cell: Cell): void {
+    this.#particles.burst({
+      ...centreAt(this.#size, cell),
+      count: 12,
+      colour: ICE_COLOUR,
+      reach: 60,
+      radius: 6,
+      lifeMs: 600,
+    });
+  }
+
+  #showShockwave(origin: Point, strength: number): void {
+    if (prefersReducedMotion()) return;
+    this.#tweens.add({
+      durationMs: 520,
+      paint(context, progress) {
+        context.globalAlpha = 0.7 * (1 - progress);
+        strokeCircle(
+          context,
+          origin,
+          (40 + 50 * strength) * easeOut(progress),
+          CLEARING_COLOUR,
+          3 * strength * (1 - progress),
+        );
+      },
+    });
   }
 
   /** The blocks lose their colour, row by row. */
@@ -66,50 +141,58 @@ export class Effects {
         durationMs: 1400 - 45 * cell.row,
         paint: (context, progress) => {
           context.globalAlpha = Math.min(1, 8 * progress, 8 * (1 - progress));
-          paintCells(context, this.#size, [cell], UNPLACEABLE_COLOUR);
+          paintCells(context, this.#size, [cell], currentTheme().unplaceable);
         },
       });
     }
   }
 
-  #showClearedCell(at: Point, origin: Point): void {
+  #showClearedCell(at: Point, origin: Point, strength: number): void {
     this.#tweens.add({
       delayMs: (SWEEP_MS * distance(at, origin)) / GRID_SIDE,
       durationMs: 240,
       paint: (context, progress) =>
         paintBlock(context, at, (GRID_SIDE / this.#size) * (1 - easeIn(progress)), CLEARING_COLOUR),
       done: () => {
-        for (const colour of [CLEARING_COLOUR, BACKGROUND_COLOUR]) {
-          this.#particles.burst({ ...at, count: 2, colour, reach: 36, radius: 4, lifeMs: 480 });
-        }
+        for (const colour of [CLEARING_COLOUR, ...currentTheme().pieces.slice(0, strength)])
+          this.#particles.burst({
+            ...at,
+            count: 2,
+            colour,
+            reach: 20 + 18 * strength,
+            radius: 4,
+            lifeMs: 380 + 100 * strength,
+          });
       },
     });
   }
 
-  #showPoints(points: number, regions: number, streak: number, origin: Point): void {
-    const x = clamp(origin.x, 72, GRID_SIDE - 72);
-    const y = clamp(origin.y, 60, GRID_SIDE - 60);
-    const lines = [{ text: `+${points}`, size: 40, y: 0 }];
-    if (regions > 1) lines.push({ text: m.popup_combo({ count: regions }), size: 21, y: 30 });
-    if (streak > 1)
-      lines.push({ text: m.popup_streak({ count: streak }), size: 18, y: 4 + 25 * lines.length });
+  #showText(
+    lines: readonly { text: string; size: number }[],
+    at: Point,
+    delayMs: number,
+    durationMs: number,
+  ): void {
     this.#tweens.add({
-      durationMs: 1100,
+      delayMs,
+      durationMs,
       paint(context, progress) {
+        if (progress === 0) return;
         applyPopupTransform(
           context,
-          { x, y: y - 27 * (prefersReducedMotion() ? 1 : easeOut(progress)) },
+          { x: at.x, y: at.y - 27 * (prefersReducedMotion() ? 1 : easeOut(progress)) },
           progress,
         );
         context.lineJoin = "round";
         context.lineWidth = 8;
         context.strokeStyle = PALETTE.white;
         context.fillStyle = PALETTE.ink;
-        for (const line of lines) {
-          context.font = canvasFont(line.size);
-          context.strokeText(line.text, 0, line.y);
-          context.fillText(line.text, 0, line.y);
-        }
+        lines.forEach(({ text, size }, k) => {
+          if (k > 0) context.translate(0, 0.5 * (lines[k - 1].size + size) + 2);
+          context.font = canvasFont(size);
+          context.strokeText(text, 0, 0);
+          context.fillText(text, 0, 0);
+        });
       },
     });
   }

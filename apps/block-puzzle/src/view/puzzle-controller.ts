@@ -81,11 +81,21 @@ export class PuzzleController {
     this.stage.host.focus();
   }
 
+  /** A race has neither, and a level no hint. */
+  offers(assist: Assist): boolean {
+    return !this.stage.barred?.includes(assist) && !(assist === "hint" && this.stage.state.level);
+  }
+
   /** In a ranked run it asks for confirmation first. A hint makes the run unranked only once it is shown. */
   async requestAssist(assist: Assist): Promise<void> {
-    const { state, practice, signal, active, barred } = this.stage;
-    if (!active || barred?.includes(assist) || (assist === "undo" && state.past.length === 0)) return;
-    if (state.rankedOn !== undefined && !practice && !(await confirm(CONFIRMATIONS[assist](), signal)))
+    const { state, practice, signal, active } = this.stage;
+    if (!active || !this.offers(assist) || (assist === "undo" && state.past.length === 0)) return;
+    if (
+      state.rankedOn !== undefined &&
+      !practice &&
+      !state.level &&
+      !(await confirm(CONFIRMATIONS[assist](), signal))
+    )
       return;
     this.focus();
     if (assist === "undo") this.stage.send({ type: "undo" });

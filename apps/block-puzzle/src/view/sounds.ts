@@ -22,3 +22,15 @@ export function clearSoundOf(regions: number, streak: number): Sound {
     55,
   );
 }
+
+/** A thump under a big move, the deeper and longer the bigger it is. */
+export const thumpOf = (strength: number): Sound => [
+  { wave: "sine", hz: 150, toHz: 70 - 6 * strength, ms: 90 * strength, gain: 0.15 * strength },
+];
+export const GEM_SOUND: Sound = melody({ wave: "sine", hz: 1320, ms: 180, gain: 0.2 }, [0, 7], 70);
+export const ICE_SOUND: Sound = [{ wave: "noise", hz: 5200, toHz: 2400, ms: 140, gain: 0.45 }];
+export const FANFARE: Sound = melody(
+  { wave: "triangle", hz: 392, ms: 520, gain: 0.26 },
+  [0, 4, 7, 12, 16, 19, 24],
+  85,
+);

@@ -1,11 +1,11 @@
 import { easeOutBack, fillRoundedRect, lerp, prefersReducedMotion, Tweens } from "@carom/canvas-renderer";
 import type { Rect } from "@carom/physics";
-import { PALETTE } from "@carom/ui";
 import { fitsAnywhere } from "../rules/grid.ts";
 import type { DragController } from "./drag-controller.ts";
 import { centreOf, GRID_SIDE, trayCellSideOf } from "./layout.ts";
-import { BLOCK_COLOUR, paintPiece, UNPLACEABLE_COLOUR } from "./paint.ts";
+import { colourOf, paintPiece } from "./paint.ts";
 import type { PuzzleController } from "./puzzle-controller.ts";
+import { currentTheme } from "./themes.ts";
 
 /** Draws the tray's pieces: in their slots, under the pointers that drag them, and on their way back. */
 export class TrayRenderer {
@@ -38,14 +38,14 @@ export class TrayRenderer {
   }
 
   paintSlots(context: CanvasRenderingContext2D): void {
-    const slots = this.#slots();
+    const [slots, theme] = [this.#slots(), currentTheme()];
     const { board, tray } = this.#controller.stage.state;
     tray.forEach((shape, slot) => {
       if (!shape || this.#drags.lifted.has(slot)) return;
       if (slot === this.#controller.selection.get().slot)
-        fillRoundedRect(context, slots[slot], 16, PALETTE.paper);
+        fillRoundedRect(context, slots[slot], 16, theme.cells[0]);
       const scale = prefersReducedMotion() ? 1 : easeOutBack(this.#dealProgress[slot]());
-      const colour = fitsAnywhere(board, shape) ? BLOCK_COLOUR : UNPLACEABLE_COLOUR;
+      const colour = fitsAnywhere(board, shape) ? colourOf(theme, shape) : theme.unplaceable;
       paintPiece(context, shape, centreOf(slots[slot]), trayCellSideOf(shape, slots[slot]) * scale, colour);
     });
   }
@@ -65,7 +65,7 @@ export class TrayRenderer {
       context.globalAlpha = 0.22 * t;
       paintPiece(context, shape, { x: centre.x + 2, y: centre.y + 3 }, cellSide, "#000", blockSide);
       context.globalAlpha = 1;
-      paintPiece(context, shape, centre, cellSide, BLOCK_COLOUR, blockSide);
+      paintPiece(context, shape, centre, cellSide, colourOf(currentTheme(), shape), blockSide);
     }
   }
 }

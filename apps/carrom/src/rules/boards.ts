@@ -6,7 +6,12 @@ export type Level = (typeof LEVELS)[number];
 /** A single board, or a game of several boards to 25 points. */
 export const LENGTHS = ["board", "game"] as const;
 
-export const dailyBoardOf = (day: string): Board => ({ id: `daily-${day}`, mode: "daily", day });
+export const dailyBoardOf = (day: string): Board => ({
+  id: `daily-${day}`,
+  mode: "daily",
+  day,
+  medals: [30, 18, 11],
+});
 
 export const computerBoardOf = (level: Level, length: string): Board => ({
   id: `level-${level}-${length}`,

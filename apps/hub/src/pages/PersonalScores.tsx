@@ -12,19 +12,24 @@ const isLoss = ({ winner = 0 }: Run): boolean => winner !== 0;
 /** The player's runs on one board, or on one series of dailies: their best, their trend and the list. */
 export function PersonalScores({
   manifest,
+  mode,
   runs,
   replayIds,
-}: RunHistory & { manifest: Manifest }): ReactNode {
+}: RunHistory & { manifest: Manifest; mode: string | undefined }): ReactNode {
   const latest = runs.at(-1);
+  const { id: game, title } = manifest;
+  const playLink = (
+    <p>
+      <ButtonLink href={hrefOf(mode === undefined ? { name: "game", game } : { name: "mode", game, mode })}>
+        {m.scores_play({ title })}
+      </ButtonLink>
+    </p>
+  );
   if (!latest) {
     return (
       <>
         <Hint>{m.scores_no_runs()}</Hint>
-        <p>
-          <ButtonLink href={hrefOf({ name: "game", game: manifest.id })}>
-            {m.scores_play({ title: manifest.title })}
-          </ButtonLink>
-        </p>
+        {playLink}
       </>
     );
   }
@@ -49,6 +54,7 @@ export function PersonalScores({
         />
       )}
       {isRanked && <Sparkline label={m.scores_trend()} values={comparable.map(sortKeyOf)} />}
+      {playLink}
       <RunList key={latest.id} runs={runs} replayIds={replayIds} />
     </>
   );

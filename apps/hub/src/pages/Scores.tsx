@@ -1,27 +1,38 @@
 import { findBoard, isPersonalBoard } from "@carom/scoring";
-import { boardName, exportHistory, navigate, useServerState } from "@carom/shell";
+import { boardName, exportHistory, hrefOf, navigate, useServerState } from "@carom/shell";
 import { callServer } from "@carom/storage";
-import { Button, Hint, Icon, Select, useAsync } from "@carom/ui";
+import { Button, ButtonLink, Hint, Icon, Select, useAsync } from "@carom/ui";
 import { Download } from "lucide";
 import { type ReactNode, useCallback, useState } from "react";
 import * as v from "valibot";
 import { m } from "#messages";
-import { loadedGames } from "../games.ts";
+import { dailyGames, loadedGames } from "../games.ts";
 import { useRunHistory } from "../use-run-history.ts";
-import { listBoards, ONLINE, optionsOf, runsInSeries, selectBoard, UNRANKED } from "./board-list.ts";
+import {
+  firstBoardOf,
+  listBoards,
+  ONLINE,
+  optionsOf,
+  runsInSeries,
+  selectBoard,
+  UNRANKED,
+} from "./board-list.ts";
 import { HeadToHead } from "./HeadToHead.tsx";
 import { Leaderboard, LoadStatus } from "./Leaderboard.tsx";
 import { PersonalScores } from "./PersonalScores.tsx";
 import styles from "./pages.module.css";
 import { useScrollRestoration } from "./use-scroll-restoration.ts";
 
-/** The player's runs beside the leaderboard. Without `game` or `board`, it opens on those of the latest run. */
+/** The player's runs beside the leaderboard. Without `game` or `board`, it opens on those of the latest run, or else on today's daily. */
 export function Scores({ game, board: requestedBoard }: { game?: string; board?: string }): ReactNode {
   const history = useRunHistory();
   const allRuns = history?.runs ?? [];
   const server = useServerState();
   const [scoredGames] = useState(() => loadedGames().filter(({ toy }) => !toy));
-  const manifest = scoredGames.find(({ id }) => id === (game ?? allRuns.at(-1)?.game)) ?? scoredGames[0];
+  const manifest =
+    scoredGames.find(({ id }) => id === (game ?? allRuns.at(-1)?.game)) ??
+    dailyGames().at(0) ??
+    scoredGames[0];
   const runs = allRuns.filter((run) => run.game === manifest.id);
   const [retries, setRetries] = useState(0);
   // The server answers null for a game that has no leaderboards.
@@ -61,6 +72,21 @@ export function Scores({ game, board: requestedBoard }: { game?: string; board?:
           <Icon icon={Download} size={18} /> {m.scores_csv()}
         </Button>
       </header>
+      <nav className={styles.today} aria-label={m.scores_today()}>
+        <span aria-hidden>{m.scores_today()}</span>
+        {dailyGames().map((each) => {
+          const id = firstBoardOf(each);
+          return (
+            <ButtonLink
+              key={each.id}
+              plain={each !== manifest || id !== board}
+              href={hrefOf({ name: "scores", game: each.id, board: id })}
+            >
+              {each.daily}
+            </ButtonLink>
+          );
+        })}
+      </nav>
       <div className={styles.filters}>
         <Select
           label={m.scores_game()}
@@ -89,6 +115,7 @@ export function Scores({ game, board: requestedBoard }: { game?: string; board?:
           {history ? (
             <PersonalScores
               manifest={manifest}
+              mode={findBoard(manifest, board)?.mode}
               replayIds={history.replayIds}
               runs={runsInSeries(manifest, runs, board)}
             />

@@ -1,6 +1,7 @@
 // Which boards the Scores page offers, and which runs it lists for each.
 
 import { findBoard, type GameScoring, type Run } from "@carom/scoring";
+import { today } from "@carom/storage";
 
 /** Stands in for a board's id, in the address too, to select the runs that have no board. */
 export const UNRANKED = "unranked";
@@ -12,7 +13,14 @@ const RECENT_RUNS = 7;
 const boardIdOf = ({ board, match }: Run): string => (match ? ONLINE : (board ?? UNRANKED));
 const boardIdsOf = (runs: readonly Run[]): string[] => [...new Set(runs.map(boardIdOf))];
 
-/** The board to show: the requested one if it exists, or else that of the player's latest run, or the server's first. */
+/** Today's daily, or in a game without one its first board. Where there are two, a phone gets the later, which is for touch. */
+export function firstBoardOf({ boards }: GameScoring): string | undefined {
+  const all = boards?.(today()) ?? [];
+  const dailies = all.filter(({ day }) => day !== undefined);
+  return (dailies.at(matchMedia("(pointer: coarse)").matches ? -1 : 0) ?? all.at(0))?.id;
+}
+
+/** The board to show: the requested one if it exists, or else that of the player's latest run, or `firstBoardOf`. */
 export function selectBoard(
   game: GameScoring,
   requested: string | undefined,
@@ -22,7 +30,7 @@ export function selectBoard(
   const usedBoards = [...boardIdsOf(runs), ...serverBoards];
   if (requested && (usedBoards.includes(requested) || findBoard(game, requested))) return requested;
   const latest = runs.at(-1);
-  return latest ? boardIdOf(latest) : serverBoards.at(0);
+  return latest ? boardIdOf(latest) : firstBoardOf(game);
 }
 
 /** The ids of the boards to choose from, sorted: those that the player has played, and `others`. */

@@ -10,6 +10,8 @@ import { hashOf, keySchema } from "../player-key.ts";
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
+/** A date begins this long before UTC's in the Line Islands, and no earlier anywhere. */
+const EARLIEST_ZONE_HOURS = 14;
 
 /** Enough to count a submission's inputs before each of them is validated. */
 const inputListSchema = v.object({ recording: v.object({ inputs: v.array(v.unknown()) }) });
@@ -30,7 +32,7 @@ export interface CheckedRun {
   game: string;
   version: number;
   board: string;
-  /** The UTC day from its setup, if it is a daily. */
+  /** The date from its setup, if it is a daily. */
   day: string | null;
   score: number;
   sortKey: number;
@@ -61,7 +63,8 @@ function checkDay(day: string, game: string, seed: number, now: number): void {
   const start = Date.parse(day);
   if (Number.isNaN(start) || !new Date(start).toISOString().startsWith(day))
     throw invalidRun("run-illegal", `There is no day ${day}`, { day });
-  if (now < start) throw invalidRun("daily-not-begun", `The daily of ${day} has not begun`, { day });
+  if (now < start - EARLIEST_ZONE_HOURS * HOUR_MS)
+    throw invalidRun("daily-not-begun", `The daily of ${day} has not begun`, { day });
   if (now > start + DAY_MS + MAX_DAILY_LATE_HOURS * HOUR_MS) {
     const message = `The daily of ${day} closed ${MAX_DAILY_LATE_HOURS} hours after that day`;
     throw invalidRun("daily-closed", message, { day, hours: MAX_DAILY_LATE_HOURS });

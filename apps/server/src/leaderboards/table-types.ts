@@ -31,7 +31,7 @@ export interface Tables {
     received: number;
     removed: number;
   };
-  /** Lets boards be listed without reading entries. `day` is a daily's UTC day, and null on any other board. */
+  /** Lets boards be listed without reading entries. `day` is a daily's date, and null on any other board. */
   boards: BoardKey & { opened: number; day: string | null };
   /** The rooms of processes that have stopped. Times are milliseconds since 1970. */
   suspended_rooms: {

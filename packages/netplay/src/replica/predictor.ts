@@ -48,7 +48,7 @@ export interface Prediction<State, Command, Event> {
   readonly delayMs: number;
   /** The commands that the next frame will apply. */
   readonly unsent: readonly Command[];
-  /** Sets the one listener to the steps of both the confirmed and the predicted session. */
+  /** Adds a listener to the steps of both the confirmed and the predicted session. */
   watchSteps(listener: (step: PredictedStep<State, Event>) => void): void;
 }
 
@@ -150,7 +150,11 @@ export class Predictor<Setup, State, Command, Event>
   }
 
   watchSteps(listener: (step: PredictedStep<State, Event>) => void): void {
-    this.#onStep = listener;
+    const earlier = this.#onStep;
+    this.#onStep = (step) => {
+      earlier?.(step);
+      listener(step);
+    };
   }
 
   send(command: Command): boolean {

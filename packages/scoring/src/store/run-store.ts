@@ -111,6 +111,12 @@ export class RunStore {
     ).catch(() => {});
   }
 
+  /** The dailies of every game, in no order. */
+  async dailies(): Promise<Run[]> {
+    const stored = await this.#withDatabase((database) => database.getAll("runs")).catch(() => []);
+    return [...stored, ...[...this.#unsaved.values()].map(({ run }) => run)].filter(({ day }) => day);
+  }
+
   /** Every run of every game, for a backup. It rejects if the storage can't be read. */
   async all(): Promise<StoredRun[]> {
     const stored = await this.#withDatabase(async (database) => {

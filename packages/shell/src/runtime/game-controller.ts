@@ -35,7 +35,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
     this.#manifest = manifest;
     this.#route = route;
     this.#selector = new RunSelector(game, route);
-    const phase = route.name === "challenge" || readShownResults(game.rules.id) ? "waiting" : "menu";
+    const phase = route.name === "challenge" || this.#resultsToShow ? "waiting" : "menu";
     this.screen = new ScreenStore({ ...this.#menuState(), phase });
   }
 
@@ -113,9 +113,16 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   /** Pauses, and asks whether the open run may be left. */
   readonly confirmLeave = async (): Promise<boolean> => this.#run?.confirmLeave() ?? true;
 
+  /** The run whose results the history entry or the address names. */
+  get #resultsToShow(): RunInfo | undefined {
+    const route = this.#route;
+    const named = route.name === "result" ? { id: route.id ?? "", practice: false } : undefined;
+    return readShownResults(this.#game.rules.id) ?? named;
+  }
+
   #showFirstScreen(): void {
     this.#selector.keepInHistory();
-    const finished = readShownResults(this.#game.rules.id);
+    const finished = this.#resultsToShow;
     if (finished) this.#showStoredResults(finished).catch(this.#crash);
     else if (!this.screen.inPhase("menu")) this.#openMenu();
   }

@@ -78,8 +78,8 @@ export class ReplayController<Setup, State, Command, Event, Hud extends object> 
     this.#update({ speed });
   }
 
-  /** Goes on from where another replay is, as when switching between two runs of a race. */
-  continueFrom({ ms, speed, isPlaying }: ReplayState<Hud>): void {
+  /** Goes on from a mark, or from where another run of a race is. */
+  continueFrom({ ms, speed, isPlaying }: Omit<ReplayState<Hud>, "hud">): void {
     this.seek(Math.min(ms, this.driver.playback.lengthMs));
     this.setSpeed(speed);
     this.driver.isPlaying = isPlaying;

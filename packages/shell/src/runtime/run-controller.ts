@@ -194,6 +194,7 @@ export class RunController<Setup, State, Command, Event, Hud extends object> {
       () => this.#undoLastMove(),
       this.info.practice,
     );
+    if (summary?.detailsOf) summary.details = summary.detailsOf(this.driver.session.recording());
     screen.update({ notice: undefined, summary });
   }
 

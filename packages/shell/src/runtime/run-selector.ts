@@ -27,9 +27,11 @@ export interface NextRun<Setup, State> {
   otherDevice?: string;
   /** The unfinished run that Play continues, unless there is an `error`. */
   save?: Save;
+  /** The board of the player's own daily. */
+  dailyBoard?: string;
   /** Whether a new run would repeat a daily, and so be unranked. */
   repeatsDaily?: boolean;
-  /** The state that Play opens, where that is settled: a save's, or a challenge's. */
+  /** The state that Play opens, where that is settled: a save's, a challenge's or a fixed setup's. */
   startState?: State;
   /** Why the address or the save can't be played. */
   error?: string;
@@ -46,13 +48,17 @@ export class RunSelector<Setup, State, Command, Event> {
   readonly #storageKey: string;
   /** The player's choices on the menu, including those that the current mode doesn't use. */
   #choices: object;
+  readonly #isFixed: boolean;
   #challenge: Challenge | undefined;
   /** The save that the address names, which may be an earlier day's, or one of several in its slot. */
   #saveId: string | undefined;
   #linkError: string | undefined;
 
   constructor(
-    game: Pick<Game<Setup, State, Command, Event, object>, "rules" | "defaultSetup" | "saveSlot">,
+    game: Pick<
+      Game<Setup, State, Command, Event, object>,
+      "rules" | "defaultSetup" | "fixedSetup" | "saveSlot"
+    >,
     route: Route,
   ) {
     this.#rules = game.rules;
@@ -62,9 +68,13 @@ export class RunSelector<Setup, State, Command, Event> {
       readHistoryState(this.#storageKey, choicesSchema),
       readStored(this.#storageKey, choicesSchema),
     ];
-    this.#choices = known.find((choices) => choices && this.#isSetup(choices)) ?? game.defaultSetup;
+    this.#isFixed = game.fixedSetup !== undefined;
+    this.#choices =
+      game.fixedSetup ?? known.find((choices) => choices && this.#isSetup(choices)) ?? game.defaultSetup;
     try {
       if (route.name === "mode") this.#openMode(route.mode ?? "");
+      // Only a daily's results are linked to, so Play again plays the daily.
+      if (route.name === "result" && this.#isSetup({ mode: "daily" })) this.#openMode("daily");
       if (route.name === "save") this.#openSave(route.id ?? "");
     } catch (error) {
       this.#linkError = m.link_failed({ reason: errorMessageOf(error) });
@@ -99,7 +109,7 @@ export class RunSelector<Setup, State, Command, Event> {
     const mode = modeOf(this.#choices);
     this.#linkError = undefined;
     if (this.#challenge) void this.#putInAddress(this.#challenge).catch(() => {});
-    else if (this.#saveId === undefined) {
+    else if (this.#saveId === undefined && !this.#isFixed) {
       const stored = readStored(this.#storageKey, choicesSchema);
       writeStored(this.#storageKey, {
         ...this.#choices,
@@ -118,7 +128,9 @@ export class RunSelector<Setup, State, Command, Event> {
       const { save, challenge, setup } = next;
       const startState = save
         ? replay(this.#rules, save.recording).state
-        : challenge && this.#rules.start(setup, challenge.seed ?? 0);
+        : challenge || this.#isFixed
+          ? this.#rules.start(setup, challenge?.seed ?? 0)
+          : undefined;
       return { ...next, startState, error: this.#linkError };
     } catch (error) {
       return { ...next, error: m.save_failed({ reason: errorMessageOf(error) }) };
@@ -183,6 +195,7 @@ export class RunSelector<Setup, State, Command, Event> {
     return {
       setup,
       save: save && { ...save, practice: save.practice || isLaterTry },
+      dailyBoard: board,
       repeatsDaily: Boolean(first),
     };
   }

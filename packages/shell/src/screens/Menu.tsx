@@ -1,4 +1,5 @@
-import { Button, ButtonLink, ErrorText, Heading, Hint } from "@carom/ui";
+import { dayOf } from "@carom/engine";
+import { Button, ButtonLink, ErrorText, Heading, Hint, lazyComponent } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import type { Manifest } from "../manifest.ts";
@@ -6,6 +7,8 @@ import { hrefOf } from "../routes.ts";
 import type { NextRun } from "../runtime/run-selector.ts";
 import { describeSave, menuNotes } from "./menu-text.ts";
 import { Sheet } from "./Sheet.tsx";
+
+const DailyNotes = lazyComponent(async () => (await import("./daily/DailyNotes.tsx")).DailyNotes);
 
 interface MenuProps {
   manifest: Manifest;
@@ -36,6 +39,7 @@ export function Menu({
   onNewGame,
 }: MenuProps): ReactNode {
   const { save, challenge, startState, error } = next;
+  const day = dayOf(next.setup);
   const actions = (
     <>
       <Button primary autoFocus aria-disabled={unplayable !== undefined} onClick={onPlay}>
@@ -62,6 +66,7 @@ export function Menu({
       <ErrorText>{error}</ErrorText>
       {!challenge && form}
       <ErrorText>{unplayable}</ErrorText>
+      {day && <DailyNotes {...{ manifest, day }} board={next.dailyBoard} />}
       {menuNotes(manifest, next).map((note) => (
         <Hint key={note}>{note}</Hint>
       ))}

@@ -27,7 +27,7 @@ interface PlayScreenProps<Setup, State, Command, Event, Hud extends object> exte
 export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
   props: PlayScreenProps<Setup, State, Command, Event, Hud>,
 ): ReactNode {
-  const { game, manifest, home, route } = props;
+  const { game, manifest, home, homeLabel, route } = props;
   const { Hud, SetupForm, Settings } = game;
   const [controller] = useState(() => new GameController(game, manifest, route));
   const screen = useObservable(controller.screen);
@@ -60,7 +60,7 @@ export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
 
   return (
     <GameLayout
-      {...{ manifest, cover, home, phase, howTo, notice }}
+      {...{ manifest, cover, home, homeLabel, phase, howTo, notice }}
       count={screen.countdownSeconds}
       attach={controller.attach}
       onPause={phase === "menu" || phase === "over" ? undefined : togglePause}
@@ -94,7 +94,10 @@ export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
         <Results
           {...{ manifest, summary, challenge, practice }}
           result={screen.result}
-          onAgain={controller.play}
+          onAgain={(changes) => {
+            if (changes) controller.changeSetup(changes);
+            controller.play();
+          }}
           onMenu={controller.leaveRun}
         />
       )}

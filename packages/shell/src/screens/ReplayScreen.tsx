@@ -25,6 +25,7 @@ import { findReplay } from "../runtime/replay-sources.ts";
 import { describeMatch, placeOf, playerNamesOf } from "../scores/match-text.ts";
 import { describeScore, runName } from "../scores/score-text.ts";
 import { GameLayout } from "./GameLayout.tsx";
+import { MarkList, SliderMarks, useReplayMarks } from "./ReplayMarks.tsx";
 import { ReplayShare } from "./ReplayShare.tsx";
 import styles from "./replay.module.css";
 import { Sheet } from "./Sheet.tsx";
@@ -94,6 +95,11 @@ function ReplayViewer<Setup, State, Command, Event, Hud extends object>(
   const [shownRun, setShownRun] = useState(0);
   const controller = controllers[shownRun];
   const { ms, isPlaying, speed, hud, crash } = useObservable(controller.screen);
+  const marks = useReplayMarks(
+    game,
+    (shownRun > 0 && replay.rivalRecording) || replay.recording,
+    controller.driver.playback,
+  );
   const cameFromArcade = useHistoryPosition() > 0;
   if (crash) throw crash.error;
   const { lengthMs } = controller.driver.playback;
@@ -140,19 +146,28 @@ function ReplayViewer<Setup, State, Command, Event, Hud extends object>(
           >
             {isPlaying ? <Icon icon={Pause} size={18} /> : <Icon icon={Play} size={18} />}
           </Button>
-          <input
-            type="range"
-            aria-label={m.replay_time()}
-            aria-valuetext={formatClock(ms)}
-            max={lengthMs}
-            step="any"
-            value={ms}
-            onChange={({ target }) => controller.seek(target.valueAsNumber)}
-          />
+          <div className={styles.slider}>
+            <SliderMarks marks={marks?.value?.marks ?? []} lengthMs={lengthMs} />
+            <input
+              type="range"
+              aria-label={m.replay_time()}
+              aria-valuetext={formatClock(ms)}
+              max={lengthMs}
+              step="any"
+              value={ms}
+              onChange={({ target }) => controller.seek(target.valueAsNumber)}
+            />
+          </div>
           <Hint>
             {formatClock(ms)} / {formatClock(lengthMs)}
           </Hint>
         </div>
+        <MarkList
+          found={marks}
+          onChoose={({ ms: markMs, fromMs }) =>
+            controller.continueFrom({ ms: fromMs ?? markMs, speed, isPlaying: fromMs !== undefined })
+          }
+        />
         <RadioGroup
           label={m.replay_speed()}
           inRow

@@ -14,6 +14,7 @@ export function ResultSummary({ summary, badge }: { summary: Summary; badge?: st
         </p>
         <h1 className={styles.headline}>{summary.headline}</h1>
       </div>
+      {summary.award}
       {summary.figures.length > 0 && <StatList figures={summary.figures} />}
     </>
   );

@@ -8,10 +8,12 @@ import type { Manifest } from "../manifest.ts";
 import { reloadToUpdate } from "../reload.ts";
 import { hrefOf } from "../routes.ts";
 import { describeScore } from "../scores/score-text.ts";
+import { DailyResult } from "./daily/DailyResult.tsx";
 import { ResultSummary } from "./ResultSummary.tsx";
 import { rankText, STORAGE_ERRORS } from "./result-text.ts";
 import styles from "./results.module.css";
 import { Sheet } from "./Sheet.tsx";
+import { ShareResult } from "./share/ShareResult.tsx";
 
 const TREND_RUNS = 20;
 
@@ -26,7 +28,8 @@ export interface ResultsProps {
   manifest: Manifest;
   challenge: Challenge | undefined;
   practice: boolean;
-  onAgain: () => void;
+  /** Plays again, after any changes to the setup. */
+  onAgain: (changes?: object) => void;
   onMenu: () => void;
 }
 
@@ -59,16 +62,29 @@ export function Results({
   const standing = result?.standing;
   // A narrower loss ranks higher, but is nothing to call a best.
   const isBestALoss = (standing?.best.winner ?? 0) !== 0;
+  const { next, replayLabel } = summary;
+  const replayHref =
+    result && hrefOf({ name: "replay", game: manifest.id, source: "run", data: result.run.id });
   const actions = (
     <>
-      <Button primary autoFocus onClick={onAgain}>
+      {next && (
+        <div className={styles.next}>
+          {"href" in next ? (
+            <ButtonLink autoFocus href={next.href}>
+              {next.label}
+            </ButtonLink>
+          ) : (
+            <Button primary autoFocus onClick={() => onAgain(next.changes)}>
+              {next.label}
+            </Button>
+          )}
+        </div>
+      )}
+      <Button primary={!next} autoFocus={!next} onClick={() => onAgain()}>
         {m.play_again()}
       </Button>
-      {result && (
-        <ButtonLink
-          plain
-          href={hrefOf({ name: "replay", game: manifest.id, source: "run", data: result.run.id })}
-        >
+      {replayHref && (
+        <ButtonLink plain href={replayHref}>
           {m.watch()}
         </ButtonLink>
       )}
@@ -78,7 +94,8 @@ export function Results({
   return (
     <Sheet label={m.results()} actions={actions}>
       <ResultSummary summary={summary} badge={standing?.newBest && !isBestALoss ? m.new_best() : undefined} />
-      {standing && (
+      {result?.run.day && <DailyResult manifest={manifest} run={result.run} day={result.run.day} />}
+      {standing && !result.run.day && (
         <div className={styles.standing}>
           <p>
             {!isBestALoss && (
@@ -97,6 +114,12 @@ export function Results({
         <Button onClick={() => void reloadToUpdate()}>{m.reload_to_update()}</Button>
       )}
       {result && standing && <LeaderboardStatus run={result.run} />}
+      {replayHref && replayLabel && (
+        <ButtonLink plain href={replayHref}>
+          {replayLabel}
+        </ButtonLink>
+      )}
+      {result && !result.run.incomplete && <ShareResult {...{ manifest, summary }} run={result.run} />}
       {summary.details}
     </Sheet>
   );

@@ -5,7 +5,7 @@ import { Preference } from "../preference.ts";
 import { today } from "../today.ts";
 
 export const FIRST_ATTEMPTS = "daily-attempts";
-/** A daily closes after three days, so this is plenty. */
+/** A daily is open for under four days, so this is plenty. */
 const MAX_ATTEMPTS = 60;
 
 export const attemptsSchema = v.record(v.string(), v.string());

@@ -50,6 +50,7 @@ export async function storeFinishedRun(
     version: recording.version,
     mode,
     day,
+    ...(day && { isLocalDay: true }),
     score,
     lowerIsBetter,
     winner,

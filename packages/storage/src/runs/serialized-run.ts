@@ -17,6 +17,7 @@ export const SERIALIZED_RUN_FIELDS = {
   mode: v.optional(v.string()),
   board: v.optional(v.pipe(v.string(), v.nonEmpty())),
   day: v.optional(daySchema),
+  isLocalDay: v.optional(v.boolean()),
   score: finite,
   unit: v.optional(v.object({ symbol: v.string(), decimals: v.picklist([0, 1, 2, 3, 4, 5, 6]) })),
   incomplete: v.optional(v.boolean()),

@@ -9,9 +9,18 @@ export function Button({ primary, ...props }: ComponentProps<"button"> & { prima
   return <button type="button" className={primary ? styles.primary : styles.button} {...props} />;
 }
 
+const focus = (link: HTMLElement | null): void => link?.focus();
+
 /** A link that looks like a button: the primary one, unless it is `plain`. */
-export function ButtonLink({ plain, ...props }: ComponentProps<"a"> & { plain?: boolean }): ReactNode {
-  return <a className={plain ? styles.button : styles.primary} {...props} />;
+export function ButtonLink({
+  plain,
+  autoFocus,
+  ...props
+}: ComponentProps<"a"> & { plain?: boolean }): ReactNode {
+  // React honours `autoFocus` only on form controls.
+  return (
+    <a ref={autoFocus ? focus : undefined} className={plain ? styles.button : styles.primary} {...props} />
+  );
 }
 
 /** Buttons side by side, in equal widths. */

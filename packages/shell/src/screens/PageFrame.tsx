@@ -1,9 +1,9 @@
-import { hrefOf, type Route } from "@carom/shell";
 import { Icon } from "@carom/ui";
 import { ArrowLeft } from "lucide";
 import type { ReactNode } from "react";
 import { m } from "#messages";
-import styles from "./page.module.css";
+import { hrefOf, type Route } from "../routes.ts";
+import styles from "./page-frame.module.css";
 
 interface PageFrameProps {
   title: string;
@@ -14,7 +14,7 @@ interface PageFrameProps {
   children: ReactNode;
 }
 
-/** A page of the aim trainer that has no playfield. */
+/** A game's page that has no playfield, such as its list of levels. */
 export function PageFrame({ title, back, action, children }: PageFrameProps): ReactNode {
   return (
     <main className={styles.page}>

@@ -1,0 +1,47 @@
+import { currentRoute, defineGame, type GameScreenProps } from "@carom/shell";
+import { ButtonLink, ErrorPage } from "@carom/ui";
+import { type ReactNode, useState } from "react";
+import { m } from "#messages";
+import { game } from "../puzzle-game.tsx";
+import { LEVELS } from "../rules/levels.ts";
+import { LEVELS_HREF } from "./level-routes.ts";
+import { StarLimits } from "./StarLimits.tsx";
+
+/** The level in the address, as a game of its own. It is short, so it isn't saved. */
+function openLevel(): { number: number; Screen: ReturnType<typeof defineGame> } | undefined {
+  const route = currentRoute();
+  const number = route.name === "game" ? Number(route.data) : 0;
+  if (!(number - 1 in LEVELS)) return undefined;
+  const fixedSetup = { mode: "level", level: number };
+  const Screen = defineGame({
+    ...game,
+    fixedSetup,
+    online: undefined,
+    saveSlot: undefined,
+    SetupForm: () => <StarLimits level={LEVELS[number - 1]} />,
+    menuLinks: (
+      <ButtonLink plain href={LEVELS_HREF}>
+        {m.levels_all()}
+      </ButtonLink>
+    ),
+  });
+  return { number, Screen };
+}
+
+export function LevelScreen({ manifest }: GameScreenProps): ReactNode {
+  const [level] = useState(openLevel);
+  if (!level) {
+    return (
+      <ErrorPage title={m.level_not_found()} text={m.level_range({ count: LEVELS.length })}>
+        <ButtonLink href={LEVELS_HREF}>{m.levels_all()}</ButtonLink>
+      </ErrorPage>
+    );
+  }
+  return (
+    <level.Screen
+      manifest={{ ...manifest, title: m.level_name(level) }}
+      home={LEVELS_HREF}
+      homeLabel={m.levels_all()}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+import type { Summary } from "@carom/shell";
+import { Hint, Stars } from "@carom/ui";
+import { m } from "#messages";
+import { type Puzzle, rules } from "../rules/index.ts";
+import { LEVELS, starsFor } from "../rules/levels.ts";
+import styles from "../ui/puzzle.module.css";
+import { LEVELS_HREF, levelHrefOf } from "./level-routes.ts";
+import { describeLevel } from "./level-text.ts";
+import { StarLimits } from "./StarLimits.tsx";
+
+/** The results of a level. `number` counts from 1. */
+export function levelSummaryOf(puzzle: Puzzle, number: number): Summary {
+  const [level, caption] = [LEVELS[number - 1], m.level_name({ number })];
+  if (rules.status(puzzle).incomplete) {
+    const headline = puzzle.placed === level.limit ? m.play_out_of_pieces() : m.level_no_room();
+    return {
+      caption,
+      headline,
+      figures: [],
+      details: (
+        <Hint>
+          {describeLevel(level)} {m.level_same_pieces()}
+        </Hint>
+      ),
+    };
+  }
+  return {
+    caption,
+    headline: m.level_pieces({ count: puzzle.placed }),
+    figures: [],
+    award: (
+      <>
+        <p className={styles.levelStars}>
+          <Stars count={starsFor(level, puzzle.placed)} animated />
+        </p>
+        <StarLimits level={level} />
+      </>
+    ),
+    next:
+      number < LEVELS.length
+        ? { label: m.level_next(), href: levelHrefOf(number + 1) }
+        : { label: m.levels_all(), href: LEVELS_HREF },
+  };
+}

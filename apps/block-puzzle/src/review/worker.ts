@@ -1,0 +1,4 @@
+import { serveFunction } from "@carom/shell/worker";
+import { findCostlyMoves } from "./costly-moves.ts";
+
+serveFunction(findCostlyMoves);

@@ -1,0 +1,24 @@
+import { bestRunOf } from "@carom/scoring";
+import type { Stage } from "@carom/shell";
+import { loadRuns, Observable } from "@carom/storage";
+import { type Command, type Puzzle, rules, type Setup } from "../rules/index.ts";
+
+/** The best score that the run on screen has to beat. The view loads it, and the top bar shows it. */
+export const bestScore = new Observable<number | undefined>(undefined);
+
+/** Sets `bestScore` for as long as a run is on screen. Only a ranked run that is played alone has one. */
+export function loadBestScore({
+  state,
+  signal,
+  replaying,
+  practice,
+  seat,
+}: Stage<Setup, Puzzle, Command>): void {
+  const { rankedOn: board, level, over } = state;
+  signal.addEventListener("abort", () => bestScore.set(undefined));
+  if (replaying || practice || seat !== undefined || level || over) return;
+  void loadRuns(rules).then((runs) => {
+    if (!signal.aborted)
+      bestScore.set(bestRunOf({ game: rules.id, version: rules.version, board }, runs)?.score);
+  });
+}

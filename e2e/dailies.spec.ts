@@ -63,7 +63,7 @@ test("the calendar shows the medals, and a past day is played unranked", async (
   await expect(page.getByRole("link", { name: "26", exact: true })).toHaveCount(0);
   await player.activate(page.getByRole("link", { name: "20", exact: true }));
   await expect(page.getByRole("heading", { name: "20 December 2026" })).toBeVisible();
-  await follow(player, "Play");
+  await follow(player, /^Play$/);
   await expect(page.getByRole("region", { name: "Menu" })).toContainText("20 December 2026");
   await losePuzzle(player);
   await expect(player.results).toContainText("Unranked");

@@ -28,10 +28,11 @@ test("the first level is solved by dragging as its guide shows, and its stars re
   const [board, tray] = [await waitForColour(player, BOARD_COLOUR), await waitForColour(player, SLOT_COLOUR)];
   const cell = (board.width * 40) / 374;
   for (const [slot, rows] of [1, 3, 2].entries()) {
-    await player.wait(100);
-    const guide = await waitForColour(player, GUIDE_COLOUR);
+    await player.wait(700);
     const [across, down] = player.touch ? [(slot + 0.5) / 3, 0.5] : [0.5, (slot + 0.5) / 3];
     await player.down({ x: tray.x + across * tray.width, y: tray.y + down * tray.height });
+    await player.wait(17);
+    const guide = await waitForColour(player, GUIDE_COLOUR);
     // A finger holds the piece above itself.
     const lift = player.touch ? (1.05 + rows / 2) * cell : 0;
     await player.move({ x: guide.x + guide.width / 2, y: guide.y + guide.height / 2 + lift });

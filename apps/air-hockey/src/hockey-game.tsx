@@ -1,23 +1,17 @@
-// Ties the rules, the view and the React together, for the menu and for the trick shots.
+// Ties the rules, the view and the React together, for matches. `tricks/full-game.tsx` adds the trick shots.
 import { type Device, describeKeys, type Game, type Summary } from "@carom/shell";
 import { ButtonLink, lazyComponent } from "@carom/ui";
 import { m } from "#messages";
 import { summaryOf } from "./match-summary.ts";
 import { OPPONENT_NAMES } from "./opponent-names.ts";
 import { levelOfBoard } from "./rules/boards.ts";
-import {
-  type Command,
-  createComputer,
-  type Match,
-  type MatchEvent,
-  online,
-  rules,
-  type Setup,
-  SKILLS,
-} from "./rules/index.ts";
+import { createComputer } from "./rules/computer.ts";
+import { SKILLS } from "./rules/computer-skills.ts";
+import type { Command, Match, MatchEvent, Setup } from "./rules/index.ts";
 import { SHOT_CLOCK_MS } from "./rules/match.ts";
+import { matchRules } from "./rules/match-rules.ts";
+import { online } from "./rules/online.ts";
 import { DEFAULT_SETUP, LEVELS } from "./rules/setup.ts";
-import { TABLE_NAMES } from "./table-names.ts";
 import { TRICKS_HREF } from "./tricks/trick-routes.ts";
 import { MatchForm } from "./ui/MatchForm.tsx";
 import { type Score, Scoreboard } from "./ui/Scoreboard.tsx";
@@ -25,23 +19,17 @@ import { defaultKeys } from "./view/bindings.ts";
 import { ENDING_MS } from "./view/goal-replay.ts";
 import { createView } from "./view/index.ts";
 
-const SHOT_CLOCK_SECONDS = SHOT_CLOCK_MS / 1000;
+export const SHOT_CLOCK_SECONDS = SHOT_CLOCK_MS / 1000;
 
-const keysOf = (seat: number): string =>
+export const keysOf = (seat: number): string =>
   describeKeys(
-    rules.id,
+    matchRules.id,
     defaultKeys(),
     ["up", "left", "down", "right"].map((direction) => direction + seat),
     seat === 0 ? "WASD" : m.arrow_keys(),
   );
 
-const howToOnline = (_: Setup, device: Device): string =>
-  device === "touch"
-    ? m.how_to_online_touch({ seconds: SHOT_CLOCK_SECONDS })
-    : m.how_to_online_mouse({ keys: keysOf(1), seconds: SHOT_CLOCK_SECONDS });
-
 function howTo({ mode }: Setup, device: Device): string {
-  if (mode === "trick") return m.trick_how_to();
   const [redKeys, blueKeys, seconds] = [keysOf(0), keysOf(1), SHOT_CLOCK_SECONDS];
   if (device === "touch")
     return mode === "computer"
@@ -63,15 +51,6 @@ const loadResultParts = (): Promise<typeof import("./ui/result-parts.ts")> => im
 const GoalMap = lazyComponent(async () => (await loadResultParts()).GoalMap);
 const LadderAward = lazyComponent(async () => (await loadResultParts()).LadderAward);
 
-export function trickSummaryOf(match: Match): Summary {
-  const { score, incomplete } = rules.status(match);
-  return {
-    caption: m.mode_trick(),
-    headline: incomplete ? m.trick_not_made() : m.trick_tries({ count: score }),
-    figures: [],
-  };
-}
-
 /** A ranked win against the computer earns stars on the standard table, and offers the next opponent on any. */
 function ladderPartsOf({ goals }: Match, setup: Setup): Pick<Summary, "award" | "next"> {
   const lead = goals[0] - goals[1];
@@ -83,29 +62,24 @@ function ladderPartsOf({ goals }: Match, setup: Setup): Pick<Summary, "award" | 
 }
 
 export const game: Game<Setup, Match, Command, MatchEvent, Score> = {
-  rules,
+  rules: matchRules,
   online,
   defaultSetup: DEFAULT_SETUP,
   view: createView,
-  loadOnlineView: async () => (await import("./view/online-view.ts")).createOnlineView,
+  loadOnlineParts: async () => (await import("./online-parts.ts")).onlineParts,
   bots: ({ mode, level }, seed) => (mode === "computer" ? [createComputer(1, seed, SKILLS[level])] : []),
   // With two pucks, and between the tries of a trick shot, only the ring round the serve counts down.
   countdownMs: ({ countdownMs, second, attempt, playedMs }) =>
     (second ?? attempt) && playedMs > 0 ? 0 : countdownMs,
   endingMs: ENDING_MS,
-  hud: ({ goals: [red, blue], board, attempt }) => ({
+  hud: ({ goals: [red, blue], board }) => ({
     red,
     blue,
     opponent: levelOfBoard(board),
-    tryNumber: attempt?.number,
   }),
   Hud: Scoreboard,
   seatScores: ({ goals }) => [...goals],
   howTo,
-  howToOnline,
-  describeSetup: ({ firstTo: goals, table }) =>
-    table ? m.room_table({ table: TABLE_NAMES[table](), goals }) : m.room_first_to({ goals }),
-  describeSeat: (seat) => (seat === 0 ? m.room_you_are_red() : m.room_you_are_blue()),
   SetupForm: MatchForm,
   menuLinks: (
     <ButtonLink plain href={TRICKS_HREF}>
@@ -114,7 +88,6 @@ export const game: Game<Setup, Match, Command, MatchEvent, Score> = {
   ),
   preloadSummary: loadResultParts,
   summary(match, setup, _takeBack, practice, seat) {
-    if (match.attempt) return trickSummaryOf(match);
     return {
       ...summaryOf(match, captionOf(match, setup), seat),
       ...(setup.mode === "computer" && !practice && ladderPartsOf(match, setup)),

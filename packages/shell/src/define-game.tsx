@@ -24,11 +24,11 @@ export function defineGame<Setup, State, Command, Event, Hud extends object>(
   const loadOnlineScreen: Manifest["load"] | undefined =
     online &&
     (async () => {
-      const [screen, view] = await Promise.all([
+      const [screen, parts] = await Promise.all([
         import("./screens/online/OnlineScreen.tsx"),
-        game.loadOnlineView?.(),
+        game.loadOnlineParts?.(),
       ]);
-      return { default: screen.createOnlineScreen({ ...game, online, ...(view && { view }) }) };
+      return { default: screen.createOnlineScreen({ ...game, ...parts, online }) };
     });
 
   return function GameRoutes({ manifest, home, homeLabel }: GameScreenProps): ReactNode {

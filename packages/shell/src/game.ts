@@ -117,8 +117,8 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   view(stage: Stage<Setup, State, Command, Event>): View<Event>;
   /** The value that the rules export under this name. It gives the game a lobby and rooms. */
   online?: NoInfer<Online<Setup, State, Command, Event>>;
-  /** Downloads a view for rooms, if they need code that play on one device doesn't. */
-  loadOnlineView?(): Promise<(stage: Stage<Setup, State, Command, Event>) => View<Event>>;
+  /** Downloads what only the lobby and rooms need. It takes the place of the game's own fields there. */
+  loadOnlineParts?(): Promise<Partial<Game<Setup, State, Command, Event, Hud>>>;
   /** The computer players of a run. `signal` is aborted when the run is left. */
   bots?(setup: Setup, seed: number, signal: AbortSignal): Bot<State, Command>[];
 

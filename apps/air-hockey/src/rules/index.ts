@@ -1,10 +1,9 @@
 import type { Rules } from "@carom/engine";
-import { boardIdOf } from "./boards.ts";
-import { type Command, commandSchema } from "./commands.ts";
-import { aimMallet, MAX_MALLET_SPEED, STEP_MS } from "./mallet.ts";
-import { copyMatch, type Match, type MatchEvent, startMatch, stepMatch, winnerOf } from "./match.ts";
-import { type Setup, setupSchema } from "./setup.ts";
-import { clampToHalf } from "./table.ts";
+import type { Command } from "./commands.ts";
+import { STEP_MS } from "./mallet.ts";
+import { type Match, type MatchEvent, stepMatch } from "./match.ts";
+import { matchRules } from "./match-rules.ts";
+import type { Setup } from "./setup.ts";
 import { startTrick, stepTrick, trickStatusOf } from "./trick-shots.ts";
 
 export { type Command, move } from "./commands.ts";
@@ -15,23 +14,16 @@ export type { Match, MatchEvent } from "./match.ts";
 export { online } from "./online.ts";
 export { type Setup } from "./setup.ts";
 
+/** Matches and trick shots. */
 export const rules: Rules<Setup, Match, Command, MatchEvent> = {
-  id: "air-hockey",
-  version: 1,
-  setup: setupSchema,
-  command: commandSchema,
-  leaderboards: false,
+  ...matchRules,
 
-  start({ mode, level, firstTo, table, trick = 1 }) {
-    if (mode === "trick") return startTrick(trick);
-    return startMatch(firstTo, mode === "computer" ? boardIdOf(level, firstTo, table) : undefined, table);
-  },
+  start: (setup, seed) =>
+    setup.mode === "trick" ? startTrick(setup.trick ?? 1) : matchRules.start(setup, seed),
 
-  apply(match, { seat, command }) {
-    if ((seat !== 0 && seat !== 1) || winnerOf(match) !== undefined) return false;
-    if (match.attempt && (seat === 1 || trickStatusOf(match, match.attempt).over)) return false;
-    aimMallet(match.mallets[seat], clampToHalf(seat, command), command.speed ?? MAX_MALLET_SPEED);
-    return true;
+  apply(match, input, emit) {
+    if (match.attempt && (input.seat !== 0 || trickStatusOf(match, match.attempt).over)) return false;
+    return matchRules.apply(match, input, emit);
   },
 
   clock: {
@@ -39,12 +31,5 @@ export const rules: Rules<Setup, Match, Command, MatchEvent> = {
     step: (match, emit) => (match.attempt ? stepTrick(match, match.attempt, emit) : stepMatch(match, emit)),
   },
 
-  clone: (match) => copyMatch(match),
-
-  /** A match's score is seat 0's lead. */
-  status(match) {
-    if (match.attempt) return trickStatusOf(match, match.attempt);
-    const winner = winnerOf(match);
-    return { score: match.goals[0] - match.goals[1], over: winner !== undefined, board: match.board, winner };
-  },
+  status: (match) => (match.attempt ? trickStatusOf(match, match.attempt) : matchRules.status(match)),
 };

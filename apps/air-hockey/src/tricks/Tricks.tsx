@@ -11,10 +11,10 @@ import {
 import { ButtonLink, Hint } from "@carom/ui";
 import { type ReactNode, useState } from "react";
 import { m } from "#messages";
-import { game, trickSummaryOf } from "../hockey-game.tsx";
 import { trickBoardOf } from "../rules/boards.ts";
 import { rules } from "../rules/index.ts";
 import { TRICKS } from "../rules/trick-shots.ts";
+import { fullGame, trickSummaryOf } from "./full-game.tsx";
 import { pictureOf } from "./trick-picture.ts";
 import { TRICKS_HREF, trickHrefOf } from "./trick-routes.ts";
 import { TRICK_TEXTS } from "./trick-text.ts";
@@ -53,27 +53,24 @@ function TrickList({ manifest }: GameScreenProps): ReactNode {
 
 /** One trick shot, as a game of its own. `index` counts from 0. */
 function defineTrick(index: number): GameScreen {
-  const { name, howTo } = TRICK_TEXTS[index];
   const fixedSetup = { mode: "trick", trick: index + 1 };
   const next =
     index + 1 < TRICKS.length
       ? { label: m.trick_next(), href: trickHrefOf(index + 2) }
       : { label: m.tricks_all(), href: TRICKS_HREF };
   return defineGame({
-    ...game,
+    ...fullGame,
     fixedSetup,
     online: undefined,
     SetupForm: undefined,
-    howTo: () => howTo(),
     picture: () => PICTURES[index],
     menuLinks: (
       <ButtonLink plain href={TRICKS_HREF}>
         {m.tricks_all()}
       </ButtonLink>
     ),
-    summary: (match) => ({
-      ...trickSummaryOf(match),
-      caption: name(),
+    summary: (match, setup) => ({
+      ...trickSummaryOf(match, setup),
       next: match.goals[0] > 0 ? next : undefined,
     }),
   });

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { m } from "#messages";
 import { orderOwnFirst } from "../match-summary.ts";
 import type { Level } from "../rules/setup.ts";
-import { MAX_TRIES } from "../rules/trick-shots.ts";
 import { TEAMS } from "../view/paint.ts";
 import { Face } from "./Face.tsx";
 import styles from "./scoreboard.module.css";
@@ -12,23 +11,15 @@ export interface Score {
   blue: number;
   /** Only against the computer. */
   opponent?: Level;
-  /** Only in a trick shot. */
-  tryNumber?: number;
 }
 
 export function Scoreboard({
-  hud: { red, blue, opponent, tryNumber },
+  hud: { red, blue, opponent },
   seat = 0,
 }: {
   hud: Score;
   seat?: number;
 }): ReactNode {
-  if (tryNumber)
-    return (
-      <output className={styles.tries}>
-        {m.trick_try({ number: Math.min(tryNumber, MAX_TRIES), count: MAX_TRIES })}
-      </output>
-    );
   const [left, right] = orderOwnFirst([TEAMS[0].colour, TEAMS[1].knobColour], seat);
   return (
     <div className={styles.scoreboard}>

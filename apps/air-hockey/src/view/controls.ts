@@ -1,7 +1,8 @@
 import type { Surface } from "@carom/canvas-renderer";
 import { Actions, type Binding, type Pointer, watchPointers } from "@carom/input";
 import { boundKeys } from "@carom/shell";
-import { move, rules } from "../rules/index.ts";
+import { move } from "../rules/commands.ts";
+import { matchRules } from "../rules/match-rules.ts";
 import { clampToHalf, rivalOf, SEATS, type Seat } from "../rules/table.ts";
 import { defaultKeys } from "./bindings.ts";
 import { type MatchSource, orientToNearSeat } from "./match-source.ts";
@@ -17,7 +18,7 @@ const KEY_RAMP_MS = 200;
  * of keys, and any gamepad. With two players, blue gets the first gamepad, since red has the mouse.
  */
 function createKeyControl(source: MatchSource, surface: Surface, side: Seat): (elapsedMs: number) => void {
-  const keys = boundKeys(rules.id, defaultKeys());
+  const keys = boundKeys(matchRules.id, defaultKeys());
   const keySets = source.isSharedScreen ? [side] : SEATS;
   const bind = (direction: Direction): Binding => ({
     keys: keySets.flatMap((set) => keys[direction + set].keys ?? []),

@@ -18,13 +18,6 @@ import { type MatchSource, orientToNearSeat } from "./match-source.ts";
 import { paintTrail, TEAMS, traceTable } from "./paint.ts";
 import { GOAL_AGAINST, GOAL_FOR, HANDOVER, MALLET_HIT, RAIL_HIT } from "./sounds.ts";
 
-const FAILURE_TEXTS = {
-  miss: m.trick_missed,
-  rails: m.trick_needs_rails,
-  speed: m.trick_too_slow,
-  touches: m.trick_two_touches,
-};
-
 const TRAIL_MS = 150;
 /** The closing speed, in millimetres a second, of the loudest hit. */
 const LOUDEST_HIT_SPEED = 6000;
@@ -58,10 +51,12 @@ export class Effects {
       this.#source.play(HANDOVER);
       this.#showBanner(m.table_time_up(), TEAMS[event.seat].colour, 150, 0.42 * sideOf(event.seat), 1200);
     }
-    if (event.type === "trick failed") {
-      this.#source.play(HANDOVER);
-      this.#showBanner(FAILURE_TEXTS[event.reason](), PALETTE.ink, 110, -0.25, 1100);
-    }
+  }
+
+  /** Says in the middle of the table what went wrong. */
+  showFault(text: string): void {
+    this.#source.play(HANDOVER);
+    this.#showBanner(text, PALETTE.ink, 110, -0.25, 1100);
   }
 
   showReplayBanner(winner: Seat): void {

@@ -25,7 +25,7 @@ const SHOT_CLOCK_DELAY_MS = 2000;
 export function createView(
   stage: Stage<Setup, Match, Command, MatchEvent>,
   source = createMatchSource(stage),
-): View<MatchEvent> {
+): View<MatchEvent> & { effects: Effects } {
   const goalReplay = new GoalReplay();
   let positions = source.positions(1);
   let isReplaying = false;
@@ -111,6 +111,7 @@ export function createView(
   }
 
   return {
+    effects,
     control: watchControls(source, surface),
     react(event) {
       if (!source.isPredicted) showEvent(event);

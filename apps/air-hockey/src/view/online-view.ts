@@ -1,4 +1,4 @@
-// The view in a room. It is a download of its own, since only it needs the prediction's display.
+// The view in a room. A player sees the match through the prediction's display.
 import type { Stage, View } from "@carom/shell";
 import type { Command, Match, MatchEvent, Setup } from "../rules/index.ts";
 import { playsOf } from "../rules/match.ts";

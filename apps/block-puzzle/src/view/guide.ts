@@ -1,5 +1,5 @@
 // The first level teaches by a guided drag: a finger carries each piece from the tray to its place, again and again.
-import { easeOut, fillCircle, lerp, prefersReducedMotion, strokePolyline } from "@carom/canvas-renderer";
+import { easeOut, fillCircle, lerp, prefersReducedMotion, tracePolyline } from "@carom/canvas-renderer";
 import { clamp } from "@carom/engine";
 import type { Rect } from "@carom/physics";
 import { PALETTE } from "@carom/ui";
@@ -9,6 +9,7 @@ import { LEVELS } from "../rules/levels.ts";
 import type { Move } from "../rules/tray-fits.ts";
 import { centreAt, centreOf, GRID_SIDE, trayCellSideOf } from "./layout.ts";
 import { colourOf, GHOST_COLOUR, paintPiece } from "./paint.ts";
+import { dragCentreOf } from "./snapping.ts";
 import { currentTheme } from "./themes.ts";
 
 /** They fill a row, a column and a box. */
@@ -41,10 +42,16 @@ export function paintGuide(
   const [from, to, side] = [centreOf(slots[move.slot]), centreAt(9, move, shape), GRID_SIDE / 9];
   paintPiece(context, shape, to, side, GHOST_COLOUR, 0.66 * side);
   if (ms === undefined) return;
+  // A finger holds a piece above itself, so it lets go further down.
+  const lift = dragCentreOf(9, shape, { x: 0, y: 0, touch: matchMedia("(pointer: coarse)").matches }).y;
+  const release = { x: to.x, y: to.y - lift };
   context.save();
   context.setLineDash([1, 11]);
   context.lineCap = "round";
-  strokePolyline(context, [from, to], PALETTE.ink, 4);
+  context.lineWidth = 4;
+  context.strokeStyle = PALETTE.ink;
+  tracePolyline(context, [from, release]);
+  context.stroke();
   context.restore();
   const t = prefersReducedMotion() ? 0.55 : easeOut(clamp(((ms % LOOP_MS) - PRESS_MS) / DRAG_MS, 0, 1));
   const at = { x: lerp(from.x, to.x, t), y: lerp(from.y, to.y, t) };
@@ -57,6 +64,7 @@ export function paintGuide(
     colourOf(currentTheme(), shape),
   );
   context.globalAlpha = 1;
-  fillCircle(context, at, 15, PALETTE.ink);
-  fillCircle(context, at, 12, PALETTE.white);
+  const finger = { x: at.x, y: at.y - t * lift };
+  fillCircle(context, finger, 15, PALETTE.ink);
+  fillCircle(context, finger, 12, PALETTE.white);
 }

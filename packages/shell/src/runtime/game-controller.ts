@@ -159,6 +159,8 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   #openMenu(): void {
     this.#closeRun();
     writeShownResults(this.#game.rules.id, undefined);
+    // The address must stop naming the results, or a link to them would lead nowhere.
+    if (this.#route.name === "result") this.#selector.persistChoices();
     this.screen.hud.set(undefined);
     this.screen.set(this.#menuState());
   }

@@ -96,7 +96,8 @@ test("a result goes to the share sheet as a picture and a link, and is shown whe
   if (player.touch) {
     await page.addInitScript(() => {
       navigator.canShare = () => true;
-      navigator.share = async ({ files: [file] = [], text, url } = {}) => {
+      navigator.share = async ({ files, text, url }: ShareData = {}) => {
+        const [file] = files!;
         const { width } = await createImageBitmap(file);
         document.documentElement.dataset.shared = `${file.type} ${width} ${text} ${url}`;
       };

@@ -13,7 +13,7 @@ const COMMON_MODULES = [
   /engine.src.(random|number-schemas|session|recording|play-clock)|physics.src.shapes/,
   /storage.src.error-message|shell.src.screens.Cover/,
   /canvas-renderer.src.(shapes|tweens)/,
-  /ui.src.(canvas-theme|format|lazy-component|controls.Icon)/,
+  /ui.src.(canvas-theme|format\.ts|lazy-component|controls.Icon)/,
   /compiled.(registry|runtime)/,
 ];
 
@@ -26,9 +26,11 @@ const SCORED_MODULES = [
 
 /** The part of the shell's frame that toys need too, and the small modules that several games import. */
 const FRAME_MODULES = [
-  /shell.src.screens.ToyScreen/,
+  /shell.src.screens.(GameLayout|LiveHud|Sheet)\./,
+  /shell.src.runtime.(frame-loop|local-driver|page-events|screen-state|sounds|view-runner)\./,
+  /compiled.messages.link_failed/,
   /input.src.(drags|pointers)/,
-  /canvas-renderer.src.particles|RadioGroup|icons.(hand|pencil|undo-2)\./,
+  /canvas-renderer.src.(particles|popup-text)|RadioGroup|icons.(hand|pencil|undo-2)\./,
 ];
 
 const matchesAny = (patterns: RegExp[]) => (id: string) => patterns.some((pattern) => pattern.test(id));
@@ -50,8 +52,9 @@ const groups = [
   { name: "frame", test: matchesAny(FRAME_MODULES) },
   { name: "scored-frame", test: /shell.src.define-game/ },
   { name: "physics", test: /physics.src.world/ },
-  { name: "sandbox-rules", test: /ball-sandbox.src.rules.index/ },
+  { name: "sandbox", test: /ball-sandbox.src.rules.index|shell.src.screens.ToyScreen/ },
   { name: "run-history", test: /storage.src.runs.history/ },
+  { name: "progress", test: /ui.src.*(Select|Stars)\.tsx|shell.src.*use-runs/ },
   { name: "finished-runs", test: /finished-runs/ },
 ];
 

@@ -1,6 +1,7 @@
 // Ties the rules, the view and the React together, for matches. `tricks/full-game.tsx` adds the trick shots.
 import { type Device, describeKeys, type Game, type Summary } from "@carom/shell";
 import { ButtonLink, lazyComponent } from "@carom/ui";
+import type { ReactNode } from "react";
 import { m } from "#messages";
 import { summaryOf } from "./match-summary.ts";
 import { OPPONENT_NAMES } from "./opponent-names.ts";
@@ -61,6 +62,12 @@ function ladderPartsOf({ goals }: Match, setup: Setup): Pick<Summary, "award" | 
   };
 }
 
+const TricksLink = (): ReactNode => (
+  <ButtonLink plain href={TRICKS_HREF}>
+    {m.tricks_title()}
+  </ButtonLink>
+);
+
 export const game: Game<Setup, Match, Command, MatchEvent, Score> = {
   rules: matchRules,
   online,
@@ -81,11 +88,7 @@ export const game: Game<Setup, Match, Command, MatchEvent, Score> = {
   seatScores: ({ goals }) => [...goals],
   howTo,
   SetupForm: MatchForm,
-  menuLinks: (
-    <ButtonLink plain href={TRICKS_HREF}>
-      {m.tricks_title()}
-    </ButtonLink>
-  ),
+  menuLinks: <TricksLink />,
   preloadSummary: loadResultParts,
   summary(match, setup, _takeBack, practice, seat) {
     return {

@@ -3,7 +3,7 @@
 import { modeOf } from "@carom/engine";
 import { type Device, describeKeys, type Game, keyName, type Summary } from "@carom/shell";
 import { ButtonLink, formatCount, lazyComponent } from "@carom/ui";
-import type { ComponentType } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { m } from "#messages";
 import { LEVELS_HREF } from "./levels/level-routes.ts";
 import { levelSummaryOf } from "./levels/level-summary.tsx";
@@ -59,6 +59,12 @@ function summaryOf(props: ResultDetailsProps): Summary {
   };
 }
 
+const LevelsLink = (): ReactNode => (
+  <ButtonLink plain href={LEVELS_HREF}>
+    {m.levels_title()}
+  </ButtonLink>
+);
+
 export const game: Game<Setup, Puzzle, Command, PuzzleEvent, HudState> = {
   rules,
   online,
@@ -76,11 +82,7 @@ export const game: Game<Setup, Puzzle, Command, PuzzleEvent, HudState> = {
   howTo: (setup, device) =>
     setup.mode === "level" ? describeLevel(LEVELS[setup.level - 1]) : describeControls(device),
   Settings,
-  menuLinks: (
-    <ButtonLink plain href={LEVELS_HREF}>
-      {m.levels_title()}
-    </ButtonLink>
-  ),
+  menuLinks: <LevelsLink />,
   SetupForm: ModeForm,
   stats: ({ placed, cleared, bestCombo }) => ({ pieces: placed, clears: cleared, "best combo": bestCombo }),
   preloadSummary: loadResultDetails,

@@ -35,7 +35,10 @@ export function serveHubFiles(folder: string, allowRemoteSockets: boolean): Requ
     const path = join(folder, "index.html");
     const html =
       request.path === "/" && request.method === "GET" && (await readFile(path, "utf8").catch(() => ""));
-    if (!html) return next();
+    if (!html) {
+      next();
+      return;
+    }
     const url = encodeURI(`${request.protocol}://${request.host}/preview.png`);
     setHeaders(response, path);
     response.send(html.replace('"preview.png"', () => `"${url}"`));

@@ -53,9 +53,9 @@ test("ice takes two clears, and a gem in it comes with the second", () => {
   const { goal } = startLevel({
     ...LEVELS[0],
     clears: 0,
-    board: ["Gig######", ...Array(8).fill(".........")].join("/"),
+    board: ["Gig######", ...Array<string>(8).fill(".........")].join("/"),
   });
-  const [empty, firstRow] = [Array(9).fill(0), [511, ...Array(8).fill(0)]];
+  const [empty, firstRow] = [Array<number>(9).fill(0), [511, ...Array<number>(8).fill(0)]];
   const once = advanceGoal(goal, empty, firstRow, 1);
   expect([once.board[0], remainsOf(once.goal)]).toEqual([0b11, { clears: 0, gems: 1, ice: 2 }]);
   expect(isFilled(once.goal.cracked, { row: 0, col: 1 })).toBe(true);
@@ -110,5 +110,5 @@ test("a level has the stars of its best run", () => {
     runOf(levelBoardOf(3), 99),
     runOf(levelBoardOf(999), 1),
   ];
-  expect(starsByLevel(runs)).toEqual([0, 2, 1, ...Array(LEVELS.length - 3).fill(0)]);
+  expect(starsByLevel(runs)).toEqual([0, 2, 1, ...Array<number>(LEVELS.length - 3).fill(0)]);
 });

@@ -96,7 +96,8 @@ function childrenOf(level: Level, parent: Node): Node[] {
     node.tray = dealLevelTray(level, (node.random = { ...node.random }));
   const children: Node[] = [];
   node.tray.forEach((shape, slot) => {
-    for (let row = 0; shape && row + shape.rows <= 9; row++) {
+    if (!shape) return;
+    for (let row = 0; row + shape.rows <= 9; row++) {
       for (let open = fittingColumnsOf(node.board, shape, row); open !== 0; open &= open - 1)
         children.push(childOf(node, { slot, row, col: 31 - Math.clz32(open & -open) }));
     }

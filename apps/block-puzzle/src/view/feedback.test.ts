@@ -10,7 +10,7 @@ import { shapeAt } from "./paint-board.ts";
 /** Puts a single cell in the top left corner of a board whose other rows are empty. */
 function move(rows: string[]) {
   const events: PuzzleEvent[] = [];
-  const board = [...rows, ...Array(9 - rows.length).fill(".........")];
+  const board = [...rows, ...Array<string>(9 - rows.length).fill(".........")];
   const session = new Session(rules, { mode: "compact", position: { board, tray: ["#", "#"] } }, 1, {
     onEvent: (event) => events.push(event),
   });

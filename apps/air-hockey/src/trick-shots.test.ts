@@ -1,10 +1,10 @@
 import { Session } from "@carom/engine";
 import { expect, test } from "vitest";
-import { TRICK_TEXTS } from "../tricks/trick-text.ts";
-import { move, rules } from "./index.ts";
-import { TRICK_COUNT } from "./setup.ts";
-import { createTrickPlayer, type Stroke } from "./trick-player.fixture.ts";
-import { TRICKS } from "./trick-shots.ts";
+import { move, rules } from "./rules/index.ts";
+import { TRICK_COUNT } from "./rules/setup.ts";
+import { createTrickPlayer, type Stroke } from "./rules/trick-player.fixture.ts";
+import { TRICKS } from "./rules/trick-shots.ts";
+import { TRICK_TEXTS } from "./tricks/trick-text.ts";
 
 /** None is faster than the keys move a mallet. */
 const SOLUTIONS: readonly Stroke[] = [

@@ -1,10 +1,10 @@
 import { distance, Session } from "@carom/engine";
 import { expect, test } from "vitest";
-import { goalsOf } from "../goals.ts";
-import { BASELINE_BOTS, computerAtLevel, playBotMatch } from "./bot-match.fixture.ts";
-import { createComputer, move, rules, SKILLS } from "./index.ts";
-import { TABLE_IDS, type TableId } from "./setup.ts";
-import { BUMPER_RADIUS, MALLET_RADIUS } from "./table.ts";
+import { goalsOf } from "./goals.ts";
+import { BASELINE_BOTS, computerAtLevel, playBotMatch } from "./rules/bot-match.fixture.ts";
+import { createComputer, move, rules, SKILLS } from "./rules/index.ts";
+import { TABLE_IDS, type TableId } from "./rules/setup.ts";
+import { BUMPER_RADIUS, MALLET_RADIUS } from "./rules/table.ts";
 
 /** A match just after its serve, with both mallets in a corner. */
 function start(table?: TableId) {

@@ -97,7 +97,7 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       await page.choose("Flick");
       await page.click("Play");
       await page.expectPhase("playing");
-      expect(await other.evaluate("document.pointerLockElement?.tagName")).toBe("CANVAS");
+      expect(await other.evaluate("!!document.pointerLockElement?.querySelector('canvas')")).toBe(true);
       // The drill's first target stays in the centre, under the crosshair.
       await page.find(INNER_RING);
       await page.clickAt();

@@ -30,7 +30,7 @@ const FRAME_MODULES = [
   /shell.src.runtime.(frame-loop|local-driver|page-events|screen-state|sounds|view-runner)\./,
   /compiled.messages.link_failed/,
   /input.src.(drags|pointers)/,
-  /canvas-renderer.src.(particles|popup-text)|RadioGroup|icons.(hand|pencil|undo-2)\./,
+  /canvas-renderer.src.(particles|popup-text)|RadioGroup|icons.(hand|pencil|rotate-ccw|undo-2)\./,
 ];
 
 const matchesAny = (patterns: RegExp[]) => (id: string) => patterns.some((pattern) => pattern.test(id));
@@ -52,7 +52,7 @@ const groups = [
   { name: "frame", test: matchesAny(FRAME_MODULES) },
   { name: "scored-frame", test: /shell.src.define-game/ },
   { name: "physics", test: /physics.src.world/ },
-  { name: "sandbox", test: /ball-sandbox.src.rules.index|shell.src.screens.ToyScreen/ },
+  { name: "sandbox", test: /ball-sandbox.src.(rules.index|handout.projector)|shell.src.screens.ToyScreen/ },
   { name: "run-history", test: /storage.src.runs.history/ },
   { name: "progress", test: /ui.src.*(Select|Stars)\.tsx|shell.src.*use-runs/ },
   { name: "finished-runs", test: /finished-runs/ },

@@ -1,5 +1,5 @@
 import { dayOf } from "@carom/engine";
-import { Button, formatDay, Hint, ShareLink, Sparkline } from "@carom/ui";
+import { Button, Hint, ShareLink, Sparkline } from "@carom/ui";
 import { type ReactNode, useMemo } from "react";
 import { m } from "#messages";
 import { positionLinkOf } from "../position-link.ts";
@@ -41,10 +41,8 @@ export interface ResultDetailsProps {
 
 export function ResultDetails({ puzzle, setup, takeBack, practice }: ResultDetailsProps): ReactNode {
   const solution = useMemo(() => solveLastTray(puzzle), [puzzle]);
-  const { score, cleared, bestCombo, rankedOn, course, placed } = puzzle;
-  const day = dayOf(setup);
+  const { score, rankedOn, course, placed } = puzzle;
   const wasAssisted = !practice && modeConfigOf(setup).boardId !== undefined && rankedOn === undefined;
-  const shareText = practice ? m.share_text_unranked : wasAssisted ? m.share_text_assisted : m.share_text;
   return (
     <>
       {wasAssisted && <Hint>{m.result_assisted()}</Hint>}
@@ -71,13 +69,8 @@ export function ResultDetails({ puzzle, setup, takeBack, practice }: ResultDetai
           <Sparkline label={m.result_chart_label()} values={[0, ...course]} />
         </div>
       )}
-      {day ? (
-        <ShareLink
-          label={m.share_label()}
-          href={shareText({ day: formatDay(day), points: score, clears: cleared, combo: bestCombo })}
-        />
-      ) : (
-        solution && <ShareLink label={m.result_tray_link()} href={positionLinkOf(puzzle.dealt)} />
+      {solution && !dayOf(setup) && (
+        <ShareLink label={m.result_tray_link()} href={positionLinkOf(puzzle.dealt)} />
       )}
     </>
   );

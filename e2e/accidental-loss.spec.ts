@@ -170,11 +170,11 @@ test.describe("on a desktop", () => {
     await a.page.getByText(/^Mouse:/).click();
     await a.page.getByRole("textbox", { name: "Sensitivity" }).fill("1");
     await b.page.getByText("View and crosshair").click();
-    await b.page.getByLabel("Dot").click();
+    await b.page.getByRole("radio", { name: "Dot" }).click();
     await a.page.reload();
     await expect(a.page.getByText("Mouse: 51.95 cm/360")).toBeVisible();
     await a.page.getByText("View and crosshair").click();
-    await expect(a.page.getByLabel("Dot")).toBeChecked();
+    await expect(a.page.getByRole("radio", { name: "Dot" })).toBeChecked();
   });
 
   test("Play opens the game that the menu shows", async ({ player, page }) => {

@@ -50,7 +50,23 @@ test("a daily is of the player's own date, keeps an older streak going, and its 
   await page.clock.setFixedTime("2026-12-25T15:00Z");
   await page.goto("/");
   await expect(page.getByRole("link", { name: "Daily puzzle" })).toHaveAttribute("href", /mode\/daily$/);
-  await expect(page.getByText("3 days in a row")).toBeVisible();
+  await follow(player, "3 days in a row");
+
+  // An old result doesn't start today's one ranked try.
+  await follow(player, /^25/);
+  await follow(player, /Your result/);
+  await player.press("Play today's daily");
+  await expect(page.getByRole("region", { name: "Menu" })).toContainText("26 December 2026");
+});
+
+test("a link to a daily that has not begun here is no practice for it", async ({ player, page }) => {
+  await page.clock.setFixedTime(NOW);
+  await page.goto("/#/dailies/2026-12-24");
+  const link = await page.getByRole("link", { name: "Play", exact: true }).first().getAttribute("href");
+  await page.clock.setFixedTime("2026-12-23T03:00Z");
+  await page.goto(link!);
+  await expect(page.getByText("Its daily hasn't begun where you are")).toBeVisible();
+  await player.expectPhase("menu");
 });
 
 test("the calendar shows the medals, and a past day is played unranked", async ({ player, page }) => {

@@ -116,3 +116,14 @@ test("a review marks three moves, goes to each, and offers an unranked retry fro
   await expect(page.getByText("Unranked", { exact: true })).toBeVisible();
   await expect(page.getByRole("cell", { name: "filled" }).first()).toBeAttached();
 });
+
+test("a level that was left is continued from the hub, on its own page", async ({ player, page }) => {
+  await page.goto("/#/block-puzzle/level/16");
+  await player.press("Play");
+  await placePiece(player);
+  await page.goto("/");
+  await player.activate(page.getByRole("link", { name: /^Continue/ }));
+  await expect(page).toHaveURL(/level\/16$/);
+  await player.press("Continue");
+  await expect(page.getByText(/^1 of \d+ pieces$/)).toBeVisible();
+});

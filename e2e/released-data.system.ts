@@ -99,7 +99,7 @@ async function expectSettings(player: Player) {
   await page.goto("/#/air-hockey");
   await expect(radio(page, "Two players")).toBeChecked();
   await radio(page, "Computer").click();
-  await expect(radio(page, "Ace")).toBeChecked();
+  await expect(page.getByRole("radio", { name: /^Ace/ })).toBeChecked();
 }
 
 async function expectScene(player: Player) {

@@ -9,7 +9,8 @@ import {
   useRoute,
 } from "@carom/shell";
 import { useObservable } from "@carom/ui";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { savedLevelHrefOf } from "./levels/saved-level.ts";
 import { game } from "./puzzle-game.tsx";
 import { themedCoverOf } from "./view/cover.ts";
 import { THEMES, themeId } from "./view/themes.ts";
@@ -31,15 +32,16 @@ function loaderOf(route: Route): Manifest["load"] | undefined {
 }
 
 export default function BlockPuzzle({ manifest, home }: GameScreenProps): ReactNode {
-  const [load, position, theme] = [
-    loaderOf(useRoute()),
-    useHistoryPosition(),
-    THEMES[useObservable(themeId)],
-  ];
+  const [route, position, theme] = [useRoute(), useHistoryPosition(), THEMES[useObservable(themeId)]];
+  const [load, redirect] = [loaderOf(route), savedLevelHrefOf(route)];
+  useEffect(() => {
+    if (redirect) location.replace(redirect);
+  }, [redirect]);
   const themed = useMemo(
     () => ({ ...manifest, colour: theme.ground, dark: theme.isDark, cover: themedCoverOf(theme) }),
     [manifest, theme],
   );
+  if (redirect) return null;
   return load ? (
     <GamePage key={position} manifest={themed} {...{ home, load }} />
   ) : (

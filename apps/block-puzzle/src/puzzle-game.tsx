@@ -88,7 +88,7 @@ export const game: Game<Setup, Puzzle, Command, PuzzleEvent, HudState> = {
   preloadSummary: loadResultDetails,
   summary: (puzzle, setup, takeBack, practice) =>
     setup.mode === "level"
-      ? levelSummaryOf(puzzle, setup.level)
+      ? levelSummaryOf(puzzle, setup.level, practice)
       : summaryOf({ puzzle, setup, takeBack, practice }),
   // The solver knows nothing of a level's goal.
   replayMarks: async (recording, replay) =>

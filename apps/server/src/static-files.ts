@@ -30,7 +30,7 @@ export function serveHubFiles(folder: string, allowRemoteSockets: boolean): Requ
     response.setHeader("x-content-type-options", "nosniff");
   }
 
-  /** Messengers want the full URL of the page's preview picture, which only a request tells. */
+  /** Messengers want the full URL of the page's preview picture. Its host is known only from the request. */
   const frontPage: RequestHandler = async (request, response, next) => {
     const path = join(folder, "index.html");
     const html =

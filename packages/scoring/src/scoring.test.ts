@@ -58,6 +58,9 @@ test("a streak from when dailies changed at midnight UTC gets no shorter, east o
   expect(streakOf(seoul, "2026-12-23", "2026-12-22")).toBe(2);
   const continued = [...seoul, daily(23, "22T23", true), daily(24, "24T05", true)];
   expect(streakOf(continued, "2026-12-24")).toBe(4);
+  // The next one was started before 09:00 and finished after, or the same day was played under both rules.
+  expect(streakOf([...seoul, daily(23, "23T00", true)], "2026-12-23")).toBe(3);
+  expect(streakOf([daily(21, "21T10", true), ...continued], "2026-12-24")).toBe(4);
   // In Los Angeles, at 18:00 each evening, which is already the next day in UTC.
   expect(streakOf([daily(21, "21T02"), daily(22, "22T02")], "2026-12-21", "2026-12-22")).toBe(2);
 });

@@ -19,7 +19,7 @@ const TWO_PUCK_COUNTDOWN_MS = 1500;
 const MIN_HIT_SPEED = 60;
 
 /** One puck, from its serve to the next. */
-export interface PuckPlay {
+export interface ServedPuck {
   /** Null during a countdown, so that nobody can move it early. */
   puck: Handle | null;
   /** The half that the puck is in, or is served to next, and how long it has been there. */
@@ -33,7 +33,7 @@ export interface PuckPlay {
 }
 
 /** The match holds its first puck's play itself. */
-export interface Match extends PuckPlay {
+export interface Match extends ServedPuck {
   world: World;
   firstTo: number;
   /** The id of the board that the result is ranked on. A match between two people is unranked. */
@@ -51,7 +51,7 @@ export interface Match extends PuckPlay {
   /** Absent on the standard table. */
   table?: Table;
   /** Only on the table with two pucks. */
-  second?: PuckPlay;
+  second?: ServedPuck;
   /** Only in a trick shot. It is replaced and never mutated. */
   attempt?: Attempt;
 }
@@ -66,7 +66,7 @@ export type MatchEvent = {
   | { type: "trick failed"; seat: Seat; reason: Failure }
 );
 
-const servedTo = (half: Seat, countdownMs: number): PuckPlay => ({
+const servedTo = (half: Seat, countdownMs: number): ServedPuck => ({
   puck: null,
   half,
   heldMs: 0,
@@ -114,10 +114,10 @@ export function copyMatch(match: Match, world = new World()): Match {
   };
 }
 
-export const playsOf = (match: Match): PuckPlay[] => (match.second ? [match, match.second] : [match]);
+export const pucksOf = (match: Match): ServedPuck[] => (match.second ? [match, match.second] : [match]);
 
 /** Where a puck is served next. Two pucks have a spot each. */
-export function servePositionOf(match: Match, play: PuckPlay = match): Point {
+export function servePositionOf(match: Match, play: ServedPuck = match): Point {
   if (match.attempt) return match.attempt.trick.puck;
   const x = match.second ? (play === match ? TWO_PUCK_SERVE_X : -TWO_PUCK_SERVE_X) : 0;
   return { x, y: SERVE_Y * sideOf(play.half) };
@@ -139,14 +139,14 @@ export function stepMatch(match: Match, emit: Emit<MatchEvent>): void {
 }
 
 /** Takes a puck off the table, to be served to `half` after a countdown. */
-export function serveAgain({ world }: Match, play: PuckPlay, half: Seat, countdownMs: number): void {
+export function serveAgain({ world }: Match, play: ServedPuck, half: Seat, countdownMs: number): void {
   if (play.puck !== null) world.remove(play.puck);
   Object.assign(play, servedTo(half, countdownMs));
 }
 
 function stepPuck(
   match: Match,
-  play: PuckPlay,
+  play: ServedPuck,
   collisions: readonly Collision[],
   emit: Emit<MatchEvent>,
 ): void {

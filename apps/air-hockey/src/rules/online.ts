@@ -1,6 +1,6 @@
 import type { Online } from "@carom/netplay";
 import type { Command } from "./commands.ts";
-import { type Match, type MatchEvent, playsOf } from "./match.ts";
+import { type Match, type MatchEvent, pucksOf } from "./match.ts";
 import { GOAL_TARGETS, type Setup, TABLE_IDS } from "./setup.ts";
 
 /** A room stores its setup's index, so new setups go at the end. */
@@ -28,7 +28,7 @@ export const online: Online<Setup, Match, Command, MatchEvent> = {
   isUrgent: ({ seat }) => seat !== undefined,
   checksum(match) {
     const { world, goals } = match;
-    const sum = playsOf(match).reduce((total, { puck }) => {
+    const sum = pucksOf(match).reduce((total, { puck }) => {
       const { x, y } = puck === null ? { x: goals[0], y: goals[1] } : world.disc(puck);
       return total + Math.round(1000 * x + 7000 * y);
     }, 0);

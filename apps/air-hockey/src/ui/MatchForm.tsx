@@ -2,6 +2,7 @@ import type { SetupFormProps } from "@carom/shell";
 import { Hint, RadioGroup, Select } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
+import { starLeadsOf } from "../ladder.ts";
 import type { Setup } from "../rules/index.ts";
 import { GOAL_TARGETS, type Level, TABLE_IDS } from "../rules/setup.ts";
 import { TABLE_NAMES } from "../table-names.ts";
@@ -21,6 +22,7 @@ export function MatchForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
     { value: "computer", label: m.mode_computer() },
     { value: "two-players", label: m.mode_two_players() },
   ] as const;
+  const [, two, three] = starLeadsOf(setup.firstTo);
   return (
     <>
       <RadioGroup
@@ -52,6 +54,9 @@ export function MatchForm({ setup, change }: SetupFormProps<Setup>): ReactNode {
           onChange={(firstTo) => change({ firstTo })}
         />
       </div>
+      {setup.mode === "computer" && (
+        <Hint>{setup.table ? m.ladder_no_stars() : m.ladder_stars({ two, three })}</Hint>
+      )}
     </>
   );
 }

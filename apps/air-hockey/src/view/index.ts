@@ -3,7 +3,7 @@ import type { Stage, View } from "@carom/shell";
 import { canvasFont, PALETTE } from "@carom/ui";
 import { m } from "#messages";
 import type { Command, Match, MatchEvent, Setup } from "../rules/index.ts";
-import { type PuckPlay, playsOf, SHOT_CLOCK_MS, servePositionOf, winnerOf } from "../rules/match.ts";
+import { pucksOf, type ServedPuck, SHOT_CLOCK_MS, servePositionOf, winnerOf } from "../rules/match.ts";
 import { HALF_LENGTH, HALF_WIDTH, PUCK_RADIUS, SEATS, type Seat, sideOf } from "../rules/table.ts";
 import { watchControls } from "./controls.ts";
 import { Effects } from "./effects.ts";
@@ -31,7 +31,7 @@ export function createView(
   let isReplaying = false;
 
   /** A faint puck where the serve will be, in a ring that closes as the countdown runs out. */
-  function paintServe(context: CanvasRenderingContext2D, play: PuckPlay): void {
+  function paintServe(context: CanvasRenderingContext2D, play: ServedPuck): void {
     const [at, { countdownMs }] = [servePositionOf(source.match, play), play];
     context.globalAlpha = 0.3;
     paintPuck(context, at);
@@ -41,7 +41,7 @@ export function createView(
 
   /** The seconds left to shoot, in a half that holds a puck. */
   function paintShotClock(context: CanvasRenderingContext2D, camera: Camera, half: Seat): void {
-    const heldMs = Math.max(...playsOf(source.match).map((play) => (play.half === half ? play.heldMs : 0)));
+    const heldMs = Math.max(...pucksOf(source.match).map((play) => (play.half === half ? play.heldMs : 0)));
     if (heldMs < SHOT_CLOCK_DELAY_MS || (source.match.attempt && half === 1)) return;
     const leftMs = SHOT_CLOCK_MS - heldMs;
     const { x, y } = camera.toScreen(
@@ -75,7 +75,7 @@ export function createView(
     for (const half of SEATS) paintShotClock(context, camera, half);
     context.rotate(source.nearSeat * Math.PI);
     effects.paintUnderPuck(context);
-    playsOf(source.match).forEach((play, k) => {
+    pucksOf(source.match).forEach((play, k) => {
       const at = k === 0 ? positions.puck : positions.second;
       if (at) paintPuck(context, at);
       else if (play.countdownMs > 0) paintServe(context, play);

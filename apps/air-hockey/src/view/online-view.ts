@@ -1,7 +1,7 @@
 // The view in a room. A player sees the match through the prediction's display.
 import type { Stage, View } from "@carom/shell";
 import type { Command, Match, MatchEvent, Setup } from "../rules/index.ts";
-import { playsOf } from "../rules/match.ts";
+import { pucksOf } from "../rules/match.ts";
 import { createView } from "./index.ts";
 import { createMatchSource } from "./match-source.ts";
 import { PredictionDisplay } from "./prediction-display.ts";
@@ -11,7 +11,7 @@ export function createOnlineView(stage: Stage<Setup, Match, Command, MatchEvent>
   const source = createMatchSource(stage);
   if (!prediction) return createView(stage, source);
   // Each puck is shown at a time of its own.
-  const displays = playsOf(stage.state).map(
+  const displays = pucksOf(stage.state).map(
     (_, index) => new PredictionDisplay(prediction, source.nearSeat, undefined, index === 1),
   );
   return createView(stage, {

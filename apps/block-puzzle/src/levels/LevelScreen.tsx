@@ -7,7 +7,7 @@ import { LEVELS } from "../rules/levels.ts";
 import { LEVELS_HREF } from "./level-routes.ts";
 import { StarLimits } from "./StarLimits.tsx";
 
-/** The level in the address, as a game of its own. It is short, so it isn't saved. */
+/** The level in the address, as a game of its own. */
 function openLevel(): { number: number; Screen: ReturnType<typeof defineGame> } | undefined {
   const route = currentRoute();
   const number = route.name === "game" ? Number(route.data) : 0;
@@ -17,7 +17,6 @@ function openLevel(): { number: number; Screen: ReturnType<typeof defineGame> } 
     ...game,
     fixedSetup,
     online: undefined,
-    saveSlot: undefined,
     SetupForm: () => <StarLimits level={LEVELS[number - 1]} />,
     menuLinks: (
       <ButtonLink plain href={LEVELS_HREF}>

@@ -8,8 +8,8 @@ import { LEVELS_HREF, levelHrefOf } from "./level-routes.ts";
 import { describeLevel } from "./level-text.ts";
 import { StarLimits } from "./StarLimits.tsx";
 
-/** The results of a level. `number` counts from 1. */
-export function levelSummaryOf(puzzle: Puzzle, number: number): Summary {
+/** The results of a level. `number` counts from 1. A run from a link is `practice`, and earns no stars. */
+export function levelSummaryOf(puzzle: Puzzle, number: number, practice = false): Summary {
   const [level, caption] = [LEVELS[number - 1], m.level_name({ number })];
   if (rules.status(puzzle).incomplete) {
     const headline = puzzle.placed === level.limit ? m.play_out_of_pieces() : m.level_no_room();
@@ -17,6 +17,7 @@ export function levelSummaryOf(puzzle: Puzzle, number: number): Summary {
       caption,
       headline,
       figures: [],
+      award: <StarLimits level={level} />,
       details: (
         <Hint>
           {describeLevel(level)} {m.level_same_pieces()}
@@ -24,10 +25,10 @@ export function levelSummaryOf(puzzle: Puzzle, number: number): Summary {
       ),
     };
   }
+  const solved = { caption, headline: m.level_pieces({ count: puzzle.placed }), figures: [] };
+  if (practice) return { ...solved, next: { label: m.level_play_for_stars(), href: levelHrefOf(number) } };
   return {
-    caption,
-    headline: m.level_pieces({ count: puzzle.placed }),
-    figures: [],
+    ...solved,
     award: (
       <>
         <p className={styles.levelStars}>

@@ -1,4 +1,4 @@
-import type { Recording } from "@carom/engine";
+import { modeOf, type Recording } from "@carom/engine";
 import { type ReplayMark, workerFunction } from "@carom/shell";
 import { ButtonLink, Hint } from "@carom/ui";
 import type { ReactNode } from "react";
@@ -16,7 +16,13 @@ import { playedMovesOf } from "./played-moves.ts";
 const MAX_MOVES = 1000;
 const MISTAKE_COLOUR = "#e08a00";
 
-function MoveComparison({ played, costly }: { played: PlayedMove; costly: CostlyMove }): ReactNode {
+interface MoveComparisonProps {
+  played: PlayedMove;
+  costly: CostlyMove;
+  isRelaxed: boolean;
+}
+
+function MoveComparison({ played, costly, isRelaxed }: MoveComparisonProps): ReactNode {
   const { board, tray } = parsePosition(played.position);
   function figureOf(caption: string, move: Move, colour: string): ReactNode {
     const shape = tray[move.slot];
@@ -40,7 +46,7 @@ function MoveComparison({ played, costly }: { played: PlayedMove; costly: Costly
         {figureOf(m.review_better(), costly.better, HINT_COLOUR)}
       </div>
       <Hint>{costly.isFatal ? m.review_fatal() : m.review_risky()}</Hint>
-      <ButtonLink href={positionLinkOf({ board, tray })}>{m.review_retry()}</ButtonLink>
+      <ButtonLink href={positionLinkOf({ board, tray }, isRelaxed)}>{m.review_retry()}</ButtonLink>
     </>
   );
 }
@@ -52,6 +58,7 @@ export async function reviewGame(
 ): Promise<{ title: string; marks: ReplayMark[] }> {
   const all = playedMovesOf(recording);
   const played = all.slice(-MAX_MOVES);
+  const isRelaxed = modeOf(recording.setup) === "relaxed";
   const review = workerFunction<typeof findCostlyMoves>(
     () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
     signal,
@@ -61,7 +68,7 @@ export async function reviewGame(
     ms: timeOfInput(played[costly.index].inputIndex) - 1,
     label: m.review_move({ number: all.length - played.length + costly.index + 1 }),
     colour: costly.isFatal ? CLEARING_COLOUR : MISTAKE_COLOUR,
-    details: <MoveComparison played={played[costly.index]} costly={costly} />,
+    details: <MoveComparison played={played[costly.index]} {...{ costly, isRelaxed }} />,
   }));
   return { title: marks.length > 0 ? m.review_title() : m.review_none(), marks };
 }

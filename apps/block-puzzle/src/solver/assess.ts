@@ -17,6 +17,7 @@ export interface Assessment {
 /** Most trays leave a safe board after a narrow search. The few that don't are searched again, widely. */
 const NARROW: Widths = { first: 14, later: 10, finalists: 6 };
 const WIDE: Widths = { first: 81, later: 300, finalists: 60 };
+/** A risk is the logarithm of a chance, so this is about 1 in 11,000. */
 const WIDE_FROM_RISK = -9.3;
 
 let network: Int16Array | undefined;

@@ -87,8 +87,12 @@ export function Footer({ controller }: { controller: PuzzleController }): ReactN
       {goal && (
         <div className={styles.levelButtons}>
           {undoButton}
-          <Button onMouseDown={keepFocus} onClick={() => controller.stage.restart()}>
-            <Icon icon={RotateCcw} size={18} /> {m.level_start_over()}
+          <Button
+            aria-label={m.level_start_over()}
+            onMouseDown={keepFocus}
+            onClick={() => controller.stage.restart()}
+          >
+            <Icon icon={RotateCcw} size={18} /> <span>{m.level_start_over()}</span>
           </Button>
         </div>
       )}

@@ -14,6 +14,7 @@ export interface HudState {
   ranked: boolean;
   streak: number;
   placed: number;
+  over: boolean;
   /** The rest is given only in a level: what is left of its goal. */
   level?: Level;
   clears?: number;
@@ -21,8 +22,8 @@ export interface HudState {
   ice?: number;
 }
 
-export function hudStateOf({ score, rankedOn, streak, placed, level, goal }: Puzzle): HudState {
-  return { score, ranked: rankedOn !== undefined, streak, placed, level, ...(goal && remainsOf(goal)) };
+export function hudStateOf({ score, rankedOn, streak, placed, over, level, goal }: Puzzle): HudState {
+  return { score, ranked: rankedOn !== undefined, streak, placed, over, level, ...(goal && remainsOf(goal)) };
 }
 
 function StreakMeter({ streak }: { streak: number }): ReactNode {
@@ -77,7 +78,7 @@ function LevelHud({ level, hud }: { level: Level; hud: HudState }): ReactNode {
         )}
       </p>
       <p className={styles.row}>
-        <Stars count={stars} />
+        <Stars count={hud.over && !isSolved ? 0 : stars} />
         {most === undefined
           ? m.hud_pieces({ count: hud.placed })
           : m.hud_pieces_of({ count: hud.placed, most })}

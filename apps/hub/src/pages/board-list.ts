@@ -13,14 +13,14 @@ const RECENT_RUNS = 7;
 const boardIdOf = ({ board, match }: Run): string => (match ? ONLINE : (board ?? UNRANKED));
 const boardIdsOf = (runs: readonly Run[]): string[] => [...new Set(runs.map(boardIdOf))];
 
-/** Today's daily, or in a game without one its first board. Where there are two, a phone gets the later, which is for touch. */
+/** Today's daily, or in a game without one its first board. A touch screen gets the touch board, which is listed last. */
 export function firstBoardOf({ boards }: GameScoring): string | undefined {
   const all = boards?.(today()) ?? [];
   const dailies = all.filter(({ day }) => day !== undefined);
   return (dailies.at(matchMedia("(pointer: coarse)").matches ? -1 : 0) ?? all.at(0))?.id;
 }
 
-/** The board to show: the requested one if it exists, or else that of the player's latest run, or `firstBoardOf`. */
+/** The board to show: the requested one if it exists, else that of the latest run, a ranked or online one if possible, else `firstBoardOf`. */
 export function selectBoard(
   game: GameScoring,
   requested: string | undefined,
@@ -29,7 +29,7 @@ export function selectBoard(
 ): string | undefined {
   const usedBoards = [...boardIdsOf(runs), ...serverBoards];
   if (requested && (usedBoards.includes(requested) || findBoard(game, requested))) return requested;
-  const latest = runs.at(-1);
+  const latest = runs.findLast((run) => boardIdOf(run) !== UNRANKED) ?? runs.at(-1);
   return latest ? boardIdOf(latest) : firstBoardOf(game);
 }
 

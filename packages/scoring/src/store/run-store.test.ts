@@ -104,6 +104,16 @@ test("old recordings are pruned, but bests keep theirs and all results stay", as
   expect(await store.runs("darts")).toEqual(runs);
 });
 
+test("each day's first daily keeps its recording, even if it is unranked", async () => {
+  const store = new RunStore();
+  const dailies = [1, 2].map((score) => run(score, { day: "2026-12-25", board: undefined }));
+  const runs = [...dailies, ...Array.from({ length: RECORDINGS_KEPT }, () => run(1))];
+  await store.merge(runs.map((each) => ({ run: each, recording: RECORDING })));
+  await store.prune("darts");
+  const kept = await store.recorded();
+  expect(dailies.map(({ id }) => kept.has(id))).toEqual([true, false]);
+});
+
 test("an old tab lets a newer one upgrade, and then knows that it is outdated", async () => {
   const old = new RunStore();
   await old.save(run(1), RECORDING);

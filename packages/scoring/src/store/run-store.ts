@@ -104,8 +104,9 @@ export class RunStore {
   /** Drops a game's old recordings. Results are never dropped. */
   async prune(game: string): Promise<void> {
     const [runs, recorded] = [await this.runs(game), await this.recorded()];
-    const bests = new Set(bestRunPerBoard(runs));
-    const old = runs.slice(0, -RECORDINGS_KEPT).filter((run) => recorded.has(run.id) && !bests.has(run));
+    const firstDailies = new Map(runs.toReversed().flatMap((run) => (run.day ? [[run.day, run]] : [])));
+    const kept = new Set([...bestRunPerBoard(runs), ...firstDailies.values()]);
+    const old = runs.slice(0, -RECORDINGS_KEPT).filter((run) => recorded.has(run.id) && !kept.has(run));
     await this.#withDatabase((database) =>
       Promise.all(old.map(({ id }) => database.delete("recordings", id))),
     ).catch(() => {});

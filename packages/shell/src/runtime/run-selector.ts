@@ -158,10 +158,16 @@ export class RunSelector<Setup, State, Command, Event> {
     this.#choices = { ...this.#choices, mode };
   }
 
-  /** A link to today's daily opens the daily itself until the ranked try is over. Otherwise it would be free practice. */
+  /**
+   * A link must not be free practice for a daily. Today's opens the daily itself until the ranked try is over, and one
+   * from a friend whose date is ahead is refused.
+   */
   #openChallenge({ setup, seed, score, board }: Challenge, device: Device): void {
-    this.#challenge = { setup: this.#parseSetup(setup), seed, score, board };
-    if (dayOf(setup) !== today() || seed !== this.#dailySeed(this.#parseSetup(setup))) return;
+    const parsed = this.#parseSetup(setup);
+    const day = seed === this.#dailySeed(parsed) ? dayOf(setup) : undefined;
+    if (day !== undefined && day > today()) throw new Error(m.daily_not_begun());
+    this.#challenge = { setup: parsed, seed, score, board };
+    if (day !== today()) return;
     this.#openMode(modeOf(setup) ?? "");
     const { repeatsDaily, save } = this.#nextOwnRun(device);
     if (!repeatsDaily || save?.practice === false) this.#challenge = undefined;

@@ -1,5 +1,5 @@
 import { type Run, sortKeyOf } from "@carom/scoring";
-import type { Challenge, RunResult } from "@carom/storage";
+import { type Challenge, type RunResult, today } from "@carom/storage";
 import { Button, ButtonLink, ErrorText, Hint, lazyComponent, Sparkline } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
@@ -62,6 +62,10 @@ export function Results({
   const standing = result?.standing;
   // A narrower loss ranks higher, but is nothing to call a best.
   const isBestALoss = (standing?.best.winner ?? 0) !== 0;
+  // Another run would be today's one ranked try, so it starts from the menu, which says so.
+  const isPastDaily = result?.run.day !== undefined && result.run.day < today();
+  // A level that was not solved has no rank to speak of.
+  const isFailedGoal = result?.run.incomplete === true && Boolean(summary.award);
   const { next, replayLabel } = summary;
   const replayHref =
     result && hrefOf({ name: "replay", game: manifest.id, source: "run", data: result.run.id });
@@ -80,15 +84,15 @@ export function Results({
           )}
         </div>
       )}
-      <Button primary={!next} autoFocus={!next} onClick={() => onAgain()}>
-        {m.play_again()}
+      <Button primary={!next} autoFocus={!next} onClick={isPastDaily ? onMenu : () => onAgain()}>
+        {isPastDaily ? m.daily_play_today() : m.play_again()}
       </Button>
       {replayHref && (
         <ButtonLink plain href={replayHref}>
           {m.watch()}
         </ButtonLink>
       )}
-      <Button onClick={onMenu}>{m.menu()}</Button>
+      {!isPastDaily && <Button onClick={onMenu}>{m.menu()}</Button>}
     </>
   );
   return (
@@ -108,7 +112,9 @@ export function Results({
           )}
         </div>
       )}
-      {result && !standing && <Hint>{unrankedText(manifest, result.run, challenge, practice)}</Hint>}
+      {result && !standing && !isFailedGoal && (
+        <Hint>{unrankedText(manifest, result.run, challenge, practice)}</Hint>
+      )}
       <ErrorText>{result?.storageError && STORAGE_ERRORS[result.storageError]()}</ErrorText>
       {result?.storageError === "outdated" && (
         <Button onClick={() => void reloadToUpdate()}>{m.reload_to_update()}</Button>

@@ -3,6 +3,7 @@ import { type Run, type Standing, standingOf, unitOfMode } from "@carom/scoring"
 import type { StorageErrorCode } from "@carom/scoring/store";
 import { queueRun } from "../api-client/outbox.ts";
 import { identity } from "../api-client/player-identity.ts";
+import { today } from "../today.ts";
 import { firstAttemptId } from "./daily-attempts.ts";
 import { loadRuns, type ScoredGame } from "./history.ts";
 import { packNatively } from "./pack-natively.ts";
@@ -50,7 +51,7 @@ export async function storeFinishedRun(
     version: recording.version,
     mode,
     day,
-    ...(day && { isLocalDay: true }),
+    ...(day === today() && { isLocalDay: true }),
     score,
     lowerIsBetter,
     winner,

@@ -1,4 +1,4 @@
-import { medalOf, type Run } from "@carom/scoring";
+import { findBoard, MEDALS, medalOf, type Run } from "@carom/scoring";
 import { runStore, today } from "@carom/storage";
 import { formatDate, useAsync } from "@carom/ui";
 import { type ReactNode, useEffect, useState } from "react";
@@ -18,14 +18,13 @@ function minutesToMidnight(): number {
   return Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now.getTime()) / 60_000);
 }
 
-function NextDaily({ run: { day, game } }: { run: Run }): ReactNode {
+function NextDaily({ day }: { day: string }): ReactNode {
   const [left, setLeft] = useState(minutesToMidnight);
   useEffect(() => {
     const timer = setInterval(() => setLeft(minutesToMidnight()), 1000);
     return () => clearInterval(timer);
   }, []);
-  if ((day ?? "") < today())
-    return <a href={hrefOf({ name: "mode", game, mode: "daily" })}>{m.daily_play_today()}</a>;
+  if (day < today()) return null;
   return <span>{m.daily_next({ hours: Math.floor(left / 60), minutes: left % 60 })}</span>;
 }
 
@@ -48,10 +47,13 @@ export function DailyResult({
           <MedalIcon medal={medal} /> <span aria-hidden>{medalName(medal)}</span>
         </p>
       )}
-      {medal !== "gold" && <MedalTargets manifest={manifest} board={run.board} />}
+      {!medal && findBoard(manifest, run.board)?.medals && <p>{m.medal_none()}</p>}
+      {medal !== "gold" && (
+        <MedalTargets manifest={manifest} board={run.board} reached={medal ? MEDALS.indexOf(medal) + 1 : 0} />
+      )}
       <p className={styles.line}>
         <strong>{streak ? m.daily_streak({ count: streak }) : ""}</strong>
-        <NextDaily run={run} />
+        <NextDaily day={day} />
       </p>
       <p className={styles.line}>
         <span>{formatDate(day)}</span>

@@ -8,11 +8,11 @@ const NAMES: Record<Medal, () => string> = {
   silver: m.medal_silver,
   gold: m.medal_gold,
 };
-/** One, two or three marks, so that the medals differ by more than their colour. */
+/** One, two or three dots, so that the medals differ by more than their colour. */
 const MARKS: Record<Medal, string> = {
-  bronze: "M10 7v6",
-  silver: "M8 7v6M12 7v6",
-  gold: "M6.5 7v6M10 7v6M13.5 7v6",
+  bronze: "M10 10h0",
+  silver: "M7.5 10h0M12.5 10h0",
+  gold: "M7.3 12h0M10 7h0M12.7 12h0",
 };
 
 export const medalName = (medal: Medal): string => NAMES[medal]();
@@ -31,7 +31,7 @@ export function MedalIcon({ medal }: { medal: Medal }): ReactNode {
       strokeLinecap="round"
     >
       <circle cx="10" cy="10" r="9" fill={COLOURS[medal]} />
-      <path d={MARKS[medal]} />
+      <path d={MARKS[medal]} strokeWidth="3.2" />
     </svg>
   );
 }

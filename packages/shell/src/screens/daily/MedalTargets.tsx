@@ -5,20 +5,21 @@ import { scoreText } from "../../scores/score-text.ts";
 import styles from "./daily.module.css";
 import { MedalIcon } from "./MedalIcon.tsx";
 
-/** The score that each of a board's medals takes. */
-export function MedalTargets({
-  manifest,
-  board,
-}: {
+interface MedalTargetsProps {
   manifest: Manifest;
   board: string | undefined;
-}): ReactNode {
+  /** How many of the medals, from bronze, a finished run has reached. The rest are dimmed. */
+  reached?: number;
+}
+
+/** The score that each of a board's medals takes. */
+export function MedalTargets({ manifest, board, reached = MEDALS.length }: MedalTargetsProps): ReactNode {
   const scores = findBoard(manifest, board)?.medals;
   if (!scores) return null;
   return (
     <p className={styles.targets}>
       {MEDALS.map((medal, k) => (
-        <span key={medal}>
+        <span key={medal} data-missed={k >= reached}>
           <MedalIcon medal={medal} /> {scoreText(manifest, scores[k], board)}
         </span>
       ))}

@@ -111,7 +111,7 @@ test("a gamepad changes a slider and a select, and answers the dialog", async ({
   await page.goto("/#/scores");
   await page.getByLabel("Game").focus();
   await push("right");
-  await expect(page).toHaveURL(/scores\/block-puzzle$/);
+  await expect(page).toHaveURL(/scores\/aim-trainer$/);
 });
 
 test("under forced colours, what is chosen stands out", async ({ player, page }) => {

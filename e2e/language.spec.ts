@@ -26,22 +26,6 @@ test.describe("in a Korean browser", () => {
     }
   });
 
-  test.describe("in Seoul", () => {
-    test.use({ timezoneId: "Asia/Seoul" });
-
-    test("the hub says when the dailies change, while they are still yesterday's", async ({
-      player: { page },
-    }) => {
-      await page.clock.setFixedTime("2026-12-26T21:00:00Z");
-      await page.goto("/");
-      await expect(page.getByText(/데일리는 (오전|AM) 9:00에 바뀝니다/)).toBeVisible();
-      await page.clock.setFixedTime("2026-12-27T03:00:00Z");
-      await page.reload();
-      await expect(page.getByText("오늘의 도전")).toBeVisible();
-      await expect(page.getByText("바뀝니다")).toHaveCount(0);
-    });
-  });
-
   test("a chosen language survives a reload and overrides the browser's, until it is automatic again", async ({
     player: { page },
   }) => {

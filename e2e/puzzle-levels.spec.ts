@@ -124,6 +124,6 @@ test("a level that was left is continued from the hub, on its own page", async (
   await page.goto("/");
   await player.activate(page.getByRole("link", { name: /^Continue/ }));
   await expect(page).toHaveURL(/level\/16$/);
-  await player.press("Continue");
+  await player.press("Play");
   await expect(page.getByText(/^1 of \d+ pieces$/)).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { rules as puzzle } from "@carom/block-puzzle/rules";
-import { dailySeed, type Recording } from "@carom/engine";
+import type { Recording } from "@carom/engine";
 import { afterEach, expect, test, vi } from "vitest";
 import { checkRun } from "./check-run.ts";
 import { playPuzzle } from "./runs.fixture.ts";
@@ -29,14 +29,4 @@ test("a run on a personal board is refused, so that no player can make up a lead
   const { status } = puzzle;
   vi.spyOn(puzzle, "status").mockImplementation((state) => ({ ...status(state), board: "personal-mine" }));
   expect(() => check(solo)).toThrow(/unranked/);
-});
-
-test("a daily is taken from when its date begins anywhere, until 48 hours after its UTC day", () => {
-  const day = "2026-12-25";
-  const { recording } = playPuzzle({ mode: "daily", day }, dailySeed(puzzle.id, day));
-  const checkAt = (time: string) => () =>
-    checkRun({ recording, name: "Zoë", key: "a".repeat(32) }, Date.parse(time));
-  expect(checkAt("2026-12-24T09:59Z")).toThrow(/not begun/);
-  expect([checkAt("2026-12-24T10:00Z")().day, checkAt("2026-12-28T00:00Z")().day]).toEqual([day, day]);
-  expect(checkAt("2026-12-28T00:01Z")).toThrow(/closed/);
 });

@@ -192,17 +192,17 @@ describe("a daily", () => {
     expect(await send(first, key)).toMatchObject({ id, counts: true, rank: 1 });
   });
 
-  test("is taken from its first millisecond until 48 hours after its last", () => {
+  test("is taken from when its date begins anywhere, until 48 hours after it ends in UTC", () => {
     const body = { ...daily("2026-03-01"), name: "Zoë", key: newKey() };
     const at = (time: string) => () => checkRun(body, Date.parse(time));
-    expect(at("2026-02-28T23:59:59.999Z")).toThrow(
+    expect(at("2026-02-28T09:59:59.999Z")).toThrow(
       expect.objectContaining({
         message: "The daily of 2026-03-01 has not begun",
         code: "daily-not-begun",
         params: { day: "2026-03-01" },
       }),
     );
-    expect([at("2026-03-01T00:00Z")().day, at("2026-03-04T00:00Z")().day]).toEqual([
+    expect([at("2026-02-28T10:00Z")().day, at("2026-03-04T00:00Z")().day]).toEqual([
       "2026-03-01",
       "2026-03-01",
     ]);

@@ -42,7 +42,7 @@ export function Menu({
   const day = dayOf(next.setup);
   const actions = (
     <>
-      <Button primary autoFocus aria-disabled={unplayable !== undefined} onClick={onPlay}>
+      <Button primary autoFocus aria-disabled={unplayable ? true : undefined} onClick={onPlay}>
         {m.play()}
       </Button>
       {save && <Button onClick={onNewGame}>{m.new_game()}</Button>}

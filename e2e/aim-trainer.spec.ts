@@ -262,7 +262,8 @@ for (const [index, drill] of [
     await expect(player.results).toContainText(`${drill}, by ${player.touch ? "touch" : "mouse"}`);
     // Two clicks give no median reaction.
     const ranked = !["Custom", "Reaction"].includes(drill);
-    await expect(player.results).toContainText(ranked ? "Your first run" : "Unranked");
+    const standing = drill === "Daily" ? "1-day streak" : "Your first run";
+    await expect(player.results).toContainText(ranked ? standing : "Unranked");
     if (fitts) await expect(player.results).toContainText("small, far");
   });
 }

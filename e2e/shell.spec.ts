@@ -51,7 +51,8 @@ test("a game pauses, mutes, goes fullscreen and leads back to the hub", async ({
 
 test("a gamepad alone picks a mode, plays, pauses and resumes", async ({ player, page }) => {
   const push = await plugInGamepad(player);
-  await player.open("Block puzzle");
+  await page.goto("/#/block-puzzle/mode/classic");
+  await player.expectPhase("menu");
   await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   await expect(async () => {
     await push("up");

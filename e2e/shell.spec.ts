@@ -50,9 +50,9 @@ test("a game pauses, mutes, goes fullscreen and leads back to the hub", async ({
 });
 
 test("a gamepad alone picks a mode, plays, pauses and resumes", async ({ player, page }) => {
+  test.skip(player.touch, "The presses below follow the desktop's menu, which opens on Classic");
   const push = await plugInGamepad(player);
-  await page.goto("/#/block-puzzle/mode/classic");
-  await player.expectPhase("menu");
+  await player.open("Block puzzle");
   await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   await expect(async () => {
     await push("up");

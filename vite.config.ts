@@ -58,6 +58,8 @@ export default defineConfig({
     // Only a guard against hangs: no test measures time.
     testTimeout: 60_000,
     // Vitest turns each use of an import into a getter call, which slows the solvers' hot loops. A bundle has none.
+    // There is a module for each message, and Node loads them much faster by itself.
+    server: { deps: { external: [/messages.compiled/] } },
     deps: { optimizer: { ssr: { enabled: usesPhysics, force: true, include: ["@carom/physics"] } } },
   },
 });

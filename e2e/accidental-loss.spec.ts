@@ -200,7 +200,7 @@ test.describe("on a desktop", () => {
     await page.goto("/#/block-puzzle/mode/classic");
     await expect.poll(hasClearingRow).toBe(true);
     await page.goto(position);
-    await expect(page.getByText("A game from a link is unranked")).toBeVisible();
+    await expect(page.getByText(/is unranked\./)).toBeVisible();
     await expect.poll(hasClearingRow).toBe(false);
     await player.press("Play");
     await player.press("Hint");

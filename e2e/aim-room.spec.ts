@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { deflateRawSync } from "node:zlib";
 import { positionAt, rules } from "@carom/aim-trainer/rules";
 import { Session } from "@carom/engine";
 import { expect } from "@playwright/test";
@@ -108,12 +109,14 @@ test("the view fills the window at Valorant's field of view, with its crosshair,
   expect(Math.abs(middleOf(await waitForColour(player, INNER_RING)).y - expected)).toBeLessThan(1.5);
 });
 
-test("the sensitivity trials turn the camera at the block's own sensitivity, and don't show it", async ({
+test("the sensitivity trials, even from another player's link, turn the camera by a factor of your own sensitivity, and don't show it", async ({
   player,
   page,
 }) => {
   await player.open("Aim trainer");
-  await page.getByLabel("Find my sensitivity").click();
+  const link = deflateRawSync(JSON.stringify({ format: 1, setup: { mode: "sensitivity", cmPerTurn: 90 } }));
+  await page.goto(`/#/aim-trainer/with/${link.toString("base64url")}`);
+  await expect(page.getByText("This game is unranked.")).toBeVisible();
   const twin = new Session(rules, { mode: "sensitivity" }, SEED);
   const moveTo = await play(player);
   const factorOf = (trial: number) => 1.3 ** (twin.state.blockLevels![Math.floor(trial / 14)] - 2);

@@ -56,7 +56,14 @@ test("a daily is of the player's own date, keeps an older streak going, and its 
   await follow(player, /^25/);
   await follow(player, /Your result/);
   await player.press("Play today's daily");
-  await expect(page.getByRole("region", { name: "Menu" })).toContainText("26 December 2026");
+  const menu = page.getByRole("region", { name: "Menu" });
+  await expect(menu).toContainText("26 December 2026");
+
+  // A menu that stays open follows the date, and the best of the earlier dailies is there to beat.
+  await page.clock.setFixedTime("2026-12-26T15:00Z");
+  await expect(menu).toContainText("27 December 2026");
+  await player.press("Play");
+  await expect(page.locator("header [data-passed]")).toHaveText("1,600");
 });
 
 test("a link to a daily that has not begun here is no practice for it", async ({ player, page }) => {

@@ -9,8 +9,11 @@ export const PNPM = "npx -y pnpm@12.30.1";
 export const TSC =
   "npx tsc --ignoreConfig --noEmit --strict --skipLibCheck --module preserve --target es2023";
 
-/** npm waits for ever for a download that stalls half way, so a command that takes this long is tried once more. */
-const NPM = 'timeout -s KILL 100 npm "$@" || { [ $? = 137 ] && command npm "$@"; }';
+/**
+ * npm waits for ever for a download that stalls half way, so a command that takes this long is tried once more.
+ * The limit must be well above the slowest, an install from git, which builds the arcade.
+ */
+const NPM = 'timeout -s KILL 240 npm "$@" || { [ $? = 137 ] && command npm "$@"; }';
 
 /** Runs a script in bash, and returns what it printed. It stops at the first failure, which it throws. */
 export const runIn = (cwd: string, script: string): Promise<string> =>

@@ -112,6 +112,11 @@ test("a review marks three moves, goes to each, and offers an unranked retry fro
   const number = Number((await moves.last().innerText()).replace(/\D/g, ""));
   expect(Number(await page.getByRole("slider").inputValue())).toBeGreaterThanOrEqual(300 * number - 1);
   await follow(player, "Retry from here");
+  await player.expectPhase("menu");
+  await page.goBack();
+  await expect(moves.last()).toHaveAttribute("aria-pressed", "true");
+  await player.expectPhase("paused");
+  await follow(player, "Retry from here");
   await player.press("Play");
   await expect(page.getByText("Unranked", { exact: true })).toBeVisible();
   await expect(page.getByRole("cell", { name: "filled" }).first()).toBeAttached();

@@ -111,8 +111,6 @@ test("a link follows the scene, and opens it paused, with its caption, overlays 
   await page.goto(link);
   await untilLoaded(player, page.getByText("<i>Why</i> does it cool?"));
   await player.expectPhase("paused");
-  // The count is updated in a frame, and the scene may have arrived after the last one.
-  await player.wait(300);
   await expect(ballCountOf(player)).toHaveText("800 balls");
   await waitForColour(player, LIGHT_FLOOR);
   expect(await boxOfColour(player, FLOOR)).toBeUndefined();

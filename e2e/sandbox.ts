@@ -32,11 +32,13 @@ export async function tapAt(player: Player, across: number, down = across) {
 }
 
 /** Lets frames pass until something that has to be downloaded first is on the page. */
-export function untilLoaded(player: Player, sign: Locator) {
-  return expect
+export async function untilLoaded(player: Player, sign: Locator) {
+  await expect
     .poll(async () => {
       await player.wait(100);
       return sign.isVisible();
     })
     .toBe(true);
+  // It may have arrived after the last frame, and the top bar is updated in a frame.
+  await player.wait(300);
 }

@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
 import { waitForColour } from "./find-by-colour.ts";
 import { plugInGamepad } from "./gamepad.ts";
 import { test } from "./player.ts";
@@ -50,15 +50,20 @@ test("a game pauses, mutes, goes fullscreen and leads back to the hub", async ({
 });
 
 test("a gamepad alone picks a mode, plays, pauses and resumes", async ({ player, page }) => {
-  test.skip(player.touch, "The presses below follow the desktop's menu, which opens on Classic");
   const push = await plugInGamepad(player);
   await player.open("Block puzzle");
   await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
-  await expect(async () => {
-    await push("up");
-    await expect(page.getByRole("radio", { name: "Classic" })).toBeFocused({ timeout: 200 });
-  }).toPass();
-  await push("right", "down", "south");
+  const pushUntilFocused = (direction: "up" | "down", control: Locator) =>
+    expect(async () => {
+      await push(direction);
+      await expect(control).toBeFocused({ timeout: 200 });
+    }).toPass();
+  await pushUntilFocused("up", page.getByRole("radio", { checked: true }));
+  // The desktop's menu opens on Classic, and the phone's on Compact.
+  await push(...(player.touch ? (["left", "right"] as const) : (["right"] as const)));
+  await expect(page.getByRole("radio", { name: "Compact" })).toBeChecked();
+  await pushUntilFocused("down", page.getByRole("button", { name: "Play", exact: true }));
+  await push("south");
   const tray = page.getByRole("list", { name: "Tray" }).getByRole("listitem");
   await expect(tray).toHaveCount(3);
   await push("down", "start");

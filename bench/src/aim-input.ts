@@ -23,6 +23,8 @@ interface FrameTime {
   scriptMs: number;
   /** The handlers of the mouse events since the last frame. */
   eventsMs: number;
+  /** As many events sent to a handler that does nothing, which is the browser's share of `eventsMs`. */
+  dispatchMs: number;
 }
 
 /**
@@ -33,6 +35,7 @@ function sendMouseMoves([rate, total, sweep]: number[]): Promise<FrameTime[]> {
   const [start, request] = [performance.now(), requestAnimationFrame];
   const frames = new Map<number, FrameTime>();
   let sent = 0;
+  document.addEventListener("baseline", () => {});
   return new Promise((resolve) => {
     window.requestAnimationFrame = (callback) =>
       request((timeStamp) => {
@@ -41,17 +44,21 @@ function sendMouseMoves([rate, total, sweep]: number[]): Promise<FrameTime[]> {
           const movementX = Math.floor((sent + k) / sweep + 0.5) % 2 === 0 ? 1 : -1;
           return new MouseEvent("mousemove", { movementX });
         });
+        const baseline = events.map(() => new MouseEvent("baseline"));
         sent = due;
         if (sent === total) window.requestAnimationFrame = request;
+        const first = performance.now();
+        for (const event of baseline) document.dispatchEvent(event);
         const before = performance.now();
         for (const event of events) document.dispatchEvent(event);
         const between = performance.now();
         callback(timeStamp);
         queueMicrotask(() => {
           // A frame may have several callbacks.
-          const frame = frames.get(timeStamp) ?? { scriptMs: 0, eventsMs: 0 };
+          const frame = frames.get(timeStamp) ?? { scriptMs: 0, eventsMs: 0, dispatchMs: 0 };
           frame.scriptMs += performance.now() - between;
           frame.eventsMs += between - before;
+          frame.dispatchMs += before - first;
           frames.set(timeStamp, frame);
           if (sent === total) resolve([...frames.values()]);
         });
@@ -62,10 +69,12 @@ function sendMouseMoves([rate, total, sweep]: number[]): Promise<FrameTime[]> {
 function rowOf(frames: readonly FrameTime[]): ResultTable[string] {
   const scriptMs = frames.map((frame) => frame.scriptMs);
   const totalMs = frames.map((frame) => frame.scriptMs + frame.eventsMs);
+  const ownMs = frames.map((frame) => frame.scriptMs + frame.eventsMs - frame.dispatchMs);
   return {
     frames: frames.length,
     "script ms, median": roundFigure(percentile(scriptMs, 0.5)),
     "95th": roundFigure(percentile(scriptMs, 0.95)),
+    "95th with handlers": roundFigure(percentile(ownMs, 0.95)),
     "with events, median": roundFigure(percentile(totalMs, 0.5)),
     "95th with events": roundFigure(percentile(totalMs, 0.95)),
   };

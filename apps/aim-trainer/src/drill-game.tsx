@@ -45,6 +45,7 @@ export const game: Game<Setup, DrillState, Command, DrillEvent, HudState> = {
   rules: { ...rules, setup: createSetupSchema({ describeRange, cmPerTurn }) },
   online,
   defaultSetup: DEFAULT_SETUP,
+  personalFields: ["cmPerTurn"],
   view,
   leadInMs: 3000,
   hud: hudStateOf,

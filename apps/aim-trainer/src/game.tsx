@@ -1,17 +1,7 @@
 // Shows what the address names: the routines, the progress page, or else the shell's own screens.
-import {
-  defineGame,
-  GamePage,
-  type GameScreenProps,
-  type Manifest,
-  useHistoryPosition,
-  useRoute,
-} from "@carom/shell";
-import type { ReactNode } from "react";
+import { defineGame, type Manifest, withPages } from "@carom/shell";
 import { game } from "./drill-game.tsx";
 import { type Page, pageOf } from "./pages.ts";
-
-const Drills = defineGame(game);
 
 const loadRoutineScreen: Manifest["load"] = async () => ({
   default: (await import("./routines/RoutineScreen.tsx")).RoutineScreen,
@@ -25,7 +15,7 @@ const PAGE_LOADERS: Record<Page, Manifest["load"]> = {
   progress: async () => ({ default: (await import("./progress/ProgressPage.tsx")).ProgressPage }),
 };
 
-export default function AimTrainer(props: GameScreenProps): ReactNode {
-  const [page, position] = [pageOf(useRoute()), useHistoryPosition()];
-  return page ? <GamePage key={position} {...props} load={PAGE_LOADERS[page]} /> : <Drills {...props} />;
-}
+export default withPages(defineGame(game), (route) => {
+  const page = pageOf(route);
+  return page && PAGE_LOADERS[page];
+});

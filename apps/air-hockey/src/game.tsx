@@ -1,17 +1,6 @@
 // Shows what the address names: the trick shots, one of them, or else the shell's own screens.
-import {
-  defineGame,
-  GamePage,
-  type GameScreenProps,
-  type Manifest,
-  type Route,
-  useHistoryPosition,
-  useRoute,
-} from "@carom/shell";
-import type { ReactNode } from "react";
+import { defineGame, type Manifest, type Route, withPages } from "@carom/shell";
 import { game } from "./hockey-game.tsx";
-
-const Matches = defineGame(game);
 
 const loadTricks: Manifest["load"] = async () => ({ default: (await import("./tricks/Tricks.tsx")).Tricks });
 const loadFullGame: Manifest["load"] = async () => ({
@@ -25,7 +14,4 @@ function loaderOf(route: Route): Manifest["load"] | undefined {
   return /^tricks?$/i.test(page ?? "") ? loadTricks : undefined;
 }
 
-export default function AirHockey(props: GameScreenProps): ReactNode {
-  const [load, position] = [loaderOf(useRoute()), useHistoryPosition()];
-  return load ? <GamePage key={position} {...props} load={load} /> : <Matches {...props} />;
-}
+export default withPages(defineGame(game), loaderOf);

@@ -17,6 +17,7 @@ import { TRICKS_HREF } from "./tricks/trick-routes.ts";
 import { MatchForm } from "./ui/MatchForm.tsx";
 import { type Score, Scoreboard } from "./ui/Scoreboard.tsx";
 import { defaultKeys } from "./view/bindings.ts";
+import { coverOf } from "./view/cover.ts";
 import { ENDING_MS } from "./view/goal-replay.ts";
 import { createView } from "./view/index.ts";
 
@@ -55,7 +56,7 @@ const LadderAward = lazyComponent(async () => (await loadResultParts()).LadderAw
 /** A ranked win against the computer earns stars on the standard table, and offers the next opponent on any. */
 function ladderPartsOf({ goals }: Match, setup: Setup): Pick<Summary, "award" | "next"> {
   const lead = goals[0] - goals[1];
-  const level = lead > 0 ? LEVELS.at(setup.level) : undefined;
+  const level = lead > 0 ? LEVELS.find((each) => each > setup.level) : undefined;
   return {
     award: !setup.table && <LadderAward {...{ setup, lead }} />,
     next: level && { label: m.ladder_next({ opponent: OPPONENT_NAMES[level]() }), changes: { level } },
@@ -88,6 +89,7 @@ export const game: Game<Setup, Match, Command, MatchEvent, Score> = {
   seatScores: ({ goals }) => [...goals],
   howTo,
   SetupForm: MatchForm,
+  coverOf: ({ table }) => coverOf(table),
   menuLinks: <TricksLink />,
   preloadSummary: loadResultParts,
   summary(match, setup, _takeBack, practice, seat) {

@@ -5,7 +5,7 @@ import { boardIdOf, trickBoardOf } from "./rules/boards.ts";
 import { GOAL_TARGETS, LEVELS, TABLE_IDS, TRICK_COUNT } from "./rules/setup.ts";
 import { TABLE_NAMES } from "./table-names.ts";
 import { defaultKeys } from "./view/bindings.ts";
-import { cover } from "./view/cover.ts";
+import { coverOf } from "./view/cover.ts";
 import { RAIL_COLOUR } from "./view/paint.ts";
 
 /** A match's score is red's lead. */
@@ -21,7 +21,7 @@ export const manifest: Manifest = {
   },
   colour: RAIL_COLOUR,
   dark: true,
-  cover,
+  cover: coverOf(),
   record(runs) {
     const count = runs.filter(({ board, winner }) => board !== undefined && winner === 0).length;
     return count === 0 ? undefined : m.wins({ count });

@@ -1,12 +1,11 @@
 // Shows what the address names, in the player's theme: the levels, one level, or else the shell's own screens.
 import {
   defineGame,
-  GamePage,
   type GameScreenProps,
   type Manifest,
   type Route,
-  useHistoryPosition,
   useRoute,
+  withPages,
 } from "@carom/shell";
 import { useObservable } from "@carom/ui";
 import { type ReactNode, useEffect, useMemo } from "react";
@@ -14,8 +13,6 @@ import { savedLevelHrefOf } from "./levels/saved-level.ts";
 import { game } from "./puzzle-game.tsx";
 import { themedCoverOf } from "./view/cover.ts";
 import { THEMES, themeId } from "./view/themes.ts";
-
-const Puzzle = defineGame(game);
 
 const loadLevelsPage: Manifest["load"] = async () => ({
   default: (await import("./levels/LevelsPage.tsx")).LevelsPage,
@@ -31,9 +28,11 @@ function loaderOf(route: Route): Manifest["load"] | undefined {
   return page === "levels" ? loadLevelsPage : page === "level" ? loadLevelScreen : undefined;
 }
 
+const Puzzle = withPages(defineGame(game), loaderOf);
+
 export default function BlockPuzzle({ manifest, home }: GameScreenProps): ReactNode {
-  const [route, position, theme] = [useRoute(), useHistoryPosition(), THEMES[useObservable(themeId)]];
-  const [load, redirect] = [loaderOf(route), savedLevelHrefOf(route)];
+  const theme = THEMES[useObservable(themeId)];
+  const redirect = savedLevelHrefOf(useRoute());
   useEffect(() => {
     if (redirect) location.replace(redirect);
   }, [redirect]);
@@ -41,10 +40,5 @@ export default function BlockPuzzle({ manifest, home }: GameScreenProps): ReactN
     () => ({ ...manifest, colour: theme.ground, dark: theme.isDark, cover: themedCoverOf(theme) }),
     [manifest, theme],
   );
-  if (redirect) return null;
-  return load ? (
-    <GamePage key={position} manifest={themed} {...{ home, load }} />
-  ) : (
-    <Puzzle manifest={themed} home={home} />
-  );
+  return redirect ? null : <Puzzle manifest={themed} home={home} />;
 }

@@ -25,7 +25,7 @@ const loadResultDetails = async (): Promise<ComponentType<ResultDetailsProps>> =
   (await import("./ui/ResultDetails.tsx")).ResultDetails;
 const ResultDetails = lazyComponent(loadResultDetails);
 
-/** There is one saved game for each mode, each day's daily, each level from a link, and each size of relaxed board. */
+/** There is one saved game for each mode, each day's daily, each level, and each size of relaxed board. */
 function saveSlotOf(setup: Setup): string {
   if (setup.mode === "daily") return `daily-${setup.day}`;
   if (setup.mode === "level") return `level-${setup.level}`;

@@ -34,8 +34,14 @@ const CHAPTERS: readonly Chapter[] = [
 ];
 const CANDIDATES_PER_LEVEL = 5;
 const [BEAM_WIDTH, TRIES] = [60, 40];
-/** A level takes at most this many pieces at its shortest, and at least 3 and one more for every 15 levels. */
+/** The most pieces that a level's shortest solution may take. */
 const MAX_PAR = 20;
+
+/** The fewest that it may take, in the chapter that ends at level `last`: from 3 in the first chapter to 7 in the sixth. */
+const minParOf = (last: number): number => 3 + Math.floor(last / 15);
+
+/** The search is stronger than a person, so three stars allow extra pieces: from 47% more in the first chapter to 10% in the sixth. */
+const slackOf = (par: number, last: number): number => Math.round((par * (75 - last)) / 150);
 
 interface Candidate {
   level: Level;
@@ -87,9 +93,8 @@ function makeCandidate(
   const hasFullRegion =
     outcomeOf(startLevel(draft).board, shapeOf("."), { row: 0, col: 0 }).clears.length > 0;
   const moves = hasFullRegion ? undefined : solveLevel(draft, BEAM_WIDTH);
-  if (!moves || moves.length < 3 + Math.floor(last / 15) || moves.length > MAX_PAR) return undefined;
-  // The search is stronger than a person, so three stars leave some slack. Later chapters leave less.
-  const three = moves.length + 1 + Math.round((moves.length * (75 - last)) / 150) + randomIntBelow(random, 2);
+  if (!moves || moves.length < minParOf(last) || moves.length > MAX_PAR) return undefined;
+  const three = moves.length + 1 + slackOf(moves.length, last) + randomIntBelow(random, 2);
   const two = Math.ceil(1.35 * three);
   const level = { ...draft, stars: [three, two], ...(hasLimit && { limit: Math.ceil(1.3 * two) }) };
   return { level, moves, difficulty: difficultyOf(level, TRIES, 1) };
@@ -132,9 +137,11 @@ export function makeLevels(): ResultTable {
       solutions.push(textOf(moves));
     }
   });
-  const folder = join(ROOT, "apps/block-puzzle/src");
-  writeFileSync(join(folder, "rules/levels.json"), JSON.stringify(levels));
-  writeFileSync(join(folder, "rules/cases/level-solutions.json"), JSON.stringify(solutions));
+  if (levels.length > LEVELS.length) {
+    const folder = join(ROOT, "apps/block-puzzle/src/rules");
+    writeFileSync(join(folder, "levels.json"), JSON.stringify(levels));
+    writeFileSync(join(folder, "cases/level-solutions.json"), JSON.stringify(solutions));
+  }
   return Object.fromEntries(
     levels.map((level, k) => [
       k + 1,

@@ -25,5 +25,7 @@ export interface LegacyAdapter {
 export interface Legacy {
   /** A request that has this `protocol` and names no game is for this game. */
   protocol: string;
+  /** Whether its clients can play the setup with this index in the game's `setups`. Without it, they can play all. */
+  supportsSetup?(index: number): boolean;
   adapt(socket: LegacySocket): LegacyAdapter;
 }

@@ -22,7 +22,7 @@ export interface Run {
   board?: string;
   /** The date, if it was a daily challenge. */
   day?: string;
-  /** Whether `day` was the player's own date when the run ended. Older dailies changed at midnight UTC. */
+  /** Whether `day` is a date of the player's own calendar. Older dailies changed at midnight UTC. */
   isLocalDay?: boolean;
   score: number;
   unit?: ScoreUnit;

@@ -82,7 +82,7 @@ export interface Summary {
   award?: ReactNode;
   /** More about the run, under the figures. */
   details?: ReactNode;
-  /** In place of `details`, for details that need the whole run and not only its last state. */
+  /** In place of `details`, for details that need the whole run and not only its last state. They are shown online too. */
   detailsOf?: (recording: Recording) => ReactNode;
   /** What to play next, which becomes the main button: a page such as the next level's, or changes to the setup. */
   next?: { label: string } & ({ href: string } | { changes: object });
@@ -114,6 +114,8 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   defaultSetup: { mode: string };
   /** The only setup that this screen plays, as on a level's own page. The player's choices and the address are left alone. */
   fixedSetup?: { mode: string };
+  /** Fields of the setup that describe the player's own equipment. A game from a link gives them their defaults. */
+  personalFields?: readonly string[];
   view(stage: Stage<Setup, State, Command, Event>): View<Event>;
   /** The value that the rules export under this name. It gives the game a lobby and rooms. */
   online?: NoInfer<Online<Setup, State, Command, Event>>;
@@ -143,6 +145,8 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   SetupForm?: ComponentType<SetupFormProps<Setup>>;
   /** A picture of a state. The menu shows it in place of the cover, for a saved game, a `fixedSetup` or a game from a link. */
   picture?(state: State): CoverArt;
+  /** The menu's picture of a setup, if that looks different from the manifest's cover. */
+  coverOf?(setup: Setup): CoverArt;
   /** Links from the menu to the game's other pages. */
   menuLinks?: ReactNode;
   /** Preferences that don't bear on the rules, shown on the menu and in a pause. */
@@ -157,7 +161,7 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
 
   /**
    * What the results show. Only a toy has none. `takeBack` undoes the player's last command, with the bots' replies, and
-   * plays on, unranked. Online, only the figures are shown, from the side of `seat`, and a forfeit may have ended the match early.
+   * plays on, unranked. Online, only the figures and `detailsOf` are shown, from the side of `seat`, and a forfeit may have ended the match early.
    */
   summary?(state: State, setup: Setup, takeBack: () => void, practice?: boolean, seat?: number): Summary;
   /** Finds the moments to mark in a replay. `title` says what they are. `signal` is aborted when the replay is left, and `timeOfInput` is as in `Playback`. */

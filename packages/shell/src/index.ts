@@ -35,6 +35,7 @@ export { ResultSummary } from "./screens/ResultSummary.tsx";
 export { Sheet } from "./screens/Sheet.tsx";
 export { defineToy } from "./screens/ToyScreen.tsx";
 export { useServerState } from "./screens/use-server-state.ts";
+export { withPages } from "./screens/with-pages.tsx";
 export { reducedMotion, theme } from "./settings/appearance.ts";
 export {
   boundKeys,

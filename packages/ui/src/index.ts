@@ -9,7 +9,7 @@ export { Icon } from "./controls/Icon.tsx";
 export { NumberField } from "./controls/NumberField.tsx";
 export { RadioGroup } from "./controls/RadioGroup.tsx";
 export { Select } from "./controls/Select.tsx";
-export { ShareLink } from "./controls/ShareLink.tsx";
+export { isShareDismissed, ShareLink } from "./controls/ShareLink.tsx";
 export { Sparkline } from "./controls/Sparkline.tsx";
 export { Stars } from "./controls/Stars.tsx";
 export { type Stat, StatList } from "./controls/StatList.tsx";

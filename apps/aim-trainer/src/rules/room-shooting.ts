@@ -3,6 +3,7 @@ import type { Emit } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import { cosineBetween, isWithinAngle, turnsToward } from "./angles.ts";
 import { HELD_FIRE_MS_PER_HIT, POINTS_PER_HIT } from "./room-drills.ts";
+import { CENTRE_POINTS } from "./scoring.ts";
 import { endTrial } from "./shooting.ts";
 import { type DrillEvent, type DrillState, type Shot, seenMsOf } from "./state.ts";
 import { isShown, positionAt, type Target } from "./targets.ts";
@@ -46,7 +47,7 @@ function dealDamage(
     return;
   }
   const ms = at - Math.max(drill.lastHitMs, target.shownMs);
-  emit({ type: "hit", ...positionAt(target, at), radius: target.radius, points: 3, ms });
+  emit({ type: "hit", ...positionAt(target, at), radius: target.radius, points: CENTRE_POINTS, ms });
   drill.lastHitMs = at;
   endTrial(drill, target, at);
 }
@@ -113,7 +114,9 @@ export function shootTrial(
   drill.lastHitMs = at;
   endTrial(drill, target, at);
   const { to, radius, ms, points } = shot;
-  emit(points > 0 ? { type: "hit", ...to, radius, points: 3, ms } : { type: "missed", ...direction });
+  emit(
+    points > 0 ? { type: "hit", ...to, radius, points: CENTRE_POINTS, ms } : { type: "missed", ...direction },
+  );
 }
 
 /** One step of held fire. */

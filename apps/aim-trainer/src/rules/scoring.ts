@@ -38,6 +38,9 @@ export function scoreOf({ plan, score, onTargetMs, reactions, shots }: DrillStat
   );
 }
 
+/** The score of a target's innermost ring. A hit in a drill without rings looks and sounds like one there. */
+export const CENTRE_POINTS = 3;
+
 /** A shot's score on a target, by the ring that it is in. 0 is a miss. */
 export function pointsFor(centre: Point, radius: number, shot: Point): number {
   const distanceSquared =

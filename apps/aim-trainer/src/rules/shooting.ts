@@ -1,7 +1,7 @@
 import { distance, type Emit, randomBetween } from "@carom/engine";
 import type { Point } from "@carom/physics";
 import { RING_TARGETS } from "./drills.ts";
-import { pointsFor, scoreOf, WORST_REACTION_MS } from "./scoring.ts";
+import { CENTRE_POINTS, pointsFor, scoreOf, WORST_REACTION_MS } from "./scoring.ts";
 import { ringTargetOf } from "./spawn.ts";
 import type { DrillEvent, DrillState } from "./state.ts";
 import { isShown, positionAt, type Target } from "./targets.ts";
@@ -35,7 +35,7 @@ function judgeReaction(
   endTrial(drill, target, at);
   emit(
     isValid
-      ? { type: "hit", x: target.x, y: target.y, radius: target.radius, points: 3, ms }
+      ? { type: "hit", x: target.x, y: target.y, radius: target.radius, points: CENTRE_POINTS, ms }
       : { type: "false start" },
   );
 }

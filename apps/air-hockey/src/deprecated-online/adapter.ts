@@ -1,5 +1,6 @@
 import type { Control, Legacy, LegacyAdapter, LegacySocket, Peer, ServerMessage } from "@carom/netplay";
 import * as v from "valibot";
+import { SETUPS } from "../rules/online.ts";
 import { moveSchema, PROTOCOL, type Standing } from "./protocol.ts";
 import { StandingReader } from "./standing.ts";
 import { batchOf, ReportTranslator, syncOf } from "./translation.ts";
@@ -59,4 +60,9 @@ class Adapter implements LegacyAdapter {
 }
 
 /** Lets programs and cached pages that speak protocol 1.1 into hockey's rooms. */
-export const legacy: Legacy = { protocol: PROTOCOL, adapt: (socket) => new Adapter(socket) };
+export const legacy: Legacy = {
+  protocol: PROTOCOL,
+  // It knows only the standard table.
+  supportsSetup: (index) => !SETUPS[index].table,
+  adapt: (socket) => new Adapter(socket),
+};

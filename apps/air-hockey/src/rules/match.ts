@@ -32,7 +32,7 @@ export interface ServedPuck {
   rally: number;
 }
 
-/** The match holds its first puck's play itself. */
+/** The first puck's fields are on the match itself, where the first release's exports have them. */
 export interface Match extends ServedPuck {
   world: World;
   firstTo: number;
@@ -56,15 +56,16 @@ export interface Match extends ServedPuck {
   attempt?: Attempt;
 }
 
-export type MatchEvent = {
-  isSecond?: true;
-} /** `seat` is absent for a rail, a post, a bumper or the other puck. */ & (
+type PuckEvent =
+  /** `seat` is absent for a rail, a post, a bumper or the other puck. */
   | ({ type: "hit"; seat?: Seat } & Pick<Collision, "x" | "y" | "nx" | "ny" | "speed">)
   | { type: "goal"; seat: Seat; x: number }
   /** The seat held the puck for too long, and loses it. */
   | { type: "handover"; seat: Seat }
-  | { type: "trick failed"; seat: Seat; reason: Failure }
-);
+  | { type: "trick failed"; seat: Seat; reason: Failure };
+
+/** `isSecond` marks the events of the second puck, on the table that has two. */
+export type MatchEvent = PuckEvent & { isSecond?: true };
 
 const servedTo = (half: Seat, countdownMs: number): ServedPuck => ({
   puck: null,
@@ -117,10 +118,10 @@ export function copyMatch(match: Match, world = new World()): Match {
 export const pucksOf = (match: Match): ServedPuck[] => (match.second ? [match, match.second] : [match]);
 
 /** Where a puck is served next. Two pucks have a spot each. */
-export function servePositionOf(match: Match, play: ServedPuck = match): Point {
+export function servePositionOf(match: Match, served: ServedPuck = match): Point {
   if (match.attempt) return match.attempt.trick.puck;
-  const x = match.second ? (play === match ? TWO_PUCK_SERVE_X : -TWO_PUCK_SERVE_X) : 0;
-  return { x, y: SERVE_Y * sideOf(play.half) };
+  const x = match.second ? (served === match ? TWO_PUCK_SERVE_X : -TWO_PUCK_SERVE_X) : 0;
+  return { x, y: SERVE_Y * sideOf(served.half) };
 }
 
 export const winnerOf = ({ goals, firstTo }: Match): Seat | undefined =>
@@ -139,22 +140,22 @@ export function stepMatch(match: Match, emit: Emit<MatchEvent>): void {
 }
 
 /** Takes a puck off the table, to be served to `half` after a countdown. */
-export function serveAgain({ world }: Match, play: ServedPuck, half: Seat, countdownMs: number): void {
-  if (play.puck !== null) world.remove(play.puck);
-  Object.assign(play, servedTo(half, countdownMs));
+export function serveAgain({ world }: Match, served: ServedPuck, half: Seat, countdownMs: number): void {
+  if (served.puck !== null) world.remove(served.puck);
+  Object.assign(served, servedTo(half, countdownMs));
 }
 
 function stepPuck(
   match: Match,
-  play: ServedPuck,
+  served: ServedPuck,
   collisions: readonly Collision[],
   emit: Emit<MatchEvent>,
 ): void {
   const { world, mallets, goalSensors, fastestShots } = match;
-  const { puck, half } = play;
+  const { puck, half } = served;
   if (puck === null) {
-    play.countdownMs -= STEP_MS;
-    if (play.countdownMs <= 0) play.puck = addPuck(world, servePositionOf(match, play));
+    served.countdownMs -= STEP_MS;
+    if (served.countdownMs <= 0) served.puck = addPuck(world, servePositionOf(match, served));
     return;
   }
   const disc = world.disc(puck);
@@ -170,25 +171,25 @@ function stepPuck(
     if (scoredOn !== undefined) {
       match.goals[rivalOf(scoredOn)]++;
       const waitMs = match.second ? TWO_PUCK_COUNTDOWN_MS : COUNTDOWN_MS;
-      serveAgain(match, play, scoredOn, winnerOf(match) === undefined ? waitMs : 0);
+      serveAgain(match, served, scoredOn, winnerOf(match) === undefined ? waitMs : 0);
       emit({ type: "goal", seat: rivalOf(scoredOn), x });
       return;
     }
     const seat = SEATS.find((each) => mallets[each].disc === other);
-    if (seat !== undefined) play.touch = { seat, playedMs: match.playedMs, puckSpeed };
+    if (seat !== undefined) served.touch = { seat, playedMs: match.playedMs, puckSpeed };
     if (speed >= MIN_HIT_SPEED) emit({ type: "hit", seat, x, y, nx, ny, speed });
   }
 
   if (disc.y * sideOf(half) < 0) {
-    if (play.touch?.seat === half) {
+    if (served.touch?.seat === half) {
       match.shots[half]++;
-      fastestShots[half] = Math.max(fastestShots[half], play.touch.puckSpeed);
-      match.longestRally = Math.max(match.longestRally, ++play.rally);
+      fastestShots[half] = Math.max(fastestShots[half], served.touch.puckSpeed);
+      match.longestRally = Math.max(match.longestRally, ++served.rally);
     }
-    play.half = rivalOf(half);
-    play.heldMs = 0;
-  } else if ((play.heldMs += STEP_MS) >= SHOT_CLOCK_MS) {
-    serveAgain(match, play, rivalOf(half), HANDOVER_MS);
+    served.half = rivalOf(half);
+    served.heldMs = 0;
+  } else if ((served.heldMs += STEP_MS) >= SHOT_CLOCK_MS) {
+    serveAgain(match, served, rivalOf(half), HANDOVER_MS);
     emit({ type: "handover", seat: half });
   }
 }

@@ -4,7 +4,7 @@ import { type Match, type MatchEvent, pucksOf } from "./match.ts";
 import { GOAL_TARGETS, type Setup, TABLE_IDS } from "./setup.ts";
 
 /** A room stores its setup's index, so new setups go at the end. */
-const SETUPS = [undefined, ...TABLE_IDS].flatMap((table) =>
+export const SETUPS = [undefined, ...TABLE_IDS].flatMap((table) =>
   GOAL_TARGETS.map((firstTo) => ({ mode: "two-players", firstTo, ...(table && { table }) }) as const),
 );
 

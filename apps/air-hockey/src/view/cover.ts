@@ -1,5 +1,7 @@
 import { lerp, type Point } from "@carom/canvas-renderer";
-import type { Manifest } from "@carom/shell";
+import type { CoverArt } from "@carom/shell";
+import type { TableId } from "../rules/setup.ts";
+import { tableOf } from "../rules/table.ts";
 import { paintGoals, paintMallet, paintPuck, paintTable, paintTrail } from "./paint.ts";
 
 const HALF_LENGTH = 840;
@@ -18,7 +20,8 @@ function puckAt(leg: number): Point {
   return { x: lerp(from.x, to.x, leg % 1), y: lerp(from.y, to.y, leg % 1) };
 }
 
-export const cover: Manifest["cover"] = {
+/** A rally on a table, which is the standard one unless given. */
+export const coverOf = (table?: TableId): CoverArt => ({
   width: 1200,
   height: 1840,
   paint(context, _, ms) {
@@ -33,8 +36,9 @@ export const cover: Manifest["cover"] = {
     ];
     paintTrail(context, trail.map(puckAt), leg % 4 < 2 ? 0 : 1, 80);
     paintPuck(context, puckAt(leg), 55);
-    paintGoals(context, HALF_LENGTH);
+    if (table === "two-pucks") paintPuck(context, puckAt(leg + 2), 55);
+    paintGoals(context, HALF_LENGTH, tableOf(table));
     paintMallet(context, SHADOW_OFFSET, 0, { x: -130 + 110 * swing, y: 590 - 50 * swing }, 96);
     paintMallet(context, SHADOW_OFFSET, 1, { x: -100 - 110 * swing, y: -690 - 50 * swing }, 96);
   },
-};
+});

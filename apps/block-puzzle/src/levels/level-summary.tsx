@@ -5,7 +5,7 @@ import { type Puzzle, rules } from "../rules/index.ts";
 import { LEVELS, starsFor } from "../rules/levels.ts";
 import styles from "../ui/puzzle.module.css";
 import { LEVELS_HREF, levelHrefOf } from "./level-routes.ts";
-import { describeLevel } from "./level-text.ts";
+import { describeGoal } from "./level-text.ts";
 import { StarLimits } from "./StarLimits.tsx";
 
 /** The results of a level. `number` counts from 1. A run from a link is `practice`, and earns no stars. */
@@ -20,7 +20,7 @@ export function levelSummaryOf(puzzle: Puzzle, number: number, practice = false)
       award: <StarLimits level={level} />,
       details: (
         <Hint>
-          {describeLevel(level)} {m.level_same_pieces()}
+          {describeGoal(level)} {m.level_same_pieces()}
         </Hint>
       ),
     };

@@ -14,11 +14,9 @@ const IDEAS: [(level: Level) => boolean, () => string][] = [
 export const newIdeasOf = (level: Level): string[] =>
   IDEAS.filter(([hasIdea]) => LEVELS.find(hasIdea) === level).map(([, explain]) => explain());
 
-/** A level's goal, after any idea that is new in it. */
-export function describeLevel(level: Level): string {
+export function describeGoal(level: Level): string {
   const { clears, gems, ice } = remainsOf(startLevel(level).goal);
   const sentences = [
-    ...newIdeasOf(level),
     clears > 0 && m.goal_clears({ count: clears }),
     gems > 0 && m.goal_gems({ count: gems }),
     ice > 0 && m.goal_ice(),
@@ -26,3 +24,6 @@ export function describeLevel(level: Level): string {
   ];
   return sentences.filter(Boolean).join(" ");
 }
+
+/** A level's goal, after any idea that is new in it. */
+export const describeLevel = (level: Level): string => [...newIdeasOf(level), describeGoal(level)].join(" ");

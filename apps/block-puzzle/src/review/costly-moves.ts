@@ -19,7 +19,7 @@ export interface CostlyMove {
 }
 
 const COUNT = 3;
-/** A move counts only if it makes a loss at least this many times as likely. */
+/** A move that is not fatal counts only if it makes a loss at least this many times as likely. */
 const MIN_RISK_RATIO = 1.25;
 
 /**
@@ -38,13 +38,13 @@ export function findCostlyMoves(played: readonly PlayedMove[]): CostlyMove[] {
       (countPieces(rest) > 0 && before.at(index + 1)) || assess(outcomeOf(board, shape, move).board, rest);
     const isSame =
       tray[better.slot]?.name === shape.name && better.row === move.row && better.col === move.col;
-    if (isSame || after.lossChance < MIN_RISK_RATIO * before[index].lossChance) return [];
-    return [
-      { index, better, isFatal: after.lossChance === 1, cost: after.lossChance - before[index].lossChance },
-    ];
+    const cost = after.lossChance - before[index].lossChance;
+    const isFatal = after.lossChance === 1 && cost > 0;
+    const isRisky = after.lossChance >= MIN_RISK_RATIO * before[index].lossChance;
+    return !isSame && (isFatal || isRisky) ? [{ index, better, isFatal, cost }] : [];
   });
   return costs
-    .toSorted((a, b) => b.cost - a.cost)
+    .toSorted((a, b) => Number(b.isFatal) - Number(a.isFatal) || b.cost - a.cost)
     .slice(0, COUNT)
     .toSorted((a, b) => a.index - b.index)
     .map(({ index, better, isFatal }) => ({ index, better, isFatal }));

@@ -59,6 +59,20 @@ test("a move is called fatal only if the tray could be placed before it and not 
   expect(fatal).toBeGreaterThan(2);
 });
 
+test("the move that lost the game is marked, however bad the board was before it", () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const played = playedMovesOf(play("compact", seed, 200, () => true).recording());
+    const lastToFit = played.findLastIndex(({ position }) => {
+      const { board, tray } = parsePosition(position);
+      return searchTray(board, tray).length === countPieces(tray);
+    });
+    // A tray's last piece always leaves room for the rest of that tray, so then the deal lost the game.
+    const wasAvoidable = countPieces(parsePosition(played[lastToFit].position).tray) > 1;
+    const fatal = findCostlyMoves(played).filter(({ isFatal }) => isFatal);
+    expect(fatal.map(({ index }) => index)).toEqual(wasAvoidable ? [lastToFit] : []);
+  }
+});
+
 test("a game on 12 × 12 is reviewed too", () => {
   expect(findCostlyMoves(playedMovesOf(play("classic", 1, 200, () => true).recording()))).toHaveLength(3);
 });

@@ -2,7 +2,7 @@
 export const [TOP, MIDDLE, BOTTOM, PARENT, SLOT, PLACEMENT] = [0, 1, 2, 3, 4, 5];
 export const NODE_LENGTH = 6;
 
-/** Above any risk. It is a small integer, as they are, so that the engine never compares fractions. */
+/** Above any risk. Risks are small integers, and so is this, since V8 compares those faster than `Infinity`. */
 const NO_LIMIT = 1 << 29;
 
 /** The safest boards of those that are offered, up to a width. It is a binary heap with the riskiest on top. */
@@ -30,22 +30,38 @@ export class Beam {
 
   /** Makes room for a board whose risk is below `limit`, and returns the offset in `nodes` to write it to. */
   add(risk: number): number {
-    const risks = this.#risks;
-    const offsets = this.#offsets;
     const isFull = this.size === this.#width;
-    const offset = isFull ? offsets[0] : NODE_LENGTH * this.size;
-    let at = isFull ? 0 : this.size++;
-    for (;;) {
-      let next = isFull ? 2 * at + 1 : (at - 1) >> 1;
-      if (isFull && next + 1 < this.size && risks[next + 1] > risks[next]) next++;
-      if (next < 0 || next >= this.size || (isFull ? risks[next] <= risk : risks[next] >= risk)) break;
-      risks[at] = risks[next];
-      offsets[at] = offsets[next];
-      at = next;
-    }
-    risks[at] = risk;
-    offsets[at] = offset;
-    if (this.size === this.#width) this.limit = risks[0];
+    const offset = isFull ? this.#offsets[0] : NODE_LENGTH * this.size;
+    const at = isFull ? this.#siftDown(risk) : this.#siftUp(risk);
+    this.#risks[at] = risk;
+    this.#offsets[at] = offset;
+    if (this.size === this.#width) this.limit = this.#risks[0];
     return offset;
+  }
+
+  /** Adds a place at the heap's end, and returns where `risk` belongs. */
+  #siftUp(risk: number): number {
+    let at = this.size++;
+    while (at > 0 && this.#risks[(at - 1) >> 1] < risk) at = this.#move((at - 1) >> 1, at);
+    return at;
+  }
+
+  /** Drops the top of the heap, and returns where `risk` belongs. */
+  #siftDown(risk: number): number {
+    const risks = this.#risks;
+    let at = 0;
+    for (let child = 1; child < this.size; child = 2 * at + 1) {
+      if (child + 1 < this.size && risks[child + 1] > risks[child]) child++;
+      if (risks[child] <= risk) break;
+      at = this.#move(child, at);
+    }
+    return at;
+  }
+
+  /** Returns the place that is now free. */
+  #move(from: number, to: number): number {
+    this.#risks[to] = this.#risks[from];
+    this.#offsets[to] = this.#offsets[from];
+    return from;
   }
 }

@@ -31,7 +31,7 @@ export function Today({ runs }: { runs: readonly Run[] }): ReactNode {
       <div className={styles.dailies}>
         {dailyGames().map((manifest) => {
           const { id: game, daily, colour, dark } = manifest;
-          const run = dailyRunOf(runs, game, day);
+          const run = dailyRunOf(runs, manifest, day);
           const medal = run && medalOf(manifest, run);
           return (
             <a

@@ -16,7 +16,7 @@ import type { ReactNode } from "react";
 import { m } from "#messages";
 import { dailyGames } from "../games.ts";
 import { useRunHistory } from "../use-run-history.ts";
-import { dayOfMonth, monthOf, readDay } from "./calendar.ts";
+import { firstOfNextMonth, lastOfPreviousMonth, monthOf, readDay } from "./calendar.ts";
 import styles from "./dailies.module.css";
 import pageStyles from "./pages.module.css";
 
@@ -32,12 +32,12 @@ function Award({ manifest, run }: { manifest: Manifest; run: Run | undefined }):
 function Month({ day: chosen, runs }: { day: string; runs: readonly Run[] }): ReactNode {
   // Korean calendars start on Sunday.
   const { blanks, days } = monthOf(chosen, formatLocale().startsWith("ko") ? 0 : 1);
-  const nextMonth = dayOfMonth(chosen, 1, 1);
+  const nextMonth = firstOfNextMonth(chosen);
   return (
     <section>
       <header className={styles.month}>
         <h2>{formatDate(chosen, { year: "numeric", month: "long" })}</h2>
-        <ButtonLink plain href={hrefOfDay(dayOfMonth(chosen, 0, 0))} aria-label={m.dailies_previous()}>
+        <ButtonLink plain href={hrefOfDay(lastOfPreviousMonth(chosen))} aria-label={m.dailies_previous()}>
           <Icon icon={ChevronLeft} size={18} />
         </ButtonLink>
         {nextMonth <= today() && (
@@ -65,7 +65,7 @@ function Month({ day: chosen, runs }: { day: string; runs: readonly Run[] }): Re
               {k + 1}
               <span>
                 {dailyGames().map((manifest) => (
-                  <Award key={manifest.id} manifest={manifest} run={dailyRunOf(runs, manifest.id, day)} />
+                  <Award key={manifest.id} manifest={manifest} run={dailyRunOf(runs, manifest, day)} />
                 ))}
               </span>
             </a>
@@ -88,7 +88,7 @@ function Day({ day, runs }: { day: string; runs: readonly Run[] }): ReactNode {
       <h2>{formatDate(day)}</h2>
       <ul className={styles.games}>
         {dailyGames().map((manifest) => {
-          const run = dailyRunOf(runs, manifest.id, day);
+          const run = dailyRunOf(runs, manifest, day);
           return (
             <li key={manifest.id}>
               <div>

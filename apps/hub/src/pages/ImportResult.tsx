@@ -15,13 +15,17 @@ const PREFERENCE_LABELS = new Map([
   ["emotes-muted", m.preference_emotes],
   ["keys", m.preference_keys],
 ]);
+/** Something that the player has made and named, such as a routine. */
+const namedSchema = v.object({ name: v.pipe(v.string(), v.nonEmpty()) });
 const playerSchema = v.object({ name: v.string(), key: v.string() });
 
 /** Does what `<bdi>` does, inside a message: a right-to-left name doesn't reorder the text around it. */
 const isolate = (name: string): string => `\u2068${name}\u2069`;
 
-function labelOf({ name }: PreferenceConflict): string {
+function labelOf({ name, backupValue }: PreferenceConflict): string {
   const game = loadedGames().find(({ id }) => name.startsWith(`${id}:`));
+  if (game && v.is(namedSchema, backupValue))
+    return m.preference_named({ name: isolate(backupValue.name), title: game.title });
   return game ? m.preference_game({ title: game.title }) : (PREFERENCE_LABELS.get(name)?.() ?? name);
 }
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { dayOfMonth, monthOf, readDay } from "./calendar.ts";
+import { firstOfNextMonth, lastOfPreviousMonth, monthOf, readDay } from "./calendar.ts";
 
 test("a month starts in its weekday's column, and has its own length", () => {
   expect([monthOf("2028-02-10", 1).blanks, monthOf("2028-02-10", 0).blanks]).toEqual([1, 2]);
   expect(monthOf("2028-02-10", 1).days.at(-1)).toBe("2028-02-29");
-  expect([dayOfMonth("2026-12-31", 1, 1), dayOfMonth("2027-01-31", 0, 0)]).toEqual([
+  expect([firstOfNextMonth("2026-12-31"), lastOfPreviousMonth("2027-01-31")]).toEqual([
     "2027-01-01",
     "2026-12-31",
   ]);

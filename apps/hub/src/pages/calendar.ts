@@ -11,10 +11,14 @@ export function readDay(text: string | undefined, today: string): string {
 }
 
 /** A day of the month that is `months` on from a date's. Day 0 is the last of the month before. */
-export function dayOfMonth(day: string, months: number, number: number): string {
+function dayOfMonth(day: string, months: number, number: number): string {
   const date = new Date(day);
   return textOf(new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + months, number)));
 }
+
+export const firstOfNextMonth = (day: string): string => dayOfMonth(day, 1, 1);
+
+export const lastOfPreviousMonth = (day: string): string => dayOfMonth(day, 0, 0);
 
 /** The dates of a date's month, and how many cells are empty before them in a week that starts on `firstWeekday`, from Sunday as 0. */
 export function monthOf(day: string, firstWeekday: number): { blanks: number; days: string[] } {

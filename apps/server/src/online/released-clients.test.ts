@@ -6,6 +6,7 @@ import { PROTOCOL, type Report } from "@carom/air-hockey/online";
 import * as v from "valibot";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serve } from "../server.fixture.ts";
+import { playersOf } from "./players.fixture.ts";
 
 const { base, post, stop } = await serve({
   returnMs: 2500,
@@ -140,6 +141,24 @@ test("a wild move is clamped, a malformed one ignored, and a move reaches a clie
   await until(() => expect(reports.flatMap(([, , rulings]) => rulings)).toHaveLength(1));
   await wild.leave();
   await until(() => expect(standingOf(red)).toMatchObject({ phase: "over", winner: 0, forfeit: true }));
+});
+
+test("an old client is turned away from a table that it doesn't know, and keeps its room on the standard one", async () => {
+  const { code, client } = await playersOf(base).host();
+  const [FIRST_TO_TEN, TWO_PUCKS] = [1, 2];
+  const expectSetup = (index: number) => until(() => expect(client.view.room?.setupIndex).toBe(index));
+  client.request({ type: "setup", index: TWO_PUCKS });
+  await expectSetup(TWO_PUCKS);
+  expect(await (await ask({ type: "join", code })).json()).toMatchObject({ reason: "outdated" });
+
+  client.request({ type: "setup", index: FIRST_TO_TEN });
+  await expectSetup(FIRST_TO_TEN);
+  const old = await sitRaw(code);
+  client.request({ type: "setup", index: TWO_PUCKS });
+  client.request({ type: "ready", isReady: true });
+  await until(() => expect(client.view.room?.match).toBeDefined());
+  await expectSetup(FIRST_TO_TEN);
+  await old.leave();
 });
 
 test("bad requests, old clients and too many rooms are refused with the reason", async () => {

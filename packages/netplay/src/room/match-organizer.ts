@@ -10,6 +10,8 @@ export interface OrganizerOptions extends Timing {
   game: OnlineGame;
   /** A fresh id and seed. */
   newMatch: () => { id: string; seed: number };
+  /** Whether the host may choose the setup with this index now. Without it, any may be chosen. */
+  allowsSetup?: (index: number) => boolean;
 }
 
 /** Decides who plays whom in a room, and on what setup. It starts each match, and counts its result. */
@@ -52,6 +54,7 @@ export class MatchOrganizer {
   /** False if there is no such setup. The others agreed to the old one, so they must get ready again. */
   chooseSetup(index: number): boolean {
     if (index >= setupsOf(this.#options.game.online).length) return false;
+    if (this.#options.allowsSetup?.(index) === false) return false;
     if (index !== this.setupIndex) for (const member of this.#roster.seats) member.isReady = false;
     this.setupIndex = index;
     return true;

@@ -229,6 +229,7 @@ export class HostedRoom extends ColyseusRoom<{ metadata: RoomNotice }> {
         now: () => performance.now(),
         date: Date.now,
         newMatch: () => ({ id: randomUUID(), seed: randomInt(2 ** 32) }),
+        allowsSetup: (index) => !this.#hasLegacyClient || this.#canLegacyClientPlay(index),
         onChange: (state) => this.#publish(state),
         onUndelivered: (record) => onUndelivered(this.#game.rules.id, record),
       },
@@ -246,9 +247,18 @@ export class HostedRoom extends ColyseusRoom<{ metadata: RoomNotice }> {
     }
   }
 
+  get #hasLegacyClient(): boolean {
+    return [...this.#links.values()].some(({ isLegacy }) => isLegacy);
+  }
+
+  #canLegacyClientPlay(setupIndex: number): boolean {
+    return this.#game.legacy?.supportsSetup?.(setupIndex) ?? true;
+  }
+
   /** A legacy client can't watch, so it comes in only to play. */
   #legacyRefusalOf(id: string): Refusal | undefined {
     const { state } = this.#room;
+    if (!this.#canLegacyClientPlay(state.setupIndex)) return "outdated";
     if (memberIdsOf(state).includes(id)) return undefined;
     if (state.seats.length >= seatRangeOf(this.#game.online).max) return "full";
     return state.match && !this.#room.isOpen ? "over" : undefined;
@@ -267,7 +277,7 @@ export class HostedRoom extends ColyseusRoom<{ metadata: RoomNotice }> {
       ...this.#origin,
       members,
       isUnvisited: this.#isUnvisited,
-      isFixed: members.length > 1 || [...this.#links.values()].some(({ isLegacy }) => isLegacy),
+      isFixed: members.length > 1 || this.#hasLegacyClient,
     };
   }
 

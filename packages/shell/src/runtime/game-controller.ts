@@ -1,4 +1,4 @@
-import { deleteSave, type RunInfo, readSave } from "@carom/storage";
+import { deleteSave, type RunInfo, readSave, today } from "@carom/storage";
 import { confirm, isDialogOpen } from "@carom/ui";
 import { m } from "#messages";
 import type { Device, Game } from "../game.ts";
@@ -28,6 +28,8 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   #run: RunController<Setup, State, Command, Event, Hud> | undefined;
   /** Raised whenever a run is opened or closed, so that stored results that load too late are not shown. */
   #generation = 0;
+  /** The date that the menu was last brought up to. */
+  #menuDay = today();
 
   /** It has no side effects, since React may construct one and throw it away. */
   constructor(game: Game<Setup, State, Command, Event, Hud>, manifest: Manifest, route: Route) {
@@ -66,6 +68,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
     eachFrame(signal, (timeStamp, elapsedMs) =>
       this.#catchCrash(() => {
         pollGamepads();
+        if (this.screen.inPhase("menu") && this.#menuDay !== today()) this.screen.set(this.#menuState());
         this.#run?.frame(timeStamp, elapsedMs);
       }),
     );
@@ -87,13 +90,15 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   /** Continues the saved run, or else starts a new one. */
   readonly play = (): void => {
     const { save, startState, challenge } = this.#selector.nextRun(this.#device);
-    if (save && startState !== undefined) this.#playRun(save.recording, { ...save, challenge });
+    if (this.#showsPastDaily) this.#openMenu();
+    else if (save && startState !== undefined) this.#playRun(save.recording, { ...save, challenge });
     else this.restart();
   };
 
   /** Starts a new run in place of the open or the saved one, and asks first if that would be a loss. */
   readonly restart = (): void => {
-    if (this.screen.inPhase("menu", "over")) this.#replaceSave();
+    if (this.#showsPastDaily) this.#openMenu();
+    else if (this.screen.inPhase("menu", "over")) this.#replaceSave();
     else if (!this.#syncWithOtherTab()) this.#replaceRun();
   };
 
@@ -112,6 +117,11 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
 
   /** Pauses, and asks whether the open run may be left. */
   readonly confirmLeave = async (): Promise<boolean> => this.#run?.confirmLeave() ?? true;
+
+  /** After a past daily's results, the next run is today's one ranked try. It starts from the menu, which says so. */
+  get #showsPastDaily(): boolean {
+    return (this.screen.get().result?.run.day ?? today()) < today();
+  }
 
   /** The run whose results the history entry or the address names. */
   get #resultsToShow(): RunInfo | undefined {
@@ -148,6 +158,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
   }
 
   #menuState(): ScreenState<Setup, State> {
+    this.#menuDay = today();
     return {
       ...this.#selector.nextRun(this.#device),
       phase: "menu",

@@ -158,7 +158,8 @@ export class PlaylistController<Setup, State, Command, Event, Hud extends object
     this.#closeRun();
     const index = this.playlist.get().runIds.length;
     this.#update({ index, isPausedInBreak: false });
-    const [setup, [seed]] = [this.setupAt(index, device), crypto.getRandomValues(new Uint32Array(1))];
+    const setup = this.setupAt(index, device);
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const run = new RunController(
       {
         game: this.#game,
@@ -181,7 +182,8 @@ export class PlaylistController<Setup, State, Command, Event, Hud extends object
 
   #frame(timeStamp: number, elapsedMs: number): void {
     this.#run?.frame(timeStamp, elapsedMs);
-    const [{ result, summary }, { runIds, isPausedInBreak }] = [this.screen.get(), this.playlist.get()];
+    const { result, summary } = this.screen.get();
+    const { runIds, isPausedInBreak } = this.playlist.get();
     if (!result) return;
     if (!this.#isRunCounted) this.#setRunIds([...runIds, result.run.id]);
     if (!summary || isPausedInBreak || this.isFinished) return;

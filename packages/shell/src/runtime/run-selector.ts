@@ -49,6 +49,7 @@ export class RunSelector<Setup, State, Command, Event> {
   /** The player's choices on the menu, including those that the current mode doesn't use. */
   #choices: object;
   readonly #isFixed: boolean;
+  readonly #personalFields: readonly string[];
   #challenge: Challenge | undefined;
   /** The save that the address names, which may be an earlier day's, or one of several in its slot. */
   #saveId: string | undefined;
@@ -57,12 +58,13 @@ export class RunSelector<Setup, State, Command, Event> {
   constructor(
     game: Pick<
       Game<Setup, State, Command, Event, object>,
-      "rules" | "defaultSetup" | "fixedSetup" | "saveSlot"
+      "rules" | "defaultSetup" | "fixedSetup" | "saveSlot" | "personalFields"
     >,
     route: Route,
   ) {
     this.#rules = game.rules;
     this.#saveSlot = game.saveSlot;
+    this.#personalFields = game.personalFields ?? [];
     this.#storageKey = `${game.rules.id}:setup`;
     const known = [
       readHistoryState(this.#storageKey, choicesSchema),
@@ -163,7 +165,10 @@ export class RunSelector<Setup, State, Command, Event> {
    * from a friend whose date is ahead is refused.
    */
   #openChallenge({ setup, seed, score, board }: Challenge, device: Device): void {
-    const parsed = this.#parseSetup(setup);
+    const fields = Object.entries(parse(choicesSchema, setup, "setup"));
+    const parsed = this.#parseSetup(
+      Object.fromEntries(fields.filter(([name]) => !this.#personalFields.includes(name))),
+    );
     const day = seed === this.#dailySeed(parsed) ? dayOf(setup) : undefined;
     if (day !== undefined && day > today()) throw new Error(m.daily_not_begun());
     this.#challenge = { setup: parsed, seed, score, board };

@@ -33,8 +33,8 @@ export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
   const screen = useObservable(controller.screen);
   const { phase, setup, challenge, device, notice, summary, startState, practice = false } = screen;
   const cover = useMemo(
-    () => (startState === undefined ? undefined : game.picture?.(startState)),
-    [game, startState],
+    () => (startState === undefined ? undefined : game.picture?.(startState)) ?? game.coverOf?.(setup),
+    [game, startState, setup],
   );
   // The results are downloaded once a run is under way, since the network may be gone by its end.
   useEffect(() => {

@@ -1,9 +1,11 @@
 import type { Recording } from "@carom/engine";
 import { errorMessageOf } from "@carom/storage";
 import { type AsyncResult, ErrorText, Hint } from "@carom/ui";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import * as v from "valibot";
 import { m } from "#messages";
 import type { Game, ReplayMark } from "../game.ts";
+import { readHistoryState, writeHistoryState } from "../navigation.ts";
 import styles from "./replay.module.css";
 
 type FindMarks = Game<unknown, unknown, unknown, unknown, object>["replayMarks"];
@@ -54,7 +56,22 @@ export function MarkList({
   found: Marks | undefined;
   onChoose: (mark: ReplayMark) => void;
 }): ReactNode {
-  const [chosen, setChosen] = useState<ReplayMark>();
+  // The choice is kept in the history entry, so that a reload or Back returns to that moment.
+  const [chosenMs, setChosenMs] = useState(() => readHistoryState("markMs", v.number()));
+  const chosen = found?.value?.marks.find(({ ms }) => ms === chosenMs);
+  const mustReturn = useRef(true);
+  useEffect(() => {
+    if (!chosen || !mustReturn.current) return;
+    mustReturn.current = false;
+    onChoose(chosen);
+  });
+  function choose(mark: ReplayMark): void {
+    mustReturn.current = false;
+    const markMs = mark === chosen ? undefined : mark.ms;
+    setChosenMs(markMs);
+    writeHistoryState({ markMs });
+    onChoose(mark);
+  }
   if (!found) return <Hint>{m.replay_marks_pending()}</Hint>;
   if (found.error !== undefined)
     return <ErrorText>{m.replay_marks_failed({ reason: errorMessageOf(found.error) })}</ErrorText>;
@@ -65,20 +82,12 @@ export function MarkList({
       <fieldset className={styles.marks}>
         <legend>{title}</legend>
         {marks.map((mark, k) => (
-          <button
-            key={k}
-            type="button"
-            aria-pressed={mark === chosen}
-            onClick={() => {
-              setChosen(mark === chosen ? undefined : mark);
-              onChoose(mark);
-            }}
-          >
+          <button key={k} type="button" aria-pressed={mark === chosen} onClick={() => choose(mark)}>
             <i style={{ background: mark.colour }} /> {mark.label}
           </button>
         ))}
       </fieldset>
-      {chosen && marks.includes(chosen) && chosen.details}
+      {chosen?.details}
     </>
   );
 }

@@ -62,7 +62,6 @@ export function Results({
   const standing = result?.standing;
   // A narrower loss ranks higher, but is nothing to call a best.
   const isBestALoss = (standing?.best.winner ?? 0) !== 0;
-  // Another run would be today's one ranked try, so it starts from the menu, which says so.
   const isPastDaily = result?.run.day !== undefined && result.run.day < today();
   // A level that was not solved has no rank to speak of.
   const isFailedGoal = result?.run.incomplete === true && Boolean(summary.award);
@@ -84,7 +83,7 @@ export function Results({
           )}
         </div>
       )}
-      <Button primary={!next} autoFocus={!next} onClick={isPastDaily ? onMenu : () => onAgain()}>
+      <Button primary={!next} autoFocus={!next} onClick={() => onAgain()}>
         {isPastDaily ? m.daily_play_today() : m.play_again()}
       </Button>
       {replayHref && (

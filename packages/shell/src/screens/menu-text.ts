@@ -31,9 +31,11 @@ export function describeSave(manifest: Manifest, { recording: { setup, inputs },
   const earlierDay = day && day !== today() ? formatDay(day) : undefined;
   if (inputs.length === 0)
     return earlierDay ? m.save_unplayed_of_day({ day: earlierDay }) : m.save_unplayed();
-  if (manifest.scoredAtEnd)
+  const mode = modeOf(setup);
+  // In a mode with a goal to reach, only a finished run has a score.
+  if (manifest.scoredAtEnd || manifest.modes?.[mode ?? ""]?.incomplete)
     return earlierDay ? m.save_unscored_of_day({ day: earlierDay }) : m.save_unscored();
-  const { text } = describeScore(manifest, { score, mode: modeOf(setup) });
+  const { text } = describeScore(manifest, { score, mode });
   return earlierDay ? m.save_score_of_day({ day: earlierDay, score: text }) : m.save_score({ score: text });
 }
 

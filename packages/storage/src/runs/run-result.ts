@@ -3,7 +3,6 @@ import { type Run, type Standing, standingOf, unitOfMode } from "@carom/scoring"
 import type { StorageErrorCode } from "@carom/scoring/store";
 import { queueRun } from "../api-client/outbox.ts";
 import { identity } from "../api-client/player-identity.ts";
-import { today } from "../today.ts";
 import { firstAttemptId } from "./daily-attempts.ts";
 import { loadRuns, type ScoredGame } from "./history.ts";
 import { packNatively } from "./pack-natively.ts";
@@ -51,7 +50,7 @@ export async function storeFinishedRun(
     version: recording.version,
     mode,
     day,
-    ...(day === today() && { isLocalDay: true }),
+    ...(day !== undefined && { isLocalDay: true }),
     score,
     lowerIsBetter,
     winner,

@@ -6,10 +6,15 @@ import styles from "./controls.module.css";
 import { Icon } from "./Icon.tsx";
 import { TextField } from "./TextField.tsx";
 
-/** A read-only link, or other text if a `label` is given, with a button that copies it, or on a phone opens the share sheet. */
+/** Whether `navigator.share` was rejected only because the player closed its sheet, or tapped again while it was open. */
+export const isShareDismissed = (error: unknown): boolean =>
+  error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+
+/** A read-only link or other text, with a button that copies it. On a phone, a link's button opens the share sheet, if that works. */
 export function ShareLink({ href, label = m.link() }: { href: string; label?: string }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
+  const [hasShareFailed, setShareFailed] = useState(false);
 
   function copy(): void {
     const focused = document.activeElement;
@@ -19,10 +24,10 @@ export function ShareLink({ href, label = m.link() }: { href: string; label?: st
     if (focused instanceof HTMLElement) focused.focus();
   }
 
-  const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-  // It rejects if the player closes the sheet.
+  const isPhone = matchMedia("(pointer: coarse)").matches;
+  const hasShareSheet = isPhone && "share" in navigator && href.startsWith("http") && !hasShareFailed;
   const share = (): void =>
-    void navigator.share(href.startsWith("http") ? { url: href } : { text: href }).catch(() => {});
+    void navigator.share({ url: href }).catch((error: unknown) => setShareFailed(!isShareDismissed(error)));
 
   return (
     <div className={styles.fieldWithButton}>

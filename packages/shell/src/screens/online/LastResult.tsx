@@ -1,13 +1,25 @@
 import { setupsOf } from "@carom/netplay";
-import { formatClock, Hint } from "@carom/ui";
+import { formatClock, Hint, type Stat } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
+import type { Summary } from "../../game.ts";
 import { memberName } from "../../runtime/online/member-name.ts";
 import { ownSeatOf } from "../../runtime/online/room-screen-state.ts";
 import { MatchResults, type StoredMatch } from "./MatchResults.tsx";
 import styles from "./room.module.css";
 import type { RoomProps } from "./room-props.ts";
 import { setupName } from "./setup-text.ts";
+
+/** The game's summary of a match that has ended, from this member's side. A race's spectator has no run to sum up. */
+export function summaryOfMatch<Setup, State, Command, Event, Hud extends object>({
+  game,
+  screen: { view, run },
+  room: { match },
+}: RoomProps<Setup, State, Command, Event, Hud>): Summary | undefined {
+  const [seat, isRace] = [ownSeatOf(view), match?.result?.standings !== undefined];
+  if (!match?.result || !run || (isRace && seat === undefined)) return undefined;
+  return game.summary?.(run.confirmedState, run.setup, () => {}, true, isRace ? 0 : (seat ?? 0));
+}
 
 /** The last match's result. A racer who is done before the others is told that. */
 export function LastResult<Setup, State, Command, Event, Hud extends object>({
@@ -16,7 +28,11 @@ export function LastResult<Setup, State, Command, Event, Hud extends object>({
   screen: { view, run, secondsLeft },
   room: { match },
   stored,
-}: RoomProps<Setup, State, Command, Event, Hud> & { stored: StoredMatch | undefined }): ReactNode {
+  figures,
+}: RoomProps<Setup, State, Command, Event, Hud> & {
+  stored: StoredMatch | undefined;
+  figures: Stat[] | undefined;
+}): ReactNode {
   if (!match || !run) return null;
   const { result, players } = match;
   if (!result)
@@ -40,15 +56,10 @@ export function LastResult<Setup, State, Command, Event, Hud extends object>({
     names: players.map((player) => memberName(player)),
     scores: game.seatScores?.(state),
   };
-  const summary =
-    ranks && seat === undefined
-      ? undefined
-      : game.summary?.(state, setup, () => {}, true, ranks ? 0 : (seat ?? 0));
   return (
     <MatchResults
-      {...{ outcome, stored }}
+      {...{ outcome, stored, figures }}
       setupName={setupsOf(game.online).length > 1 ? setupName(game, manifest, setup) : manifest.title}
-      figures={summary?.figures}
     />
   );
 }

@@ -8,7 +8,8 @@ import { hrefOf } from "../../routes.ts";
 import { raceScoreText } from "../../runtime/online/result-text.ts";
 import { Sheet } from "../Sheet.tsx";
 import { Invitation } from "./Invitation.tsx";
-import { LastResult } from "./LastResult.tsx";
+import { LastResult, summaryOfMatch } from "./LastResult.tsx";
+import { MatchDetails } from "./MatchDetails.tsx";
 import { useStoredMatch, WatchLink } from "./MatchResults.tsx";
 import { Members } from "./Members.tsx";
 import { HowToPlay, RoomOptions } from "./RoomOptions.tsx";
@@ -78,6 +79,7 @@ export function RoomSheet<Setup, State, Command, Event, Hud extends object>({
   const isAsPlayed =
     hasResult && screen.run !== undefined && setupName(game, manifest, screen.run.setup) === nextSetup;
   const plan = [setups.length > 1 && !isAsPlayed && nextSetup, seriesText(room, id)].filter(Boolean);
+  const summary = hasResult ? summaryOfMatch(props) : undefined;
   const mode = modeOf(screen.run?.setup);
   const places = hasResult
     ? view.standings?.map((each) => ({ ...each, score: raceScoreText(manifest, mode, each.score) }))
@@ -135,7 +137,7 @@ export function RoomSheet<Setup, State, Command, Event, Hud extends object>({
   return (
     <Sheet label={isRaceOn ? m.race_standings() : label} actions={!isRaceOn && actions}>
       {hasResult ? (
-        <LastResult {...props} stored={stored} />
+        <LastResult {...props} stored={stored} figures={summary?.figures} />
       ) : (
         <Welcome {...props} {...{ isInviting, lacksPlayers }} />
       )}
@@ -153,6 +155,7 @@ export function RoomSheet<Setup, State, Command, Event, Hud extends object>({
         )}
         {room.members.length > MAX_MEMBERS_ABOVE_OPTIONS ? roster.toReversed() : roster}
       </div>
+      {stored && <MatchDetails id={stored.run.id} detailsOf={summary?.detailsOf} />}
     </Sheet>
   );
 }

@@ -1,6 +1,6 @@
 import { medalOf, type Run } from "@carom/scoring";
 import { loadReplay } from "@carom/storage";
-import { Button, formatDate, Icon, ShareLink, useAsync } from "@carom/ui";
+import { Button, formatDate, Icon, isShareDismissed, ShareLink, useAsync } from "@carom/ui";
 import { Share2 } from "lucide";
 import { type ReactNode, useCallback, useState } from "react";
 import { m } from "#messages";
@@ -71,9 +71,7 @@ export function ShareResult({ manifest, summary, run }: ShareResultProps): React
       const withPicture = { files: [file], text };
       await navigator.share(navigator.canShare?.(withPicture) ? { ...withPicture, url } : { text, url });
     } catch (error) {
-      const isDismissed =
-        error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
-      if (!isDismissed) setShownPicture(picture.toDataURL());
+      if (!isShareDismissed(error)) setShownPicture(picture.toDataURL());
     }
   }
 

@@ -35,7 +35,8 @@ function sendMouseMoves([rate, total, sweep]: number[]): Promise<FrameTime[]> {
   const [start, request] = [performance.now(), requestAnimationFrame];
   const frames = new Map<number, FrameTime>();
   let sent = 0;
-  document.addEventListener("baseline", () => {});
+  // These events don't bubble, so the game hears none that are sent to the head.
+  document.head.addEventListener("mousemove", () => {});
   return new Promise((resolve) => {
     window.requestAnimationFrame = (callback) =>
       request((timeStamp) => {
@@ -44,11 +45,11 @@ function sendMouseMoves([rate, total, sweep]: number[]): Promise<FrameTime[]> {
           const movementX = Math.floor((sent + k) / sweep + 0.5) % 2 === 0 ? 1 : -1;
           return new MouseEvent("mousemove", { movementX });
         });
-        const baseline = events.map(() => new MouseEvent("baseline"));
+        const baseline = events.map(() => new MouseEvent("mousemove"));
         sent = due;
         if (sent === total) window.requestAnimationFrame = request;
         const first = performance.now();
-        for (const event of baseline) document.dispatchEvent(event);
+        for (const event of baseline) document.head.dispatchEvent(event);
         const before = performance.now();
         for (const event of events) document.dispatchEvent(event);
         const between = performance.now();

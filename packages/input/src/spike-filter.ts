@@ -17,7 +17,7 @@ export class SpikeFilter {
   /** Takes a movement, and returns what can be trusted so far. */
   filter({ x, y }: Point): Point {
     const suspect = this.#suspect;
-    const size = Math.hypot(x, y);
+    const size = Math.sqrt(x * x + y * y);
     this.#suspect = undefined;
     if (suspect && x * suspect.x + y * suspect.y >= CONFIRMING_SHARE * (suspect.x ** 2 + suspect.y ** 2)) {
       this.#lastSize = size;

@@ -1,4 +1,4 @@
-// A rank is reached by matching the score of a simulated player. `ranks.test.ts` runs them, and writes the thresholds.
+// A rank is reached by matching the score of a simulated player. `ranks.slow.test.ts` runs them, and writes the thresholds.
 import type { Skill } from "../rules/boards.ts";
 import thresholds from "./rank-thresholds.json";
 

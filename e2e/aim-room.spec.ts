@@ -117,6 +117,8 @@ test("the sensitivity trials, even from another player's link, turn the camera b
   const link = deflateRawSync(JSON.stringify({ format: 1, setup: { mode: "sensitivity", cmPerTurn: 90 } }));
   await page.goto(`/#/aim-trainer/with/${link.toString("base64url")}`);
   await expect(page.getByText("This game is unranked.")).toBeVisible();
+  // The menu ignores clicks while it slides in.
+  await page.getByRole("button", { name: "Play" }).hover();
   const twin = new Session(rules, { mode: "sensitivity" }, SEED);
   const moveTo = await play(player);
   const factorOf = (trial: number) => 1.3 ** (twin.state.blockLevels![Math.floor(trial / 14)] - 2);

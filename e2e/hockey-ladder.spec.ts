@@ -73,7 +73,11 @@ test("a trick shot counts its tries, and is listed as made", async ({ player, pa
   await expect(page.getByRole("link", { name: "Straight shot" })).toContainText("2 tries");
 });
 
-test("a room plays with two pucks, and both players see a goal", async ({ player: red, page, browser }) => {
+test("a room plays with two pucks, both players see a goal, and the results map it", async ({
+  player: red,
+  page,
+  browser,
+}) => {
   test.skip(red.touch, "This test opens two desktops");
   await page.goto("/#/air-hockey/online");
   await red.press("Create room");
@@ -92,6 +96,13 @@ test("a room plays with two pucks, and both players see a goal", async ({ player
     await expect(red.score).not.toHaveText("0:0", { timeout: 800 });
   }).toPass({ timeout: 90_000 });
   await expect(blue.score).not.toHaveText("0:0");
+  await blue.leaveMatch();
+  await expect(
+    red.results
+      .getByRole("img", { name: /map of the table/ })
+      .locator("circle")
+      .first(),
+  ).toBeAttached();
   expect(blue.errors).toEqual([]);
   await blue.page.close();
 });

@@ -15,12 +15,6 @@ async function openPhone(browser: Browser) {
   return Player.at(page, true);
 }
 
-async function leaveMatch(player: Player) {
-  await player.activate(player.page.getByRole("link", { name: "Leave the room" }));
-  await player.waitForDialog();
-  await player.activate(player.dialog.getByRole("button", { name: "Leave" }));
-}
-
 // These run in real time, since the server has a clock of its own. A stalled page may pause a match at any moment.
 test("a desktop and a phone play a match, through a wrong password and a reload", async ({
   player: red,
@@ -100,7 +94,7 @@ test("a desktop and a phone play a match, through a wrong password and a reload"
   await red.waitForDialog();
   await red.press("Play on");
   await expect(page).toHaveURL(invitation);
-  await leaveMatch(blue);
+  await blue.leaveMatch();
   await expect(red.results).toContainText(/You win.*Player 2 left/);
   expect(blue.errors).toEqual([]);
   await phone.close();
@@ -138,7 +132,7 @@ test("two players race on one deal, and a second tab goes on with the run", asyn
   await tab.page.close();
   await host.press("Play here");
   await host.expectPhase("playing");
-  await leaveMatch(guest);
+  await guest.leaveMatch();
   await expect(host.results).toContainText(/You win.*Player 2 left/);
   await expect(host.results.getByRole("link", { name: "Watch" })).toBeVisible();
   expect(guest.errors).toEqual([]);

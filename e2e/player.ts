@@ -51,6 +51,13 @@ export class Player {
     );
   }
 
+  /** Gives up an online match. */
+  async leaveMatch() {
+    await this.activate(this.page.getByRole("link", { name: "Leave the room" }));
+    await this.waitForDialog();
+    await this.activate(this.dialog.getByRole("button", { name: "Leave" }));
+  }
+
   get canvas(): Locator {
     return this.page.getByRole("application").locator("canvas");
   }

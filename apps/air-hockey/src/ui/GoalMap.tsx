@@ -29,6 +29,7 @@ export function GoalMap({
   table?: Table;
 }): ReactNode {
   const goals = useMemo(() => goalsOf(recording), [recording]);
+  if (goals.length === 0) return null;
   const [red, blue] = SEATS.map((seat) => goals.filter((goal) => goal.seat === seat).length);
   return (
     <figure className={styles.goalMap}>

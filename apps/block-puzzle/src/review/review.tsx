@@ -40,14 +40,14 @@ function MoveComparison({ played, costly, isRelaxed }: MoveComparisonProps): Rea
     );
   }
   return (
-    <>
-      <div className={styles.comparison}>
-        {figureOf(m.review_played(), played.move, MISTAKE_COLOUR)}
-        {figureOf(m.review_better(), costly.better, HINT_COLOUR)}
+    <div className={styles.comparison}>
+      {figureOf(m.review_played(), played.move, MISTAKE_COLOUR)}
+      {figureOf(m.review_better(), costly.better, HINT_COLOUR)}
+      <div>
+        <Hint>{costly.isFatal ? m.review_fatal() : m.review_risky()}</Hint>
+        <ButtonLink href={positionLinkOf({ board, tray }, isRelaxed)}>{m.review_retry()}</ButtonLink>
       </div>
-      <Hint>{costly.isFatal ? m.review_fatal() : m.review_risky()}</Hint>
-      <ButtonLink href={positionLinkOf({ board, tray }, isRelaxed)}>{m.review_retry()}</ButtonLink>
-    </>
+    </div>
   );
 }
 

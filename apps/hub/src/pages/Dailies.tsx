@@ -122,7 +122,7 @@ export function Dailies({ day: requested }: { day?: string }): ReactNode {
         <h1>{m.dailies_title()}</h1>
       </header>
       <strong>{streak > 0 ? m.home_streak({ count: streak }) : m.home_no_streak()}</strong>
-      <div className={pageStyles.columns}>
+      <div className={styles.columns}>
         <Month {...{ day, runs }} />
         <Day {...{ day, runs }} />
       </div>

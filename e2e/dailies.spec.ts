@@ -35,6 +35,7 @@ test("a daily is of the player's own date, keeps an older streak going, and its 
   await importRuns(page, OLD_DAILIES);
   await page.goto("/");
   await expect(page.getByText("2 days in a row")).toBeVisible();
+  await expect(page.getByText("Best 1,600 in Daily", { exact: true })).toBeVisible();
   await follow(player, "Daily puzzle");
   await expect(page.getByRole("region", { name: "Menu" })).toContainText(/25 December 2026.*300.*700.*1,500/);
   const score = await losePuzzle(player);
@@ -64,6 +65,12 @@ test("a daily is of the player's own date, keeps an older streak going, and its 
   await expect(menu).toContainText("27 December 2026");
   await player.press("Play");
   await expect(page.locator("header [data-passed]")).toHaveText("1,600");
+
+  // A reload after midnight still finds the daily that was being played.
+  await placePiece(player);
+  await page.clock.setFixedTime("2026-12-27T15:01Z");
+  await page.reload();
+  await expect(menu).toContainText("You have a saved game from 2026-12-27");
 });
 
 test("a link to a daily that has not begun here is no practice for it", async ({ player, page }) => {

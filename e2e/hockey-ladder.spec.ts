@@ -68,6 +68,8 @@ test("a trick shot counts its tries, and is listed as made", async ({ player, pa
   await player.up();
   await expect(player.results.getByRole("heading")).toHaveText("2 tries");
   await expect(player.results).toContainText("Your first run");
+  await expect(page.getByRole("button", { name: "Share result" })).toBeVisible();
+  await expect(player.results).not.toContainText("leaderboard");
   await player.activate(page.getByRole("link", { name: "Next trick shot" }));
   await player.activate(page.getByRole("link", { name: "All trick shots" }).first());
   await expect(page.getByRole("link", { name: "Straight shot" })).toContainText("2 tries");

@@ -69,6 +69,11 @@ test("stars from a backup open a theme, which colours the game", async ({ player
   await page.goto("/#/block-puzzle/levels");
   await expect(page.getByText("21 of 180 stars")).toBeVisible();
   await player.activate(page.getByRole("radio", { name: "Mint" }));
+  const last = page.getByRole("link", { name: /^60/ });
+  await player.activate(last);
+  await expect(page.getByRole("heading", { name: "Level 60" })).toBeVisible();
+  await page.goBack();
+  await expect(last).toBeInViewport();
   await follow(player, "Play level 8");
   await expect(page.locator("[data-phase]")).toHaveCSS("background-color", "rgb(143, 220, 194)");
   await page.goto("/#/block-puzzle/level/61");
@@ -130,5 +135,5 @@ test("a level that was left is continued from the hub, on its own page", async (
   await player.activate(page.getByRole("link", { name: /^Continue/ }));
   await expect(page).toHaveURL(/level\/16$/);
   await player.press("Play");
-  await expect(page.getByText(/^1 of \d+ pieces$/)).toBeVisible();
+  await expect(page.getByText(/^1 of \d+ pieces for$/)).toBeVisible();
 });

@@ -3,6 +3,7 @@ import { type Device, describeKeys, type Game, type Summary } from "@carom/shell
 import { ButtonLink, lazyComponent } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
+import { starsForLead } from "./ladder.ts";
 import { summaryOf } from "./match-summary.ts";
 import { OPPONENT_NAMES } from "./opponent-names.ts";
 import { levelOfBoard } from "./rules/boards.ts";
@@ -54,11 +55,12 @@ const GoalMap = lazyComponent(async () => (await loadResultParts()).GoalMap);
 const LadderAward = lazyComponent(async () => (await loadResultParts()).LadderAward);
 
 /** A ranked win against the computer earns stars on the standard table, and offers the next opponent on any. */
-function ladderPartsOf({ goals }: Match, setup: Setup): Pick<Summary, "award" | "next"> {
+function ladderPartsOf({ goals }: Match, setup: Setup): Pick<Summary, "award" | "stars" | "next"> {
   const lead = goals[0] - goals[1];
   const level = lead > 0 ? LEVELS.find((each) => each > setup.level) : undefined;
   return {
     award: !setup.table && <LadderAward {...{ setup, lead }} />,
+    stars: setup.table ? undefined : starsForLead(lead, setup.firstTo),
     next: level && { label: m.ladder_next({ opponent: OPPONENT_NAMES[level]() }), changes: { level } },
   };
 }
@@ -96,7 +98,7 @@ export const game: Game<Setup, Match, Command, MatchEvent, Score> = {
     return {
       ...summaryOf(match, captionOf(match, setup), seat),
       ...(setup.mode === "computer" && !practice && ladderPartsOf(match, setup)),
-      detailsOf: (recording) => <GoalMap recording={recording} table={match.table} />,
+      detailsOf: (recording) => <GoalMap {...{ recording, seat }} table={match.table} />,
     };
   },
   async replayMarks(recording) {

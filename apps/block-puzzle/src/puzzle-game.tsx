@@ -80,7 +80,9 @@ export const game: Game<Setup, Puzzle, Command, PuzzleEvent, HudState> = {
   hud: hudStateOf,
   Hud,
   howTo: (setup, device) =>
-    setup.mode === "level" ? describeLevel(LEVELS[setup.level - 1]) : describeControls(device),
+    setup.mode === "level"
+      ? `${m.level_name({ number: setup.level })}. ${describeLevel(LEVELS[setup.level - 1])}`
+      : describeControls(device),
   Settings,
   menuLinks: <LevelsLink />,
   SetupForm: ModeForm,

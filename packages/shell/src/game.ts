@@ -78,8 +78,12 @@ export interface Summary {
   caption: string;
   headline: string;
   figures: Stat[];
-  /** Stars or the like, straight under the headline. */
+  /** Stars or the like, straight under the headline. After a missed goal, what was needed. */
   award?: ReactNode;
+  /** The stars that the run has earned, out of three, for a shared result. */
+  stars?: number;
+  /** For a shared result. Unless it is given, the shell takes the game's `picture` of the last state, or else a cover. */
+  picture?: CoverArt;
   /** More about the run, under the figures. */
   details?: ReactNode;
   /** In place of `details`, for details that need the whole run and not only its last state. They are shown online too. */
@@ -114,6 +118,8 @@ export interface Game<Setup, State, Command, Event, Hud extends object> {
   defaultSetup: { mode: string };
   /** The only setup that this screen plays, as on a level's own page. The player's choices and the address are left alone. */
   fixedSetup?: { mode: string };
+  /** The page's title and the menu's heading, if they are not the game's, as on a level's own page. */
+  title?: string;
   /** Fields of the setup that describe the player's own equipment. A game from a link gives them their defaults. */
   personalFields?: readonly string[];
   view(stage: Stage<Setup, State, Command, Event>): View<Event>;

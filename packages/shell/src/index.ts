@@ -48,4 +48,5 @@ export {
 export { language } from "./settings/language.ts";
 export { volume } from "./settings/sound.ts";
 export { useRuns } from "./use-runs.ts";
+export { useScrollRestoration } from "./use-scroll-restoration.ts";
 export { type WorkerFunction, workerFunction } from "./worker/worker-function.ts";

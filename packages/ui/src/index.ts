@@ -11,7 +11,7 @@ export { RadioGroup } from "./controls/RadioGroup.tsx";
 export { Select } from "./controls/Select.tsx";
 export { isShareDismissed, ShareLink } from "./controls/ShareLink.tsx";
 export { Sparkline } from "./controls/Sparkline.tsx";
-export { Stars } from "./controls/Stars.tsx";
+export { STAR_PATH, Stars } from "./controls/Stars.tsx";
 export { type Stat, StatList } from "./controls/StatList.tsx";
 export { scrollIntoView } from "./controls/scroll-into-view.ts";
 export { InlineForm, TextField } from "./controls/TextField.tsx";

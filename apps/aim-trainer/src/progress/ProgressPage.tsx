@@ -2,7 +2,7 @@ import type { Run } from "@carom/scoring";
 import { boardName, exportHistory, hrefOf, PageFrame, useRuns } from "@carom/shell";
 import { Button, ButtonLink, Disclosure, Hint, Icon } from "@carom/ui";
 import { Download } from "lucide";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { m } from "#messages";
 import { manifest } from "../manifest.ts";
 import { routeOf } from "../pages.ts";
@@ -61,21 +61,29 @@ function RankTable(): ReactNode {
 
 function Progress({ runs }: { runs: readonly Run[] }): ReactNode {
   const others = otherBoardsOf(runs);
-  return (
-    <>
-      <Suggestion runs={runs} />
-      <Hint>{m.progress_hint()}</Hint>
+  const sections = [
+    <Fragment key="skills">
+      {others.length > 0 && <h2>{m.progress_skills()}</h2>}
       <BoardCards boards={SKILL_MODES} runs={runs} />
       <Disclosure label={m.ranks_title()}>
         <Hint>{m.ranks_hint()}</Hint>
         <RankTable />
       </Disclosure>
-      {others.length > 0 && (
-        <>
-          <h2>{m.progress_others()}</h2>
-          <BoardCards boards={others} runs={runs} />
-        </>
-      )}
+    </Fragment>,
+    others.length > 0 && (
+      <Fragment key="others">
+        <h2>{m.progress_others()}</h2>
+        <BoardCards boards={others} runs={runs} />
+      </Fragment>
+    ),
+  ];
+  // On a phone, where the skills can't be played, six empty cards would come first.
+  const hasPlayedSkill = runs.some(({ board }) => board !== undefined && isSkill(board));
+  return (
+    <>
+      <Suggestion runs={runs} />
+      <Hint>{m.progress_hint()}</Hint>
+      {hasPlayedSkill ? sections : sections.toReversed()}
       {runs.length > 0 && (
         <div>
           <Button onClick={() => void exportHistory(manifest)}>

@@ -8,4 +8,5 @@ export const boardIdOf = (level: Level, firstTo: number, table?: TableId): strin
 export const levelOfBoard = (id: string | undefined): Level | undefined =>
   LEVELS.find((level) => id?.startsWith(`level-${level}-`));
 
-export const trickBoardOf = (trick: number): string => `trick-${String(trick).padStart(2, "0")}`;
+/** A board whose id starts with `personal-` is never sent to the server. */
+export const trickBoardOf = (trick: number): string => `personal-trick-${String(trick).padStart(2, "0")}`;

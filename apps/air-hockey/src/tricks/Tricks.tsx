@@ -60,6 +60,7 @@ function defineTrick(index: number): GameScreen {
       : { label: m.tricks_all(), href: TRICKS_HREF };
   return defineGame({
     ...fullGame,
+    title: TRICK_TEXTS[index].name(),
     fixedSetup,
     online: undefined,
     SetupForm: undefined,
@@ -71,26 +72,28 @@ function defineTrick(index: number): GameScreen {
     ),
     summary: (match, setup) => ({
       ...trickSummaryOf(match, setup),
-      next: match.goals[0] > 0 ? next : undefined,
+      ...(match.goals[0] > 0
+        ? { next }
+        : {
+            details: (
+              <ButtonLink plain href={next.href}>
+                {next.label}
+              </ButtonLink>
+            ),
+          }),
     }),
   });
 }
 
-function openTrick(): { index: number; Screen: GameScreen } | undefined {
+function openTrick(): GameScreen | undefined {
   const route = currentRoute();
   const index = route.name === "game" ? Number(route.data) - 1 : -1;
-  return index in TRICKS ? { index, Screen: defineTrick(index) } : undefined;
+  return index in TRICKS ? defineTrick(index) : undefined;
 }
 
 /** The trick shot that the address names, or else the list of them. */
 export function Tricks({ manifest }: GameScreenProps): ReactNode {
-  const [trick] = useState(openTrick);
-  if (!trick) return <TrickList manifest={manifest} />;
-  return (
-    <trick.Screen
-      manifest={{ ...manifest, title: TRICK_TEXTS[trick.index].name() }}
-      home={TRICKS_HREF}
-      homeLabel={m.tricks_all()}
-    />
-  );
+  const [Screen] = useState(openTrick);
+  if (!Screen) return <TrickList manifest={manifest} />;
+  return <Screen manifest={manifest} home={TRICKS_HREF} homeLabel={m.tricks_all()} />;
 }

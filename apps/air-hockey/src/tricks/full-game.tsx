@@ -1,5 +1,6 @@
 // The game with its trick shots: for their own pages, and for replays and links, which may be of one.
 import { defineGame, type Game, type GameScreen, type Summary } from "@carom/shell";
+import { Hint } from "@carom/ui";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import { game } from "../hockey-game.tsx";
@@ -36,6 +37,7 @@ export function trickSummaryOf(match: Match, setup: Setup): Summary {
     caption: textOf(setup).name(),
     headline: incomplete ? m.trick_not_made() : m.trick_tries({ count: score }),
     figures: [],
+    award: incomplete && <Hint>{textOf(setup).howTo()}</Hint>,
   };
 }
 

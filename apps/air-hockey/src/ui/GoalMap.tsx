@@ -17,16 +17,18 @@ import { TEAMS } from "../view/paint.ts";
 import styles from "./results.module.css";
 
 const MARGIN = 40;
-/** A path with more bounces than this is shown by its start alone. */
-const MAX_DRAWN_POINTS = 5;
+/** A path of more points than this is drawn faintly, so that it doesn't hide the others. */
+const MAX_PLAIN_POINTS = 5;
 
-/** The table with red's goal on the left, a dot where each goal was shot from, and the way that it took. */
+/** The table with the player's own goal on the left, a dot where each goal was shot from, and the way that it took. */
 export function GoalMap({
   recording,
   table = STANDARD_TABLE,
+  seat: ownSeat = 0,
 }: {
   recording: Recording;
   table?: Table;
+  seat?: number;
 }): ReactNode {
   const goals = useMemo(() => goalsOf(recording), [recording]);
   if (goals.length === 0) return null;
@@ -41,7 +43,7 @@ export function GoalMap({
         role="img"
         aria-label={m.map_description({ red, blue })}
       >
-        <g transform="rotate(90)" fill="none" strokeWidth="10">
+        <g transform={`rotate(${ownSeat === 0 ? 90 : -90})`} fill="none" strokeWidth="10">
           <rect
             x={-HALF_WIDTH}
             y={-HALF_LENGTH}
@@ -66,9 +68,10 @@ export function GoalMap({
           ))}
           {goals.map(({ ms, seat, path, isOwnGoal }) => (
             <g key={`${ms} ${path[0].x}`} stroke={TEAMS[seat].colour}>
-              {path.length <= MAX_DRAWN_POINTS && (
-                <polyline points={path.map(({ x, y }) => `${x},${y}`).join(" ")} opacity="0.35" />
-              )}
+              <polyline
+                points={path.map(({ x, y }) => `${x},${y}`).join(" ")}
+                opacity={path.length > MAX_PLAIN_POINTS ? 0.13 : 0.35}
+              />
               <circle
                 cx={path[0].x}
                 cy={path[0].y}

@@ -1,21 +1,24 @@
-import { currentRoute, defineGame, type GameScreenProps } from "@carom/shell";
+import { currentRoute, defineGame, type GameScreen, type GameScreenProps } from "@carom/shell";
 import { ButtonLink, ErrorPage } from "@carom/ui";
 import { type ReactNode, useState } from "react";
 import { m } from "#messages";
 import { game } from "../puzzle-game.tsx";
 import { LEVELS } from "../rules/levels.ts";
 import { LEVELS_HREF } from "./level-routes.ts";
+import { describeLevel } from "./level-text.ts";
 import { StarLimits } from "./StarLimits.tsx";
 
 /** The level in the address, as a game of its own. */
-function openLevel(): { number: number; Screen: ReturnType<typeof defineGame> } | undefined {
+function openLevel(): GameScreen | undefined {
   const route = currentRoute();
   const number = route.name === "game" ? Number(route.data) : 0;
   if (!(number - 1 in LEVELS)) return undefined;
   const fixedSetup = { mode: "level", level: number };
-  const Screen = defineGame({
+  return defineGame({
     ...game,
+    title: m.level_name({ number }),
     fixedSetup,
+    howTo: () => describeLevel(LEVELS[number - 1]),
     online: undefined,
     SetupForm: () => <StarLimits level={LEVELS[number - 1]} />,
     menuLinks: (
@@ -24,23 +27,16 @@ function openLevel(): { number: number; Screen: ReturnType<typeof defineGame> } 
       </ButtonLink>
     ),
   });
-  return { number, Screen };
 }
 
 export function LevelScreen({ manifest }: GameScreenProps): ReactNode {
-  const [level] = useState(openLevel);
-  if (!level) {
+  const [Screen] = useState(openLevel);
+  if (!Screen) {
     return (
       <ErrorPage title={m.level_not_found()} text={m.level_range({ count: LEVELS.length })}>
         <ButtonLink href={LEVELS_HREF}>{m.levels_all()}</ButtonLink>
       </ErrorPage>
     );
   }
-  return (
-    <level.Screen
-      manifest={{ ...manifest, title: m.level_name(level) }}
-      home={LEVELS_HREF}
-      homeLabel={m.levels_all()}
-    />
-  );
+  return <Screen manifest={manifest} home={LEVELS_HREF} homeLabel={m.levels_all()} />;
 }

@@ -27,12 +27,14 @@ export function levelSummaryOf(puzzle: Puzzle, number: number, practice = false)
   }
   const solved = { caption, headline: m.level_pieces({ count: puzzle.placed }), figures: [] };
   if (practice) return { ...solved, next: { label: m.level_play_for_stars(), href: levelHrefOf(number) } };
+  const stars = starsFor(level, puzzle.placed);
   return {
     ...solved,
+    stars,
     award: (
       <>
         <p className={styles.levelStars}>
-          <Stars count={starsFor(level, puzzle.placed)} animated />
+          <Stars count={stars} animated />
         </p>
         <StarLimits level={level} />
       </>

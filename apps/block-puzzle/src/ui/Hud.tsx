@@ -1,5 +1,5 @@
 import { Counter, formatCount, Icon, Stars, useObservable } from "@carom/ui";
-import { Crown, Flame, Gem, type IconNode, Rows3, Snowflake } from "lucide";
+import { Blocks, Crown, Flame, Gem, type IconNode, Rows3, Snowflake } from "lucide";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import type { Puzzle } from "../rules/index.ts";
@@ -54,8 +54,8 @@ function BestScore({ score }: { score: number }): ReactNode {
   );
 }
 
-/** What is left of the goal, and how many more pieces keep the stars that are still within reach. */
-function LevelHud({ level, hud }: { level: Level; hud: HudState }): ReactNode {
+/** What is left of the goal and of a limit of pieces, and how many pieces earn the stars that are still within reach. */
+function LevelHud({ level, hud, practice }: { level: Level; hud: HudState; practice?: boolean }): ReactNode {
   const total = remainsOf(startLevel(level).goal);
   const parts: [keyof typeof total, IconNode, string][] = [
     ["clears", Rows3, m.hud_clears_left()],
@@ -64,7 +64,8 @@ function LevelHud({ level, hud }: { level: Level; hud: HudState }): ReactNode {
   ];
   const isSolved = parts.every(([part]) => hud[part] === 0);
   const stars = starsFor(level, hud.placed + Number(!isSolved));
-  const most = level.stars.at(3 - stars) ?? level.limit;
+  const canEarnStars = !practice && (isSolved || !hud.over);
+  const most = canEarnStars ? level.stars.at(3 - stars) : undefined;
   return (
     <>
       <p className={styles.goal}>
@@ -72,16 +73,22 @@ function LevelHud({ level, hud }: { level: Level; hud: HudState }): ReactNode {
           ([part, icon, label]) =>
             total[part] > 0 && (
               <span key={part}>
-                <Icon icon={icon} size={22} role="img" aria-label={label} /> {hud[part]}
+                <Icon icon={icon} size={24} role="img" aria-label={label} /> {hud[part]}
               </span>
             ),
         )}
+        {level.limit !== undefined && (
+          <span>
+            <Icon icon={Blocks} size={24} role="img" aria-label={m.hud_pieces_left()} />{" "}
+            {level.limit - hud.placed}
+          </span>
+        )}
       </p>
       <p className={styles.row}>
-        <Stars count={hud.over && !isSolved ? 0 : stars} />
         {most === undefined
           ? m.hud_pieces({ count: hud.placed })
           : m.hud_pieces_of({ count: hud.placed, most })}
+        {canEarnStars && <Stars count={stars} />}
       </p>
     </>
   );
@@ -90,7 +97,7 @@ function LevelHud({ level, hud }: { level: Level; hud: HudState }): ReactNode {
 /** The shell itself says that a `practice` run is unranked. */
 export function Hud({ hud, practice }: { hud: HudState; practice?: boolean }): ReactNode {
   const { score, ranked, streak, level } = hud;
-  if (level) return <LevelHud {...{ level, hud }} />;
+  if (level) return <LevelHud {...{ level, hud, practice }} />;
   return (
     <>
       <Counter value={score} />

@@ -25,6 +25,11 @@ const CONFIRMATIONS: Record<Assist, () => ConfirmOptions> = {
   }),
 };
 
+function questionOf(assist: Assist, { mode }: Setup): ConfirmOptions {
+  const question = CONFIRMATIONS[assist]();
+  return mode === "daily" ? { ...question, text: `${question.text} ${m.ask_no_medal()}` } : question;
+}
+
 /** The selected piece and the hint on show. The rules know nothing of these. */
 export interface SelectionState {
   /** The piece that was selected by a tap or a key, and the cell at which its top left corner is previewed. */
@@ -94,7 +99,7 @@ export class PuzzleController {
       state.rankedOn !== undefined &&
       !practice &&
       !state.level &&
-      !(await confirm(CONFIRMATIONS[assist](), signal))
+      !(await confirm(questionOf(assist, this.stage.setup), signal))
     )
       return;
     this.focus();

@@ -1,5 +1,12 @@
 import { bestRunOf, type Run, sortKeyOf } from "@carom/scoring";
-import { hrefOf, type Manifest, SendRunButton, scoreText, useSendStatus } from "@carom/shell";
+import {
+  hrefOf,
+  type Manifest,
+  SendRunButton,
+  scoreText,
+  useScrollRestoration,
+  useSendStatus,
+} from "@carom/shell";
 import {
   callServer,
   canSendRun,
@@ -13,7 +20,6 @@ import { type ReactNode, useCallback, useState } from "react";
 import * as v from "valibot";
 import { m } from "#messages";
 import styles from "./pages.module.css";
-import { useScrollRestoration } from "./use-scroll-restoration.ts";
 
 const entrySchema = v.object({ id: v.string(), name: v.string(), score: v.number() });
 type Entry = v.InferOutput<typeof entrySchema>;

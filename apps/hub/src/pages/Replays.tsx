@@ -1,5 +1,5 @@
 import { RECORDINGS_KEPT } from "@carom/scoring/store";
-import { hrefOf, navigate, openReplayFile } from "@carom/shell";
+import { hrefOf, navigate, openReplayFile, useScrollRestoration } from "@carom/shell";
 import { errorMessageOf } from "@carom/storage";
 import { ButtonLink, ErrorText, FileButton, Hint } from "@carom/ui";
 import { type ReactNode, useState } from "react";
@@ -8,7 +8,6 @@ import { findGame } from "../games.ts";
 import { useRunHistory } from "../use-run-history.ts";
 import styles from "./pages.module.css";
 import { RunList } from "./RunList.tsx";
-import { useScrollRestoration } from "./use-scroll-restoration.ts";
 
 async function watchFile(file: File): Promise<void> {
   const { game } = await openReplayFile(file);

@@ -1,5 +1,12 @@
 import { findBoard, isPersonalBoard } from "@carom/scoring";
-import { boardName, exportHistory, hrefOf, navigate, useServerState } from "@carom/shell";
+import {
+  boardName,
+  exportHistory,
+  hrefOf,
+  navigate,
+  useScrollRestoration,
+  useServerState,
+} from "@carom/shell";
 import { callServer } from "@carom/storage";
 import { Button, ButtonLink, Hint, Icon, Select, useAsync } from "@carom/ui";
 import { Download } from "lucide";
@@ -21,7 +28,6 @@ import { HeadToHead } from "./HeadToHead.tsx";
 import { Leaderboard, LoadStatus } from "./Leaderboard.tsx";
 import { PersonalScores } from "./PersonalScores.tsx";
 import styles from "./pages.module.css";
-import { useScrollRestoration } from "./use-scroll-restoration.ts";
 
 /** The player's runs beside the leaderboard. Without `game` or `board`, it opens on those of the latest run, or else on today's daily. */
 export function Scores({ game, board: requestedBoard }: { game?: string; board?: string }): ReactNode {

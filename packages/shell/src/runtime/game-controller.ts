@@ -1,8 +1,10 @@
+import { dayOf } from "@carom/engine";
 import { deleteSave, type RunInfo, readSave, today } from "@carom/storage";
 import { confirm, isDialogOpen } from "@carom/ui";
 import { m } from "#messages";
 import type { Device, Game } from "../game.ts";
 import type { Manifest } from "../manifest.ts";
+import { writeHistoryState } from "../navigation.ts";
 import type { Route } from "../routes.ts";
 import { giveUpQuestion } from "./confirmations.ts";
 import { eachFrame } from "./frame-loop.ts";
@@ -11,7 +13,7 @@ import { guessDevice, watchPage } from "./page-events.ts";
 import { readShownResults, writeShownResults } from "./results-history-state.ts";
 import { type RunContext, RunController } from "./run-controller.ts";
 import { isRankedDaily } from "./run-saver.ts";
-import { RunSelector } from "./run-selector.ts";
+import { OPEN_DAILY, RunSelector } from "./run-selector.ts";
 import { type Phase, type ScreenState, ScreenStore } from "./screen-state.ts";
 import { createSoundPlayer } from "./sounds.ts";
 import type { StageServices } from "./view-runner.ts";
@@ -189,6 +191,7 @@ export class GameController<Setup, State, Command, Event, Hud extends object> {
       if (!run) return;
       this.#selector.persistChoices();
       writeShownResults(this.#game.rules.id, undefined);
+      writeHistoryState({ [OPEN_DAILY]: dayOf(source.setup) && info.id });
       if (!readSave(info.id)) run.saver.save();
       run.resume();
     });

@@ -188,12 +188,9 @@ export class RunController<Setup, State, Command, Event, Hud extends object> {
   #showResults(): void {
     const { game, screen } = this.#context;
     writeShownResults(game.rules.id, this.info);
-    const summary = game.summary?.(
-      this.driver.state,
-      this.driver.setup,
-      () => this.#undoLastMove(),
-      this.info.practice,
-    );
+    const { state, setup } = this.driver;
+    const summary = game.summary?.(state, setup, () => this.#undoLastMove(), this.info.practice);
+    if (summary) summary.picture ??= game.picture?.(state) ?? game.coverOf?.(setup);
     if (summary?.detailsOf) summary.details = summary.detailsOf(this.driver.session.recording());
     screen.update({ notice: undefined, summary });
   }

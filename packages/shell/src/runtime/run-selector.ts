@@ -37,6 +37,9 @@ export interface NextRun<Setup, State> {
   error?: string;
 }
 
+/** The history entry keeps the id of the daily that was played in it, so that a reload after midnight still continues it. */
+export const OPEN_DAILY = "open-daily";
+
 const choicesSchema = v.record(v.string(), v.unknown());
 const deviceSchema = v.object({ device: v.string() });
 
@@ -75,6 +78,8 @@ export class RunSelector<Setup, State, Command, Event> {
       game.fixedSetup ?? known.find((choices) => choices && this.#isSetup(choices)) ?? game.defaultSetup;
     try {
       if (route.name === "mode") this.#openMode(route.mode ?? "");
+      if (route.name === "mode" && route.mode === "daily")
+        this.#saveId = readHistoryState(OPEN_DAILY, v.string());
       // Only a daily's results are linked to, so Play again plays the daily.
       if (route.name === "result" && this.#isSetup({ mode: "daily" })) this.#openMode("daily");
       if (route.name === "save") this.#openSave(route.id ?? "");

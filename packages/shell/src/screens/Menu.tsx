@@ -12,6 +12,7 @@ const DailyNotes = lazyComponent(async () => (await import("./daily/DailyNotes.t
 
 interface MenuProps {
   manifest: Manifest;
+  title: string;
   next: NextRun<unknown, unknown>;
   howTo: string;
   /** Why Play would start nothing. */
@@ -28,6 +29,7 @@ interface MenuProps {
 /** The sheet that a scored game opens on. A game from a link has no choices to make. */
 export function Menu({
   manifest,
+  title,
   next,
   howTo,
   unplayable,
@@ -62,7 +64,7 @@ export function Menu({
   );
   return (
     <Sheet label={m.menu()} actions={actions}>
-      <Heading title={manifest.title}>{howTo}</Heading>
+      <Heading title={title}>{howTo}</Heading>
       <ErrorText>{error}</ErrorText>
       {!challenge && form}
       <ErrorText>{unplayable}</ErrorText>

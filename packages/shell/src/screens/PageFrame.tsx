@@ -3,6 +3,7 @@ import { ArrowLeft } from "lucide";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 import { hrefOf, type Route } from "../routes.ts";
+import { useScrollRestoration } from "../use-scroll-restoration.ts";
 import styles from "./page-frame.module.css";
 
 interface PageFrameProps {
@@ -16,6 +17,7 @@ interface PageFrameProps {
 
 /** A game's page that has no playfield, such as its list of levels. */
 export function PageFrame({ title, back, action, children }: PageFrameProps): ReactNode {
+  useScrollRestoration(true);
   return (
     <main className={styles.page}>
       <title>{m.page_title({ title })}</title>

@@ -28,7 +28,7 @@ export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
   props: PlayScreenProps<Setup, State, Command, Event, Hud>,
 ): ReactNode {
   const { game, manifest, home, homeLabel, route } = props;
-  const { Hud, SetupForm, Settings } = game;
+  const { Hud, SetupForm, Settings, title = manifest.title } = game;
   const [controller] = useState(() => new GameController(game, manifest, route));
   const screen = useObservable(controller.screen);
   const { phase, setup, challenge, device, notice, summary, startState, practice = false } = screen;
@@ -60,7 +60,7 @@ export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
 
   return (
     <GameLayout
-      {...{ manifest, cover, home, homeLabel, phase, howTo, notice }}
+      {...{ manifest, title, cover, home, homeLabel, phase, howTo, notice }}
       count={screen.countdownSeconds}
       attach={controller.attach}
       onPause={phase === "menu" || phase === "over" ? undefined : togglePause}
@@ -74,7 +74,7 @@ export function PlayScreen<Setup, State, Command, Event, Hud extends object>(
       </div>
       {phase === "menu" && (
         <Menu
-          {...{ manifest, howTo, settings }}
+          {...{ manifest, title, howTo, settings }}
           next={screen}
           unplayable={game.whyUnplayable?.(setup, device)}
           form={SetupForm && <SetupForm setup={setup} change={controller.changeSetup} />}

@@ -2,7 +2,7 @@ import type { Medal } from "@carom/scoring";
 import type { ReactNode } from "react";
 import { m } from "#messages";
 
-const COLOURS: Record<Medal, string> = { bronze: "#c9783c", silver: "#c3c8d4", gold: "#f5b722" };
+export const MEDAL_COLOURS: Record<Medal, string> = { bronze: "#c9783c", silver: "#c3c8d4", gold: "#f5b722" };
 const NAMES: Record<Medal, () => string> = {
   bronze: m.medal_bronze,
   silver: m.medal_silver,
@@ -30,7 +30,7 @@ export function MedalIcon({ medal }: { medal: Medal }): ReactNode {
       strokeWidth="1.5"
       strokeLinecap="round"
     >
-      <circle cx="10" cy="10" r="9" fill={COLOURS[medal]} />
+      <circle cx="10" cy="10" r="9" fill={MEDAL_COLOURS[medal]} />
       <path d={MARKS[medal]} strokeWidth="3.2" />
     </svg>
   );

@@ -78,7 +78,9 @@ export function RoomSheet<Setup, State, Command, Event, Hud extends object>({
   const nextSetup = setupName(game, manifest, setups[room.setupIndex]);
   const isAsPlayed =
     hasResult && screen.run !== undefined && setupName(game, manifest, screen.run.setup) === nextSetup;
-  const plan = [setups.length > 1 && !isAsPlayed && nextSetup, seriesText(room, id)].filter(Boolean);
+  const ownSide =
+    !hasResult && !lacksPlayers && room.seats.includes(id) && game.describeSeat?.(room.seats.indexOf(id));
+  const plan = [setups.length > 1 && !isAsPlayed && nextSetup, ownSide, seriesText(room, id)].filter(Boolean);
   const summary = hasResult ? summaryOfMatch(props) : undefined;
   const mode = modeOf(screen.run?.setup);
   const places = hasResult

@@ -1,6 +1,6 @@
 import { medalOf, type Run } from "@carom/scoring";
 import { loadReplay } from "@carom/storage";
-import { Button, formatDate, Icon, isShareDismissed, ShareLink, useAsync } from "@carom/ui";
+import { Button, formatDate, Icon, isShareDismissed, ShareLink, scrollIntoView, useAsync } from "@carom/ui";
 import { Share2 } from "lucide";
 import { type ReactNode, useCallback, useState } from "react";
 import { m } from "#messages";
@@ -34,11 +34,8 @@ async function linkTo({ game, id, score, board, incomplete, winner }: Run): Prom
   return challengeLink(game, { setup, seed, ...(hasScoreToBeat && { score, board }) });
 }
 
-async function prepare({
-  manifest,
-  summary: { caption, headline },
-  run,
-}: ShareResultProps): Promise<Shareable> {
+async function prepare({ manifest, summary, run }: ShareResultProps): Promise<Shareable> {
+  const { caption, headline, stars } = summary;
   const medal = medalOf(manifest, run);
   const notes = [
     run.day && formatDate(run.day),
@@ -46,10 +43,12 @@ async function prepare({
     run.board === undefined && m.unranked(),
   ];
   const note = notes.filter(Boolean).join(" · ");
-  const picture = paintResult(manifest, [caption, headline, note]);
+  const picture = paintResult(manifest, summary, note, medal);
   const blob = await new Promise<Blob | null>((resolve) => picture.toBlob(resolve));
   return {
-    text: [`Carom ${manifest.title}`, caption, headline, note].filter(Boolean).join(" · "),
+    text: [`Carom ${manifest.title}`, caption, headline, "★".repeat(stars ?? 0), note]
+      .filter(Boolean)
+      .join(" · "),
     url: await linkTo(run),
     picture,
     file: new File(blob ? [blob] : [], `carom-${manifest.id}.png`, { type: "image/png" }),
@@ -87,7 +86,9 @@ export function ShareResult({ manifest, summary, run }: ShareResultProps): React
       <a className={styles.picture} href={shownPicture} download={file.name}>
         <img src={shownPicture} alt="" /> {m.share_save_picture()}
       </a>
-      <ShareLink label={m.share_text_and_link()} href={`${text} ${url}`} />
+      <div ref={scrollIntoView}>
+        <ShareLink label={m.share_text_and_link()} href={`${text} ${url}`} />
+      </div>
     </>
   );
 }

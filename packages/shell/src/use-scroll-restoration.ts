@@ -1,6 +1,6 @@
-import { readHistoryState, writeHistoryState } from "@carom/shell";
 import { useLayoutEffect } from "react";
 import * as v from "valibot";
+import { readHistoryState, writeHistoryState } from "./navigation.ts";
 
 /**
  * Restores the scroll position when the player comes back from a link. The browser tries to do that itself,

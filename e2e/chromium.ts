@@ -11,3 +11,7 @@ export const onPath = (...names: string[]): string | undefined =>
 /** `CHROMIUM`, or one on the PATH. Failing both, Playwright looks for its own download. */
 export const executablePath: string | undefined =
   process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+
+/** For tests with no window. The headless shell is Chromium without its own interface, and takes about half the processor time. */
+export const headlessExecutablePath: string | undefined =
+  process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? executablePath;

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { executablePath } from "./chromium.ts";
+import { headlessExecutablePath } from "./chromium.ts";
 
 const PORT = Number(process.env.E2E_PORT ?? 4179);
 
@@ -14,7 +14,7 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     baseURL: `http://127.0.0.1:${PORT}`,
-    launchOptions: { executablePath },
+    launchOptions: { executablePath: headlessExecutablePath },
     serviceWorkers: "block",
     screenshot: "only-on-failure",
   },

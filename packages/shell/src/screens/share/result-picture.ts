@@ -16,12 +16,13 @@ const [EARNED_COLOUR, UNEARNED_COLOUR] = ["#f5b722", "#d9d3c4"];
 /** Returns the width that they take. */
 function paintStars(context: CanvasRenderingContext2D, count: number): number {
   const { y, starSize } = AWARD;
+  const outline = new Path2D(STAR_PATH);
   for (const star of [0, 1, 2]) {
     context.save();
     context.translate(SIDE - MARGIN - (3 - star) * starSize, y - starSize / 2);
     context.scale(starSize / 24, starSize / 24);
     context.fillStyle = star < count ? EARNED_COLOUR : UNEARNED_COLOUR;
-    context.fill(new Path2D(STAR_PATH));
+    context.fill(outline);
     context.restore();
   }
   return 3 * starSize;

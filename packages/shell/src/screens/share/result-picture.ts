@@ -22,6 +22,7 @@ function paintStars(context: CanvasRenderingContext2D, count: number): number {
     context.translate(SIDE - MARGIN - (3 - star) * starSize, y - starSize / 2);
     context.scale(starSize / 24, starSize / 24);
     context.fillStyle = star < count ? EARNED_COLOUR : UNEARNED_COLOUR;
+    // oxlint-disable-next-line unicorn/no-array-fill-with-reference-type -- this is a canvas, not an array
     context.fill(outline);
     context.restore();
   }

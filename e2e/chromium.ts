@@ -12,6 +12,9 @@ export const onPath = (...names: string[]): string | undefined =>
 export const executablePath: string | undefined =
   process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
 
-/** For tests with no window. The headless shell is Chromium without its own interface, and takes about half the processor time. */
-export const headlessExecutablePath: string | undefined =
+/**
+ * The headless shell is Chromium without its own interface, and takes about half the processor time. Its pages stall
+ * once the pointer is locked, so only tests by touch can use it.
+ */
+export const headlessShellPath: string | undefined =
   process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? executablePath;

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { headlessExecutablePath } from "./chromium.ts";
+import { executablePath, headlessShellPath } from "./chromium.ts";
 
 const PORT = Number(process.env.E2E_PORT ?? 4179);
 
@@ -14,7 +14,8 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     baseURL: `http://127.0.0.1:${PORT}`,
-    launchOptions: { executablePath: headlessExecutablePath },
+    // Without a GPU, Chromium emulates one, which is slower than drawing in software.
+    launchOptions: { executablePath, args: ["--disable-gpu-compositing", "--disable-accelerated-2d-canvas"] },
     serviceWorkers: "block",
     screenshot: "only-on-failure",
   },
@@ -23,7 +24,13 @@ export default defineConfig({
     { name: "desktop", use: { viewport: { width: 1366, height: 768 } } },
     {
       name: "phone",
-      use: { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true, deviceScaleFactor: 2 },
+      use: {
+        viewport: { width: 360, height: 740 },
+        isMobile: true,
+        hasTouch: true,
+        deviceScaleFactor: 2,
+        launchOptions: { executablePath: headlessShellPath },
+      },
     },
   ],
   webServer: {
